@@ -1,0 +1,1 @@
+"""Storygate: continuity checking for serial fiction."""

@@ -1,0 +1,96 @@
+"""The one pipeline that the window and the command line both call."""
+
+import copy
+from collections.abc import Callable
+from typing import NamedTuple
+
+from storygate.gate.history import History
+from storygate.gate.inputs import Placed, barriers, chapter_claims, place_decisions
+from storygate.gate.replay import Batch, Gate, Replay
+from storygate.gate.report import Report
+from storygate.gate.settle import cause, fold, sift
+from storygate.gate.state import World
+from storygate.reader.reading import Reading
+from storygate.reader.shelf import Progress, Shelf
+from storygate.story.canon import ChapterMode, CheckSettings, Mode
+from storygate.story.findings import Finding, Severity
+from storygate.story.snapshot import Story
+
+
+class _Input(NamedTuple):
+    reading: Reading
+    placed: tuple[Placed, ...]
+    flashback: bool
+    batch: Batch
+
+
+def _ignore_progress(done: int, total: int) -> None:
+    pass
+
+
+class Checker:
+    """Keeps what it has read and replayed, so that a check after an edit is quick. Use it from one thread."""
+
+    def __init__(self, shelf: Shelf | None = None) -> None:
+        self._shelf = shelf or Shelf()
+        self._gate: Gate | None = None
+        self._history: History | None = None
+        self._inputs: dict[str, _Input] = {}
+        self._intended: set[object] = set()
+
+    def fork(self) -> "Checker":
+        """A checker for trying a change out, which leaves this one as it is."""
+        forked = copy.copy(self)
+        forked._shelf = self._shelf.fork()
+        return forked
+
+    def check(
+        self,
+        story: Story,
+        *,
+        open_chapter: str = "",
+        on_open_chapter: Callable[[list[Finding]], None] | None = None,
+        progress: Progress = _ignore_progress,
+    ) -> Report:
+        """`on_open_chapter` gets that chapter's findings before the rest of the book has settled.
+
+        `progress` is called between chapters, and cancels the check by raising. What was read by then is kept.
+        """
+        settings = story.decisions.single(CheckSettings)
+        world = World(story.bible, settings.alternate_history, frozenset(settings.rules_off))
+        if self._gate is None or self._gate.world != world:
+            self._gate, self._history = Gate(world), None
+        readings = self._shelf.read(story, progress)
+        placed, orphans = place_decisions(story)
+        batches = self._batches(story, readings, placed)
+        replay = Replay(self._gate, batches, barriers(story), self._history)
+        kept: list[Finding] = []
+        dismissed: list[Finding] = []
+        notices = [notice for reading in readings.values() for notice in reading.notices]
+        for done, run in enumerate(replay):
+            shown, hidden = sift(run.findings, placed.get(run.chapter, ())) if run.findings else ([], [])
+            kept += shown
+            dismissed += hidden
+            notices += run.notices
+            if on_open_chapter and run.chapter == open_chapter:
+                on_open_chapter([finding for finding in shown if cause(finding) not in self._intended])
+            progress(len(batches) + done, 2 * len(batches))
+        self._history = replay.history
+        findings = fold(kept)
+        self._intended = {cause(finding) for finding in findings if finding.severity is Severity.HINT}
+        distinct_notices = tuple({notice.message: notice for notice in notices}.values())
+        return Report(story, replay.history, findings, tuple(dismissed), distinct_notices, orphans)
+
+    def _batches(
+        self, story: Story, readings: dict[str, Reading], placed: dict[str, tuple[Placed, ...]]
+    ) -> list[Batch]:
+        flashbacks = {mark.chapter for mark in story.decisions.of(ChapterMode) if mark.mode is Mode.FLASHBACK}
+        inputs = {}
+        for chapter, reading in {"": Reading(()), **readings}.items():
+            parts = reading, placed.get(chapter, ()), chapter in flashbacks
+            known = self._inputs.get(chapter)
+            if known is None or known[:3] != parts:
+                known = _Input(*parts, Batch(chapter, chapter_claims(reading.claims, *parts[1:])))
+            inputs[chapter] = known
+        self._inputs = inputs
+        return [known.batch for known in inputs.values()]

@@ -1,0 +1,1 @@
+"""Replays claims in order against the state that the earlier ones left."""

@@ -1,0 +1,129 @@
+"""The gate's loop. Given the last history, it replays only the chapters that an edit can have changed."""
+
+import logging
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from storygate.gate.history import Barrier, Group, History, Run
+from storygate.gate.registry import Rule, Tracker, rules, trackers
+from storygate.gate.state import State, World
+from storygate.story.claims import Claim, Key, Source
+from storygate.story.findings import Finding, Notice, Severity
+from storygate.story.message import Message
+
+_log = logging.getLogger(__name__)
+
+
+class Batch(NamedTuple):
+    """One chapter's claims, in order. The first batch is the opening state, with the chapter ""."""
+
+    chapter: str
+    claims: tuple[Claim, ...]
+
+
+class Gate:
+    def __init__(self, world: World, active: Sequence[Rule] | None = None) -> None:
+        self.world = world
+        self._rules: defaultdict[str, list[Rule]] = defaultdict(list)
+        self._trackers: defaultdict[str, list[Tracker]] = defaultdict(list)
+        for rule in rules() if active is None else active:
+            for attribute in rule.attributes if rule.id not in world.rules_off else ():
+                self._rules[attribute].append(rule)
+        for tracker in trackers():
+            for attribute in tracker.attributes:
+                self._trackers[attribute].append(tracker)
+
+    def play(self, batch: Batch, history: History, index: int) -> Run:
+        state = State(self.world, history, index)
+        findings: list[Finding] = []
+        failures: dict[str, Notice] = {}
+        for claim in batch.claims:
+            state.offset = claim.span.start
+            contradicted = False
+            for rule in self._rules.get(claim.attribute, ()):
+                if claim.source is Source.WRITER and not rule.checks_writer:
+                    continue
+                try:
+                    for finding in rule.check(claim, state):
+                        findings.append(finding)
+                        contradicted |= finding.severity is not Severity.HINT
+                except Exception as error:
+                    _note_failure(failures, rule.id, error, batch.chapter)
+            for tracker in self._trackers.get(claim.attribute, ()):
+                try:
+                    tracker.apply(claim, state, contradicted)
+                except Exception as error:
+                    _note_failure(failures, claim.attribute, error, batch.chapter)
+        reads = frozenset(state.reads)
+        return Run(batch.chapter, batch.claims, reads, state.writes, tuple(findings), tuple(failures.values()))
+
+
+def _note_failure(failures: dict[str, Notice], name: str, error: Exception, chapter: str) -> None:
+    if name not in failures:
+        _log.exception("The check %s failed", name)
+        message = Message("The check “{name}” failed and was skipped: {error}", name=str(name), error=repr(error))
+        failures[name] = Notice("rule-failed", Severity.WARNING, message, chapter)
+
+
+class Replay:
+    """Iterating yields each batch's run in order; `history` is complete once that ends.
+
+    `previous` must come from the same gate, and is left as it was.
+    """
+
+    def __init__(
+        self,
+        gate: Gate,
+        batches: Sequence[Batch],
+        barriers: tuple[Barrier, ...] = (),
+        previous: History | None = None,
+    ) -> None:
+        self._gate = gate
+        self._batches = batches
+        positions = {batch.chapter: index for index, batch in enumerate(batches)}
+        if previous is None or previous.barriers != barriers:
+            previous = History()
+        self.history = History(
+            previous.runs.copy(), positions, barriers, previous.writers.copy(), previous.slots.copy()
+        )
+        self._drop_moved_runs()
+
+    def __iter__(self) -> Iterator[Run]:
+        history = self.history
+        stale: set[Key | Group] = set()
+        for index, batch in enumerate(self._batches):
+            if index == len(history.runs):
+                history.runs.append(self._gate.play(batch, history, index))
+                history.index(index, history.runs[index].writes, ())
+            else:
+                self._refresh(index, batch, stale)
+            yield history.runs[index]
+
+    def finish(self) -> History:
+        for _ in self:
+            pass
+        return self.history
+
+    def _refresh(self, index: int, batch: Batch, stale: set[Key | Group]) -> None:
+        """`stale` holds the keys whose value here may differ from the previous replay's."""
+        history = self.history
+        old = history.runs[index]
+        if (old.claims is batch.claims or old.claims == batch.claims) and stale.isdisjoint(old.reads):
+            if stale:
+                stale -= old.writes.keys()
+            return
+        new = history.runs[index] = self._gate.play(batch, history, index)
+        history.index(index, new.writes.keys() - old.writes.keys(), old.writes.keys() - new.writes.keys())
+        for key in old.writes.keys() | new.writes.keys():
+            if key in old.writes and key in new.writes and old.writes[key][-1][1] == new.writes[key][-1][1]:
+                stale.discard(key)
+            else:
+                stale.update((key, key[:2]))
+
+    def _drop_moved_runs(self) -> None:
+        runs = self.history.runs
+        pairs = enumerate(zip(runs, self._batches, strict=False))
+        kept = next((index for index, (run, batch) in pairs if run.chapter != batch.chapter), len(self._batches))
+        while len(runs) > kept:
+            self.history.index(len(runs) - 1, (), runs.pop().writes)

@@ -1,0 +1,59 @@
+"""From everything that the rules raised to what the writer sees: one finding per cause, less the dismissed."""
+
+from collections.abc import Hashable, Iterable, Sequence
+from dataclasses import replace
+
+from storygate.gate.inputs import Placed
+from storygate.gate.registry import rules
+from storygate.story.canon import Dismissal
+from storygate.story.claims import Attribute
+from storygate.story.findings import Finding, Severity
+
+_RANK = {Severity.ERROR: 0, Severity.WARNING: 1, Severity.HINT: 2}
+
+
+def sift(findings: Iterable[Finding], placed: Sequence[Placed]) -> tuple[list[Finding], list[Finding]]:
+    """One chapter's findings in order, as (kept, dismissed). Where two rules see one slip, the surer speaks."""
+    dismissals = [(span, decision.clash) for span, decision in placed if isinstance(decision, Dismissal)]
+    distinct: list[Finding] = []
+    for finding in sorted(findings, key=lambda finding: (finding.span.start, _RANK[finding.severity])):
+        if not (distinct and _same_slip(distinct[-1], finding)):
+            distinct.append(finding)
+    kept: list[Finding] = []
+    dismissed: list[Finding] = []
+    for finding in distinct:
+        hidden = any(
+            clash == finding.clash and (span == finding.span or span.overlaps(finding.span))
+            for span, clash in dismissals
+        )
+        (dismissed if hidden else kept).append(finding)
+    return kept, dismissed
+
+
+def cause(finding: Finding) -> Hashable:
+    claim = finding.claim
+    if not finding.against:
+        return finding.rule, claim.key, claim.span, finding.message
+    # Whatever the dead do, and whoever uses what is gone, the cause is the same.
+    value = None if claim.attribute in (Attribute.PRESENT, Attribute.USE) else claim.value
+    return finding.rule, claim.subject, claim.slot, value, finding.against[0].span
+
+
+def fold(findings: Iterable[Finding]) -> tuple[Finding, ...]:
+    """Puts later findings under the first with the same cause."""
+    groups: dict[Hashable, list[Finding]] = {}
+    for finding in findings:
+        groups.setdefault(cause(finding), []).append(finding)
+    limits = {rule.id: rule.intended_after for rule in rules() if rule.intended_after}
+    folded = []
+    for group in groups.values():
+        if len(group) >= limits.get(group[0].rule, len(group) + 1):
+            group = [replace(finding, severity=Severity.HINT) for finding in group]
+        folded.append(replace(group[0], repeats=tuple(group[1:])) if len(group) > 1 else group[0])
+    return tuple(folded)
+
+
+def _same_slip(first: Finding, second: Finding) -> bool:
+    if first.claim.attribute == Attribute.EVENT:
+        return False
+    return first.span.overlaps(second.span) and first.claim.key[1:] == second.claim.key[1:]

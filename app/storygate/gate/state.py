@@ -1,0 +1,79 @@
+"""The state of the story as a rule sees it, in the middle of a replay."""
+
+from dataclasses import dataclass
+
+from storygate.gate.history import Group, History, Write
+from storygate.story.bible import Bible
+from storygate.story.book import Span
+from storygate.story.claims import Claim, Key, Value
+
+
+@dataclass(frozen=True)
+class World:
+    """All that a rule may know apart from the state. When it changes, everything is replayed."""
+
+    bible: Bible
+    alternate_history: bool = False
+    rules_off: frozenset[str] = frozenset()
+
+
+class State:
+    """Notes what is read, so that an edit replays only the chapters that looked at what it changed.
+
+    That is why rules and trackers keep nothing anywhere else. Attributes that start with "_" are their bookkeeping,
+    and are not shown to the writer.
+    """
+
+    def __init__(self, world: World, history: History, run: int) -> None:
+        self.world = world
+        self.bible = world.bible
+        self.chapter = run
+        """The chapter being replayed, from 1."""
+        self.offset = 0
+        self.reads: set[Key | Group] = set()
+        self.writes: dict[Key, list[Write]] = {}
+        self._history = history
+        self._values: dict[Key, Claim | None] = {}
+        self._new_slots: dict[Group, set[str]] = {}
+
+    def get(self, attribute: str, subject: str = "", slot: str = "") -> Claim | None:
+        key = (attribute, subject, slot)
+        if key not in self._values:
+            self.reads.add(key)
+            self._values[key] = self._history.before(key, self.chapter)
+        return self._values[key]
+
+    def value(self, attribute: str, subject: str = "", slot: str = "") -> Value:
+        fact = self.get(attribute, subject, slot)
+        return fact.value if fact else None
+
+    def all(self, attribute: str, subject: str = "") -> list[Claim]:
+        """Every slot of one attribute of one subject, oldest first. Its cost grows with the book: prefer `get`."""
+        group = (attribute, subject)
+        self.reads.add(group)
+        slots = self._history.slots.get(group, frozenset()).union(self._new_slots.get(group, ()))
+        facts = [fact for slot in slots if (fact := self.get(attribute, subject, slot))]
+        return sorted(facts, key=lambda fact: (self.chapter_of(fact.span), fact.span.start, fact.slot))
+
+    def set(self, fact: Claim) -> None:
+        """Keeps the claim under its own attribute, subject and slot."""
+        self._write(fact.key, fact)
+
+    def forget(self, attribute: str, subject: str = "", slot: str = "") -> None:
+        if self.get(attribute, subject, slot):
+            self._write((attribute, subject, slot), None)
+
+    def chapter_of(self, span: Span) -> int:
+        """From 1; the opening state is 0."""
+        return self._history.positions[span.chapter]
+
+    def _write(self, key: Key, fact: Claim | None) -> None:
+        self._values[key] = fact
+        writes = self.writes.get(key)
+        if writes is None:
+            self.writes[key] = [(self.offset, fact)]
+            self._new_slots.setdefault(key[:2], set()).add(key[2])
+        elif writes[-1][0] == self.offset or key[0][0] == "_":
+            writes[-1] = (self.offset, fact)
+        else:
+            writes.append((self.offset, fact))

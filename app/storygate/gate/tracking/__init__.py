@@ -1,0 +1,1 @@
+"""One file per attribute, each defining TRACKERS: how a claim changes the state."""

@@ -1,0 +1,102 @@
+"""Word lists from resources/lexicons, with the project's own words added."""
+
+import re
+import tomllib
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache
+from importlib.resources import files
+from typing import Any, TypeVar, cast
+
+from ahocorasick_rs import AhoCorasick, MatchKind
+
+from storygate.story.message import Language
+
+T = TypeVar("T")
+_LIST_REFERENCE = re.compile(r"<([a-z_]+(?:\.\w+)+)>")
+
+
+@cache
+def _load(language: Language, file: str) -> dict[str, Any]:
+    path = files("storygate_resources").joinpath(f"lexicons/{language}/{file}.toml")
+    return tomllib.loads(path.read_text("utf-8"))
+
+
+class Lexicon:
+    """A list is named by its file and key: "life.dies" is `dies` in life.toml.
+
+    It is a TOML string of words split at white space (with _ for a space inside one), or a table of such lists.
+    """
+
+    def __init__(self, language: Language, own_words: Mapping[str, Iterable[str]] | None = None) -> None:
+        self.language = language
+        self._own_words = own_words or {}
+        self._built: dict[object, Any] = {}
+
+    def data(self, name: str) -> Any:
+        """The TOML value as it stands."""
+        file, *path = name.split(".")
+        value = _load(self.language, file)
+        for key in path:
+            value = value[key]
+        return value
+
+    def ordered(self, name: str) -> tuple[str, ...]:
+        def build() -> tuple[str, ...]:
+            value = self.data(name)
+            if isinstance(value, dict):
+                words = [word for key in value for word in self.ordered(f"{name}.{key}")]
+            else:
+                words = [word.replace("_", " ") for word in value.split()]
+            return tuple(dict.fromkeys((*words, *filter(None, self._own_words.get(name, ())))))
+
+        return self.once(("ordered", name), build)
+
+    def words(self, name: str) -> frozenset[str]:
+        return self._built.get(name) or self.once(name, lambda: frozenset(self.ordered(name)))
+
+    def meanings(self, name: str) -> dict[str, str]:
+        """For a table of lists: the key under which each word stands."""
+        return self.once(
+            ("meanings", name), lambda: {word: key for key in self.data(name) for word in self.ordered(f"{name}.{key}")}
+        )
+
+    def pattern(self, template: str) -> re.Pattern[str]:
+        """A regular expression in which <life.dies> stands for any word of that list, the longest first."""
+        built: re.Pattern[str] | None = self._built.get(template)
+        return built or self.once(
+            template,
+            lambda: re.compile(_LIST_REFERENCE.sub(lambda found: any_of(self.ordered(found[1])), template)),
+        )
+
+    def find(self, name: str, text: str) -> list[tuple[int, int]]:
+        """Where the list's words stand in the text. Far quicker than a pattern on a whole chapter."""
+        if self.language == "en":
+            return self._find_whole_words(name, text)
+        automaton = self.once(
+            ("automaton", name), lambda: AhoCorasick(self.ordered(name), matchkind=MatchKind.LeftmostLongest)
+        )
+        return [(start, end) for _, start, end in automaton.find_matches_as_indexes(text)]
+
+    def once(self, key: object, build: Callable[[], T]) -> T:
+        """Builds something from the lists the first time it is asked for."""
+        if key not in self._built:
+            self._built[key] = build()
+        return cast(T, self._built[key])
+
+    def _find_whole_words(self, name: str, text: str) -> list[tuple[int, int]]:
+        automaton = self.once(("overlapping", name), lambda: AhoCorasick(self.ordered(name)))
+        whole = sorted(
+            (start, -end)
+            for _, start, end in automaton.find_matches_as_indexes(text, overlapping=True)
+            if not text[end : end + 1].isalnum() and not text[start - 1 : start].isalnum()
+        )
+        found: list[tuple[int, int]] = []
+        for start, negated_end in whole:
+            if not found or start >= found[-1][1]:
+                found.append((start, -negated_end))
+        return found
+
+
+def any_of(words: Iterable[str]) -> str:
+    """A group that matches any of the words, the longest first."""
+    return "(?:" + ("|".join(map(re.escape, sorted(words, key=lambda word: (-len(word), word)))) or "(?!)") + ")"

@@ -1,0 +1,123 @@
+"""One chapter, analysed into clauses: what every extractor reads."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
+
+from storygate.reader.lexicon import Lexicon
+from storygate.story.bible import Bible, EntityKind
+from storygate.story.book import Span
+from storygate.story.claims import Claim, Telling, Value
+
+
+class Mention(NamedTuple):
+    start: int
+    end: int
+    entity: str
+    kind: EntityKind
+    form: Literal["name", "pronoun", "description"] = "name"
+    """A description is a common noun that stands for the entity: 老人, 那柄剑, the captain."""
+    sure: bool = True
+
+
+@dataclass(slots=True)
+class Clause:
+    """The text between two marks of punctuation. All offsets are in the chapter."""
+
+    index: int
+    start: int
+    end: int
+    text: str
+    sentence: int
+    paragraph: int
+    scene: int = 0
+    mentions: list[Mention] = field(default_factory=list)
+    """In order, with the pronouns that could be resolved (我 and 你 in speech too)."""
+    subject: str | None = None
+    """The character whom the clause is about, also where the subject is dropped."""
+    subject_mention: Mention | None = None
+    """None where the subject is dropped."""
+    subject_sure: bool = True
+    telling: Telling = Telling.NARRATED
+    """How the clause as a whole is told. Negation belongs to a verb, and is not recorded here."""
+    quoted: bool = False
+    speaker: str | None = None
+    addressee: str | None = None
+    panel: bool = False
+    """Inside a 【system panel】."""
+
+
+@dataclass
+class Page:
+    chapter: str
+    original: str
+    text: str
+    """The original, character for character, normalised: simplified, one style of quotes, English in lower case.
+    What is not story, such as an author's note, is blanked."""
+    clauses: list[Clause]
+    bible: Bible
+    lexicon: Lexicon
+    script: bool = False
+
+    def __post_init__(self) -> None:
+        self._starts = [clause.start for clause in self.clauses]
+
+    def clause_at(self, offset: int) -> Clause | None:
+        index = bisect_right(self._starts, offset) - 1
+        return self.clauses[index] if index >= 0 and offset < self.clauses[index].end else None
+
+    def cues(self, name: str) -> Iterator[tuple[Clause, int, int]]:
+        """Each word of a lexicon list, with its clause, start and end."""
+        for start, end in self.lexicon.find(name, self.text):
+            if clause := self.clause_at(start):
+                yield clause, start, end
+
+    def matches(self, template: str) -> Iterator[tuple[Clause, re.Match[str]]]:
+        """Each match of a lexicon pattern, with the clause that it starts in."""
+        for match in self.lexicon.pattern(template).finditer(self.text):
+            if clause := self.clause_at(match.start()):
+                yield clause, match
+
+    def sentence(self, clause: Clause) -> list[Clause]:
+        first = last = clause.index
+        while first > 0 and self.clauses[first - 1].sentence == clause.sentence:
+            first -= 1
+        while last + 1 < len(self.clauses) and self.clauses[last + 1].sentence == clause.sentence:
+            last += 1
+        return self.clauses[first : last + 1]
+
+    def span(self, start: int, end: int) -> Span:
+        return Span(self.chapter, start, end)
+
+    def claim(
+        self,
+        clause: Clause,
+        attribute: str,
+        subject: str,
+        value: Value,
+        *,
+        slot: str = "",
+        event: bool = False,
+        sure: bool = True,
+        focus: tuple[int, int] | None = None,
+        words: str = "",
+        telling: Telling | None = None,
+        detail: Any = None,
+    ) -> Claim:
+        """A claim made by this clause. `words` defaults to the text of `focus`."""
+        return Claim(
+            attribute,
+            subject,
+            value,
+            Span(self.chapter, clause.start, clause.end),
+            slot,
+            event,
+            telling or clause.telling,
+            clause.speaker,
+            sure,
+            focus and Span(self.chapter, *focus),
+            words or (self.original[focus[0] : focus[1]] if focus else ""),
+            detail,
+        )

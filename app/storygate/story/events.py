@@ -1,0 +1,63 @@
+"""Hand-built events, in the shape that the Python API takes."""
+
+from enum import StrEnum
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from storygate.story.book import new_id
+
+
+class Shape(BaseModel):
+    """Parts may be left out, and unknown keys are kept."""
+
+    model_config = ConfigDict(extra="allow", defer_build=True)
+
+
+class EventType(StrEnum):
+    """The types that the rules know. Any other is treated as OTHER."""
+
+    DEATH = "DEATH"
+    REVIVAL = "REVIVAL"
+    TRAVEL = "TRAVEL"
+    OWNERSHIP_CHANGE = "OWNERSHIP_CHANGE"
+    ITEM_CREATE = "ITEM_CREATE"
+    ITEM_DESTROY = "ITEM_DESTROY"
+    FACTION_CHANGE = "FACTION_CHANGE"
+    RELATIONSHIP_CHANGE = "RELATIONSHIP_CHANGE"
+    TIME_ADVANCE = "TIME_ADVANCE"
+    OTHER = "OTHER"
+
+
+class EventTime(Shape):
+    label: str = ""
+    order: int | None = None
+    flashback: bool = False
+
+
+class Where(Shape):
+    location_id: str | None = None
+
+
+class Who(Shape):
+    actors: list[str] = Field(default_factory=list)
+    witnesses: list[str] = Field(default_factory=list)
+
+
+class EntityUpdate(Shape):
+    updates: dict[str, Any] = Field(default_factory=dict)
+
+
+class StatePatch(Shape):
+    entity_updates: dict[str, EntityUpdate] = Field(default_factory=dict)
+
+
+class Event(Shape):
+    event_id: str = Field(default_factory=new_id)
+    type: str = EventType.OTHER.value
+    summary: str = ""
+    time: EventTime = Field(default_factory=EventTime)
+    where: Where = Field(default_factory=Where)
+    who: Who = Field(default_factory=Who)
+    payload: dict[str, Any] = Field(default_factory=dict)
+    state_patch: StatePatch = Field(default_factory=StatePatch)

@@ -1,0 +1,1 @@
+"""Lexicons, prompts, translations, icons and sample stories."""
