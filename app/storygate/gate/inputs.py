@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from storygate.gate.effects import AUDIT, effects
 from storygate.gate.history import Barrier
 from storygate.gate.registry import trackers
 from storygate.story.anchors import locate
@@ -11,6 +12,7 @@ from storygate.story.book import NOWHERE, Span
 from storygate.story.canon import ChapterMode, Correction, Dismissal, Entry, Lock, Mode, StoryEvent
 from storygate.story.claims import Attribute, Claim, Source, Telling, claim_order
 from storygate.story.decisions import Decision
+from storygate.story.events import Event
 from storygate.story.snapshot import Story
 
 LOCK = "lock"
@@ -46,11 +48,32 @@ def chapter_claims(read: tuple[Claim, ...], placed: tuple[Placed, ...], flashbac
     for span, decision in placed:
         if isinstance(decision, Correction):
             claims = list(_corrected(claims, span, decision))
-    return tuple(sorted((*_written(placed), *claims), key=claim_order))
+    written = list(_written(placed))
+    for claim in written:
+        for fact in effects(claim.detail, claim.span) if claim.attribute == Attribute.EVENT else [claim]:
+            claims = [other for other in claims if not _overrules(fact, other)]
+    stated = dict.fromkeys(claim.span for claim in written if claim.attribute != LOCK)
+    audits = [Claim(AUDIT, "", False, span, source=Source.WRITER) for span in stated]
+    return tuple(sorted((*written, *audits, *claims), key=claim_order))
+
+
+def _overrules(fact: Claim, read: Claim) -> bool:
+    """Where the writer says what happens, the reader's view of the same thing in that passage is set aside."""
+    if fact.subject != read.subject or fact.attribute == LOCK or not fact.span.overlaps(read.span):
+        return False
+    return fact.key == read.key or read.attribute in (Attribute.PRESENT, Attribute.USE)
 
 
 def lock_slot(attribute: str, slot: str) -> str:
     return f"{attribute}/{slot}"
+
+
+def locked(fact: Claim) -> Claim:
+    return fact._replace(attribute=LOCK, slot=lock_slot(fact.attribute, fact.slot), detail=fact)
+
+
+def event_claim(event: Event, span: Span) -> Claim:
+    return Claim(Attribute.EVENT, event.event_id, event.type, span, event=True, detail=event, source=Source.WRITER)
 
 
 def barriers(story: Story) -> tuple[Barrier, ...]:
@@ -91,8 +114,6 @@ def _written(placed: Iterable[Placed]) -> Iterator[Claim]:
         if isinstance(decision, Entry):
             yield decision.claim(span)
         elif isinstance(decision, Lock):
-            fact = decision.claim(span)
-            yield fact._replace(attribute=LOCK, slot=lock_slot(fact.attribute, fact.slot), detail=fact)
+            yield locked(decision.claim(span))
         elif isinstance(decision, StoryEvent):
-            event = decision.event
-            yield Claim(Attribute.EVENT, event.event_id, event.type, span, "", True, detail=event, source=Source.WRITER)
+            yield event_claim(decision.event, span)

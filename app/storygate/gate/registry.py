@@ -24,6 +24,8 @@ class Rule:
     check: Callable[[Claim, State], Iterable[Finding]]
     checks_writer: bool = False
     """The writer is the authority, so most rules never see the writer's own claims."""
+    strict: bool = False
+    """Everything that it finds is an error."""
     intended_after: int | None = None
     """A finding that occurs this many times is what the writer means, or a misreading, and becomes a hint."""
 
@@ -31,7 +33,7 @@ class Rule:
         self,
         claim: Claim,
         message: Message,
-        *against: Claim,
+        *against: Claim | None,
         severity: Severity | None = None,
         kind: Kind | None = None,
         right: str | None = None,
@@ -40,18 +42,19 @@ class Rule:
         question: Message | None = None,
     ) -> Finding:
         """`right` is what should stand in the claim's focus. Unless told, only sure narration makes an error."""
+        proof = tuple(fact for fact in against if fact)
         if severity is None:
-            certain = all(_is_certain(side) for side in (claim, *against[:1]))
+            certain = self.strict or all(_is_certain(side) for side in (claim, *proof[:1]))
             severity = Severity.ERROR if certain else Severity.WARNING
         swap = (Edit(claim.focus, right),) if right and claim.focus else ()
-        semantic = any(side.source is Source.MODEL for side in (claim, *against[:1]))
+        semantic = any(side.source is Source.MODEL for side in (claim, *proof[:1]))
         return Finding(
             self.id,
             kind or self.kind,
             severity,
             message,
             claim,
-            against,
+            proof,
             (*swap, *edits),
             tuple(patch),
             question,

@@ -34,8 +34,7 @@ class Gate:
             for attribute in tracker.attributes:
                 self._trackers[attribute].append(tracker)
 
-    def play(self, batch: Batch, history: History, index: int) -> Run:
-        state = State(self.world, history, index)
+    def play(self, batch: Batch, state: State) -> Run:
         findings: list[Finding] = []
         failures: dict[str, Notice] = {}
         for claim in batch.claims:
@@ -94,7 +93,7 @@ class Replay:
         stale: set[Key | Group] = set()
         for index, batch in enumerate(self._batches):
             if index == len(history.runs):
-                history.runs.append(self._gate.play(batch, history, index))
+                history.runs.append(self._play(batch, index))
                 history.index(index, history.runs[index].writes, ())
             else:
                 self._refresh(index, batch, stale)
@@ -105,6 +104,9 @@ class Replay:
             pass
         return self.history
 
+    def _play(self, batch: Batch, index: int) -> Run:
+        return self._gate.play(batch, State(self._gate.world, self.history, index))
+
     def _refresh(self, index: int, batch: Batch, stale: set[Key | Group]) -> None:
         """`stale` holds the keys whose value here may differ from the previous replay's."""
         history = self.history
@@ -113,7 +115,7 @@ class Replay:
             if stale:
                 stale -= old.writes.keys()
             return
-        new = history.runs[index] = self._gate.play(batch, history, index)
+        new = history.runs[index] = self._play(batch, index)
         history.index(index, new.writes.keys() - old.writes.keys(), old.writes.keys() - new.writes.keys())
         for key in old.writes.keys() | new.writes.keys():
             if key in old.writes and key in new.writes and old.writes[key][-1][1] == new.writes[key][-1][1]:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from storygate.gate.inputs import Placed
 from storygate.gate.registry import rules
 from storygate.story.canon import Dismissal
-from storygate.story.claims import Attribute
+from storygate.story.claims import Attribute, Source
 from storygate.story.findings import Finding, Severity
 
 _RANK = {Severity.ERROR: 0, Severity.WARNING: 1, Severity.HINT: 2}
@@ -16,7 +16,9 @@ def sift(findings: Iterable[Finding], placed: Sequence[Placed]) -> tuple[list[Fi
     """One chapter's findings in order, as (kept, dismissed). Where two rules see one slip, the surer speaks."""
     dismissals = [(span, decision.clash) for span, decision in placed if isinstance(decision, Dismissal)]
     distinct: list[Finding] = []
-    for finding in sorted(findings, key=lambda finding: (finding.span.start, _RANK[finding.severity])):
+    for finding in sorted(
+        findings, key=lambda finding: (finding.span.start, _RANK[finding.severity], finding.rule != "R8")
+    ):
         if not (distinct and _same_slip(distinct[-1], finding)):
             distinct.append(finding)
     kept: list[Finding] = []
@@ -54,6 +56,6 @@ def fold(findings: Iterable[Finding]) -> tuple[Finding, ...]:
 
 
 def _same_slip(first: Finding, second: Finding) -> bool:
-    if first.claim.attribute == Attribute.EVENT:
+    if first.claim.source is Source.WRITER:
         return False
     return first.span.overlaps(second.span) and first.claim.key[1:] == second.claim.key[1:]

@@ -1,0 +1,1 @@
+"""The gate as a Python API: a canonical state, and events or a draft to check against it."""
