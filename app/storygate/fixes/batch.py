@@ -1,0 +1,122 @@
+"""Fixes for a whole book at once. They are replayed together, and split up only when that finds fault."""
+
+from collections.abc import Iterable, Sequence
+from itertools import chain
+from typing import NamedTuple
+
+from storygate.checker import Checker
+from storygate.fixes.bridges import bridges
+from storygate.fixes.model import Fix, FixSettings, Judge, Rejection
+from storygate.fixes.symbolic import SymbolicCheck
+from storygate.fixes.text import substitutions
+from storygate.gate.report import Report
+from storygate.story.book import Edit
+from storygate.story.claims import Attribute
+from storygate.story.findings import Finding, Severity
+from storygate.story.snapshot import Change, edited
+
+
+class Repair(NamedTuple):
+    finding: Finding
+    fix: Fix
+
+
+class SafeRepairs(NamedTuple):
+    repairs: list[Repair]
+    rejections: list[Rejection]
+
+
+def combined(repairs: Iterable[Repair]) -> Change:
+    return Change(edits=tuple(edit for repair in repairs for edit in repair.fix.change.edits))
+
+
+def safe_repairs(report: Report, checker: Checker, judge: Judge | None = None) -> SafeRepairs:
+    """For each error, the substitution in its own sentence, if exactly one survives the checks.
+
+    Nobody looks at these one by one, so the symbolic check runs even when it is switched off.
+    """
+    symbolic = SymbolicCheck(report, checker)
+    book = report.story.book
+    repairs = []
+    rejections = []
+    for finding in (each for first in report.findings for each in (first, *first.repeats)):
+        # Who acts in place of the dead is a guess at the plot, not a value.
+        if finding.severity is not Severity.ERROR or finding.claim.attribute == Attribute.PRESENT:
+            continue
+        fixes = list(substitutions(finding, book))
+        if len(fixes) > 1:
+            fixes = [fix for fix in fixes if symbolic.objection(finding, fix) is None]
+        if len(fixes) != 1:
+            continue
+        if reason := symbolic.forbidden(fixes[0].change):
+            rejections.append(Rejection(fixes[0], "Symbolic Check", reason))
+        elif (
+            judge and report.story.decisions.single(FixSettings).semantic_check and (reason := judge(finding, fixes[0]))
+        ):
+            rejections.append(Rejection(fixes[0], "Semantic Check", reason))
+        else:
+            repairs.append(Repair(finding, fixes[0]))
+    proven = _proven(_apart(repairs), symbolic)
+    for finding, fix in repairs:
+        if (finding, fix) not in proven and (reason := symbolic.objection(finding, fix)):
+            rejections.append(Rejection(fix, "Symbolic Check", reason))
+    return SafeRepairs(proven, rejections)
+
+
+def replacements(report: Report, checker: Checker) -> dict[int, str]:
+    """For each finding that has one, by its index: the best proven text to stand in place of its quote."""
+    symbolic = SymbolicCheck(report, checker)
+    book = report.story.book
+    untried = {
+        index: (
+            fix
+            for fix in chain(substitutions(finding, book), bridges(finding, report))
+            if _rewrites_quote(finding, fix.change.edits[0]) and symbolic.forbidden(fix.change) is None
+        )
+        for index, finding in enumerate(report.findings)
+        if finding.span.chapter and finding.severity is not Severity.HINT
+    }
+    found = {}
+    while untried:
+        turn = {
+            index: Repair(report.findings[index], fix) for index, fixes in untried.items() if (fix := next(fixes, None))
+        }
+        proven = {id(repair) for repair in _proven(_apart(list(turn.values())), symbolic)}
+        for index, repair in turn.items():
+            if id(repair) in proven:
+                span = repair.finding.span
+                found[index] = edited(book.quote(span), repair.fix.change.edits, span.start)
+        untried = {index: untried[index] for index in turn if index not in found}
+    return found
+
+
+def _rewrites_quote(finding: Finding, edit: Edit) -> bool:
+    return finding.span.contains(edit.span) and "\n" not in edit.text
+
+
+def _apart(repairs: Sequence[Repair]) -> list[Repair]:
+    """Leaves out a repair that touches the words of an earlier one."""
+    kept: list[Repair] = []
+    taken: set[tuple[str, int]] = set()
+    for repair in repairs:
+        spans = [edit.span for edit in repair.fix.change.edits]
+        places = {(span.chapter, at) for span in spans for at in range(span.start, max(span.end, span.start + 1))}
+        if taken.isdisjoint(places):
+            taken |= places
+            kept.append(repair)
+    return kept
+
+
+def _proven(repairs: list[Repair], symbolic: SymbolicCheck, base: Sequence[Repair] = ()) -> list[Repair]:
+    """Those that, made together with `base`, remove their findings and add none."""
+    if not repairs:
+        return []
+    outcome = symbolic.replay(combined((*base, *repairs)))
+    working = [repair for repair in repairs if symbolic.removes(repair.finding, outcome)]
+    if outcome.objection is None:
+        return working if len(working) == len(repairs) else _proven(working, symbolic, base)
+    if len(repairs) == 1:
+        return []
+    half = len(repairs) // 2
+    first = _proven(repairs[:half], symbolic, base)
+    return first + _proven(repairs[half:], symbolic, (*base, *first))

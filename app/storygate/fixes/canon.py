@@ -1,0 +1,120 @@
+"""Candidates that change the canon and leave the text. They are also the answers to a finding's question."""
+
+from collections.abc import Iterator
+
+from storygate.fixes.model import Approach, Fix
+from storygate.story.anchors import Anchor, anchor_at
+from storygate.story.bible import EntityKind
+from storygate.story.book import Book, Span
+from storygate.story.canon import Correction, Dismissal, Entry, StoryEvent
+from storygate.story.claims import Attribute, Claim, Source, Telling
+from storygate.story.decisions import Decision
+from storygate.story.findings import Finding
+from storygate.story.message import Message
+from storygate.story.sentences import sentence_around
+from storygate.story.snapshot import Change, Story
+
+
+def patches(finding: Finding, story: Story) -> Iterator[Fix]:
+    for fact in finding.patch:
+        label = Message(
+            "Move {item} to {place}", item=story.bible.name(fact.subject), place=story.bible.name(fact.value)
+        )
+        yield Fix(Approach.PATCH, label, Change(put=(_entry(fact, story),)))
+
+
+def canon_changes(finding: Finding, story: Story) -> Iterator[Fix]:
+    claim, book = finding.claim, story.book
+    if not claim.span.chapter:
+        return
+    if claim.source is Source.WRITER:
+        yield from _event_as_flashback(claim.span, story)
+        return
+    here = anchor_at(book, claim.span)
+    if truth := _new_truth(finding):
+        yield _fix(Message("This is true from here on"), _entry(truth, story))
+    sentence = anchor_at(book, sentence_around(book, claim.span))
+    yield _fix(Message("This is a flashback"), Correction(anchor=sentence, telling=Telling.REMEMBERED))
+    if claim.speaker or claim.telling is Telling.SPOKEN:
+        yield _fix(Message("This is a lie"), _correction(claim, here, Telling.RUMOURED))
+    if story.bible.kind_of(claim.subject) is EntityKind.CHARACTER:
+        yield _fix(Message("This is another person"), Correction(anchor=here, subject=claim.subject))
+    else:
+        yield _fix(Message("This is about something else"), _correction(claim, here))
+    for fact in finding.against[:1]:
+        if fact.span.chapter and fact.source is not Source.WRITER:
+            misread = Correction(anchor=anchor_at(book, fact.span), subject=fact.subject)
+            yield _fix(Message("The earlier passage does not mean that"), misread)
+
+
+def dismissal(finding: Finding, book: Book) -> Change:
+    """Hides the finding and its repeats."""
+    return Change(
+        put=tuple(Dismissal(anchor=_anchor(each.span, book), clash=each.clash) for each in (finding, *finding.repeats))
+    )
+
+
+def restoration(finding: Finding, story: Story) -> Change:
+    """Shows a dismissed finding again."""
+    chapter = finding.span.chapter
+    return Change(
+        remove=tuple(
+            each.id
+            for each in story.decisions.of(Dismissal)
+            if each.clash == finding.clash and (each.anchor.chapter if each.anchor else "") == chapter
+        )
+    )
+
+
+def _new_truth(finding: Finding) -> Claim | None:
+    """What would have to be so for the passage to be right."""
+    claim = finding.claim
+    fact = next(iter(finding.against), None)
+    if fact is None or claim.attribute == Attribute.NAME:
+        return None
+    if fact.key == claim.key:
+        return claim
+    implied = fact._replace(span=claim.span, words="")
+    if fact.attribute in (Attribute.ALIVE, Attribute.INTACT):
+        return implied._replace(value=not fact.value)
+    if fact.attribute == Attribute.HOLDER and claim.attribute == Attribute.USE:
+        return implied._replace(value=claim.value)
+    if fact.attribute in (Attribute.PLACE, Attribute.INJURY):
+        return implied._replace(value=None)
+    return None
+
+
+def _entry(fact: Claim, story: Story) -> Entry:
+    """Takes the place of an entry for the same thing at the same spot."""
+    entry = Entry(
+        anchor=_anchor(fact.span, story.book),
+        attribute=fact.attribute,
+        subject=fact.subject,
+        slot=fact.slot,
+        value=fact.value,
+        words=fact.words,
+    )
+    for old in story.decisions.of(Entry):
+        if (old.anchor, old.attribute, old.subject, old.slot) == (entry.anchor, *fact.key):
+            return entry.model_copy(update={"id": old.id})
+    return entry
+
+
+def _event_as_flashback(span: Span, story: Story) -> Iterator[Fix]:
+    here = anchor_at(story.book, span)
+    for old in story.decisions.of(StoryEvent):
+        if old.anchor and old.anchor[:3] == here[:3] and not old.event.time.flashback:
+            event = old.event.model_copy(update={"time": old.event.time.model_copy(update={"flashback": True})})
+            yield _fix(Message("This is a flashback"), old.model_copy(update={"event": event}))
+
+
+def _correction(claim: Claim, anchor: Anchor, telling: Telling | None = None) -> Correction:
+    return Correction(anchor=anchor, attribute=claim.attribute, subject=claim.subject, telling=telling)
+
+
+def _anchor(span: Span, book: Book) -> Anchor | None:
+    return anchor_at(book, span) if span.chapter else None
+
+
+def _fix(label: Message, decision: Decision) -> Fix:
+    return Fix(Approach.CANON, label, Change(put=(decision,)))

@@ -1,0 +1,111 @@
+"""The symbolic check: what a change must not touch, and what a replay must show."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from storygate.checker import Checker
+from storygate.fixes.model import Fix
+from storygate.gate.report import Report
+from storygate.story.anchors import locate
+from storygate.story.book import Book
+from storygate.story.canon import Lock
+from storygate.story.findings import Finding, Severity
+from storygate.story.message import Message
+from storygate.story.snapshot import Change
+
+OUTLINE_NOTICE = "outline"
+"""How the codes of the outline's notices begin."""
+
+
+class Slip(NamedTuple):
+    """A finding in terms that hold before and after an edit."""
+
+    rule: str
+    subject: str
+    slot: str
+    paragraph: int
+
+
+class Outcome(NamedTuple):
+    report: Report
+    remaining: Counter[Slip]
+    objection: Message | None
+    """Set when the change adds a finding or breaks the outline."""
+
+
+class SymbolicCheck:
+    """Tries changes against one report. `checker` must be the one that made it; it is left as it is."""
+
+    def __init__(self, report: Report, checker: Checker) -> None:
+        self.report = report
+        self._checker = checker
+
+    def objection(self, finding: Finding, fix: Fix) -> Message | None:
+        if forbidden := self.forbidden(fix.change):
+            return forbidden
+        outcome = self.replay(fix.change)
+        return outcome.objection if self.removes(finding, outcome) else Message("It does not remove the finding.")
+
+    def forbidden(self, change: Change) -> Message | None:
+        """A change that contradicts a locked fact is caught by the replay, as R8."""
+        story = self.report.story
+        locks = story.decisions.of(Lock)
+        for edit in change.edits:
+            chapter = story.book.chapter(edit.span.chapter)
+            if chapter.published:
+                return Message("{chapter} is published.", chapter=chapter.title)
+            spans = (locate(story.book, lock.anchor) for lock in locks if lock.anchor)
+            if any(span and span.overlaps(edit.span) for span in spans):
+                return Message("It changes the sentence of a locked fact.")
+        return None
+
+    def replay(self, change: Change) -> Outcome:
+        after = self._checker.fork().check(self.report.story.apply(change))
+        slips = [(_slip(finding, after.story.book), finding) for finding in _alarms(after)]
+        remaining = Counter(slip for slip, _ in slips)
+        added = remaining - self._slips
+        for slip, finding in slips:
+            if slip in added:
+                return Outcome(after, remaining, Message("It adds a finding: {finding}", finding=finding.message))
+        for notice in after.notices:
+            if notice.code.startswith(OUTLINE_NOTICE) and notice not in self.report.notices:
+                return Outcome(after, remaining, Message("It breaks the outline: {problem}", problem=notice.message))
+        return Outcome(after, remaining, None)
+
+    def removes(self, finding: Finding, outcome: Outcome) -> bool:
+        slip = _slip(finding, self.report.story.book)
+        if finding.severity is Severity.HINT:
+            return all(_slip(each, outcome.report.story.book) != slip for each in outcome.report.findings)
+        return outcome.remaining[slip] < self._slips[slip]
+
+    @cached_property
+    def _slips(self) -> Counter[Slip]:
+        return Counter(_slip(finding, self.report.story.book) for finding in _alarms(self.report))
+
+
+def redundancy(fix: Fix, accepted: Sequence[Fix]) -> Message | None:
+    """Least change: a fix falls if an accepted one does the same, or does it with fewer of the same words."""
+    for other in accepted:
+        if other.change == fix.change:
+            return Message("It duplicates a simpler fix: {other}", other=other.label)
+        for edit, smaller in zip(fix.change.edits, other.change.edits, strict=False):
+            wider = edit.span != smaller.span and edit.span.contains(smaller.span)
+            if wider and other.approach is fix.approach and smaller.text in edit.text:
+                return Message("A smaller change is enough: {other}", other=other.label)
+    return None
+
+
+def _alarms(report: Report) -> Iterable[Finding]:
+    # The dismissed count too, or a change that only lapses a dismissal would seem to add a slip.
+    everything = (*(each for first in report.findings for each in (first, *first.repeats)), *report.dismissed)
+    return (finding for finding in everything if finding.severity is not Severity.HINT)
+
+
+def _slip(finding: Finding, book: Book) -> Slip:
+    paragraph = 0
+    if finding.span.chapter:
+        chapter = book.chapter(finding.span.chapter)
+        paragraph = chapter.paragraph_ids[chapter.line_and_column(finding.span.start)[0] - 1]
+    return Slip(finding.rule, finding.claim.subject, finding.claim.slot, paragraph)
