@@ -10,11 +10,15 @@ from storygate.gate.replay import Batch, Gate, Replay
 from storygate.gate.report import Report
 from storygate.gate.settle import cause, fold, sift
 from storygate.gate.state import World
-from storygate.reader.reading import Reading
+from storygate.reader.cache import ReadingCache
 from storygate.reader.shelf import Progress, Shelf
+from storygate.reader.source import Reading
+from storygate.story.cache import Cache
 from storygate.story.canon import ChapterMode, CheckSettings, Mode
 from storygate.story.findings import Finding, Severity
 from storygate.story.snapshot import Story
+
+_READING_PERCENT = 90
 
 
 class _Input(NamedTuple):
@@ -31,8 +35,9 @@ def _ignore_progress(done: int, total: int) -> None:
 class Checker:
     """Keeps what it has read and replayed, so that a check after an edit is quick. Use it from one thread."""
 
-    def __init__(self, shelf: Shelf | None = None) -> None:
-        self._shelf = shelf or Shelf()
+    def __init__(self, cache: Cache | None = None, *, processes: bool = False) -> None:
+        """With a `cache`, readings outlast the process. With `processes`, a long book is read in other processes."""
+        self._shelf = Shelf(cache and ReadingCache(cache), processes=processes)
         self._gate: Gate | None = None
         self._history: History | None = None
         self._inputs: dict[str, _Input] = {}
@@ -43,6 +48,10 @@ class Checker:
         forked = copy.copy(self)
         forked._shelf = self._shelf.fork()
         return forked
+
+    def warm_up(self, story: Story) -> None:
+        """Call it when idle after the first check."""
+        self._shelf.warm_up(story)
 
     def check(
         self,
@@ -60,7 +69,7 @@ class Checker:
         world = World(story.bible, settings.alternate_history, frozenset(settings.rules_off))
         if self._gate is None or self._gate.world != world:
             self._gate, self._history = Gate(world), None
-        readings = self._shelf.read(story, progress)
+        readings = self._shelf.read(story, lambda done, total: progress(done * _READING_PERCENT // total, 100))
         placed, orphans = place_decisions(story)
         batches = self._batches(story, readings, placed)
         replay = Replay(self._gate, batches, barriers(story), self._history)
@@ -74,7 +83,7 @@ class Checker:
             notices += run.notices
             if on_open_chapter and run.chapter == open_chapter:
                 on_open_chapter([finding for finding in shown if cause(finding) not in self._intended])
-            progress(len(batches) + done, 2 * len(batches))
+            progress(_READING_PERCENT + done * (100 - _READING_PERCENT) // len(batches), 100)
         self._history = replay.history
         findings = fold(kept)
         self._intended = {cause(finding) for finding in findings if finding.severity is Severity.HINT}

@@ -3,10 +3,10 @@
 import logging
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache
-from typing import NamedTuple
 
 from storygate.reader.analysis import Analyser
 from storygate.reader.page import Page
+from storygate.reader.source import Reading
 from storygate.story.bible import Bible
 from storygate.story.claims import Claim, claim_order
 from storygate.story.findings import Notice, Severity
@@ -14,11 +14,6 @@ from storygate.story.message import Language, Message
 from storygate.story.plugins import collect
 
 _log = logging.getLogger(__name__)
-
-
-class Reading(NamedTuple):
-    claims: tuple[Claim, ...]
-    notices: tuple[Notice, ...] = ()
 
 
 @cache

@@ -1,56 +1,73 @@
 """Keeps each chapter's reading until its text, the cast or the project's words change."""
 
 import copy
-from collections.abc import Callable
-from typing import NamedTuple, TypeAlias
+from collections.abc import Callable, Generator, Sequence
+from contextlib import closing
+from typing import TypeAlias
 
-from storygate.reader.reading import Reader, Reading
-from storygate.story.canon import CheckSettings
+from storygate.reader.cache import ReadingCache
+from storygate.reader.pool import read_in_processes
+from storygate.reader.reading import Reader
+from storygate.reader.source import Reading, Setting, Source, same_for_reading, setting_of, sources_of
 from storygate.story.snapshot import Story
 
 Progress: TypeAlias = Callable[[int, int], None]
 """Called with (done, total)."""
 
-
-class _Source(NamedTuple):
-    chapter: str
-    text: str
-    idle_aliases: frozenset[tuple[str, str]]
+_WORTH_OTHER_PROCESSES = 150_000
 
 
 class Shelf:
-    def __init__(self) -> None:
-        self._setting: object = None
+    def __init__(self, cache: ReadingCache | None = None, *, processes: bool = False) -> None:
+        self._cache = cache
+        self._processes = processes
+        self._setting: Setting | None = None
         self._reader: Reader | None = None
-        self._readings: dict[str, tuple[_Source, Reading]] = {}
+        self._readings: dict[str, tuple[Source, Reading]] = {}
 
     def fork(self) -> "Shelf":
+        """A shelf for trial text, which is never written to disk."""
         forked = copy.copy(self)
+        forked._reader = self._own_reader() if self._setting else None
         forked._readings = self._readings.copy()
+        forked._cache = None
         return forked
 
     def read(self, story: Story, progress: Progress) -> dict[str, Reading]:
         """Every chapter's reading, in order."""
-        setting = story.bible, story.decisions.single(CheckSettings).words
-        if self._reader is None or setting != self._setting:
-            self._setting, self._reader, self._readings = setting, Reader(*setting), {}
-        sources = _sources(story)
-        for done, source in enumerate(sources):
-            known = self._readings.get(source.chapter)
-            if known is None or known[0] != source:
-                progress(done, 2 * len(sources))
-                self._readings[source.chapter] = source, self._reader.read(*source)
+        setting, old = setting_of(story), self._setting
+        if old is None or old.own_words != setting.own_words or not same_for_reading(old.bible, setting.bible):
+            self._reader, self._readings = None, {}
+        self._setting = setting
+        sources = sources_of(story)
+        if self._cache and not self._readings:
+            for source, reading in self._cache.load(setting, sources):
+                self._readings[source.chapter] = source, reading
+                progress(0, len(sources))
+        unread = [source for source in sources if self._readings.get(source.chapter, (None,))[0] != source]
+        fresh: list[tuple[Source, Reading]] = []
+        try:
+            with closing(self._read_afresh(setting, unread)) as readings:
+                for source, reading in zip(unread, readings, strict=True):
+                    self._readings[source.chapter] = source, reading
+                    fresh.append((source, reading))
+                    progress(len(sources) - len(unread) + len(fresh), len(sources))
+        finally:
+            if self._cache:
+                self._cache.remember(fresh)
         return {source.chapter: self._readings[source.chapter][1] for source in sources}
 
+    def warm_up(self, story: Story) -> None:
+        """Loads the lexicons and jieba where the readings came from elsewhere, so that the first save is quick."""
+        if self._setting and self._reader is None and story.book.chapters:
+            self._own_reader().read(*max(sources_of(story)[-3:], key=lambda source: len(source.text)))
 
-def _sources(story: Story) -> list[_Source]:
-    positions = story.book.positions
-    starts = [
-        (positions.get(chapter, 0), (entity.id, alias))
-        for entity in story.bible.by_id.values()
-        for alias, chapter in entity.aliases_from
-    ]
-    return [
-        _Source(chapter.id, chapter.text, frozenset(alias for start, alias in starts if index < start))
-        for index, chapter in enumerate(story.book.chapters)
-    ]
+    def _read_afresh(self, setting: Setting, sources: Sequence[Source]) -> Generator[Reading, None, None]:
+        if self._processes and len(sources) > 1 and sum(len(each.text) for each in sources) > _WORTH_OTHER_PROCESSES:
+            return read_in_processes(setting, sources)
+        return (self._own_reader().read(*source) for source in sources)
+
+    def _own_reader(self) -> Reader:
+        assert self._setting is not None
+        self._reader = self._reader or Reader(*self._setting)
+        return self._reader

@@ -1,0 +1,48 @@
+"""Reads many chapters in other processes: quicker, and the window's thread keeps the interpreter to itself."""
+
+import gc
+import multiprocessing
+import os
+import sys
+import threading
+from collections.abc import Generator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+
+from storygate.reader.reading import Reader
+from storygate.reader.source import Reading, Setting, Source
+
+_MOST_PROCESSES = 4
+_CHAPTERS_PER_TASK = 4
+_reader: Reader
+
+
+def read_in_processes(setting: Setting, sources: Sequence[Source]) -> Generator[Reading, None, None]:
+    """In order. Closing the generator cancels what has not begun."""
+    # Forking shares what is already loaded, and is safe only while no other thread runs.
+    alone = threading.current_thread() is threading.main_thread() and threading.active_count() == 1
+    context = multiprocessing.get_context("fork" if alone and sys.platform == "linux" else "spawn")
+    pool = ProcessPoolExecutor(min(_MOST_PROCESSES, os.cpu_count() or 1), context, _start, (setting,))
+    try:
+        yield from pool.map(_read, sources, chunksize=_CHAPTERS_PER_TASK)
+    finally:
+        pool.shutdown(wait=False, cancel_futures=True)
+
+
+def _start(setting: Setting) -> None:
+    global _reader
+    if sys.platform != "win32":
+        os.nice(10)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    _reader = Reader(*setting)
+    gc.freeze()
+
+
+def _end_with_parent() -> None:
+    # A killed parent cannot shut the pool down.
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _read(source: Source) -> Reading:
+    return _reader.read(*source)
