@@ -1,0 +1,135 @@
+"""A story to rows and back."""
+
+import json
+import struct
+import zlib
+from itertools import zip_longest
+from typing import Any
+
+from sqlite_utils import Database
+
+from storygate.story.anchors import Anchor
+from storygate.story.bible import Bible, Entity, Ladder
+from storygate.story.book import Book, Chapter
+from storygate.story.decisions import Decisions, Record
+from storygate.story.snapshot import Story
+
+
+def encode(text: str) -> bytes:
+    # An editor can hand over half of a surrogate pair, and that must not fail a save.
+    return text.encode("utf-8", "surrogatepass")
+
+
+def decode(data: bytes) -> str:
+    return data.decode("utf-8", "surrogatepass")
+
+
+def get(db: Database, key: str) -> Any:
+    row = db.execute("SELECT value FROM book WHERE key = ?", [key]).fetchone()
+    return json.loads(row[0]) if row else None
+
+
+def put(db: Database, key: str, value: object) -> None:
+    db.execute("INSERT OR REPLACE INTO book VALUES (?, ?)", [key, json.dumps(value)])
+
+
+def load(db: Database) -> Story:
+    """Raises ValueError or LookupError where the rows do not add up to a story."""
+    rows = db.execute(
+        "SELECT id, title, volume, status, published, checksum, paragraph_ids, CAST(text AS BLOB) FROM chapters"
+    )
+    chapters = {row[0]: _chapter(*row) for row in rows}
+    book = Book(
+        tuple(chapters[chapter] for chapter in get(db, "chapters") or ()),
+        get(db, "title") or "",
+        get(db, "front_matter") or "",
+        tuple(chapters[chapter] for chapter in get(db, "trash") or ()),
+    )
+    bible = Bible(
+        tuple(
+            Entity.model_validate_json(body) for (body,) in db.execute("SELECT body FROM entities ORDER BY position")
+        ),
+        tuple(map(Ladder.model_validate, get(db, "ladders") or ())),
+    )
+    records = (
+        Record(record, kind, Anchor(*json.loads(anchor)) if anchor else None, body)
+        for record, kind, anchor, body in db.execute("SELECT id, kind, anchor, body FROM decisions ORDER BY position")
+    )
+    return Story(book, bible, Decisions(records))
+
+
+def _chapter(
+    id: str, title: str, volume: str, status: str, published: int, checksum: int, paragraphs: bytes, text: bytes
+) -> Chapter:
+    # SQLite itself does not notice a zeroed page in the middle of a long value.
+    if zlib.crc32(text, zlib.crc32(paragraphs)) != checksum:
+        raise ValueError(f"Chapter {id} does not match its checksum")
+    paragraph_ids = struct.unpack(f"<{len(paragraphs) // 8}q", paragraphs)
+    return Chapter(id, title, decode(text), paragraph_ids, volume, status, bool(published))
+
+
+def all_chapters(book: Book) -> dict[str, Chapter]:
+    return {chapter.id: chapter for chapter in (*book.chapters, *book.trash)}
+
+
+def write(db: Database, old: Story, new: Story) -> None:
+    """Writes only what differs."""
+    if new.book is not old.book:
+        _write_book(db, old.book, new.book)
+    if new.bible is not old.bible:
+        _write_bible(db, old.bible, new.bible)
+    if new.decisions is not old.decisions:
+        _write_decisions(db, old.decisions, new.decisions)
+
+
+def _outline(book: Book) -> dict[str, object]:
+    return {
+        "title": book.title,
+        "front_matter": book.front_matter,
+        "chapters": [chapter.id for chapter in book.chapters],
+        "trash": [chapter.id for chapter in book.trash],
+    }
+
+
+def _write_book(db: Database, old: Book, new: Book) -> None:
+    outline = _outline(old)
+    for key, value in _outline(new).items():
+        if value != outline[key]:
+            put(db, key, value)
+    before = all_chapters(old)
+    for chapter in all_chapters(new).values():
+        was = before.pop(chapter.id, None)
+        if was is not chapter and was != chapter:
+            text = encode(chapter.text)
+            paragraphs = struct.pack(f"<{len(chapter.paragraph_ids)}q", *chapter.paragraph_ids)
+            labels = chapter.id, chapter.title, chapter.volume, chapter.status, chapter.published
+            db.execute(
+                "INSERT OR REPLACE INTO chapters VALUES (?, ?, ?, ?, ?, ?, ?, CAST(? AS TEXT))",
+                [*labels, zlib.crc32(text, zlib.crc32(paragraphs)), paragraphs, text],
+            )
+    for gone in before:
+        db.execute("DELETE FROM chapters WHERE id = ?", [gone])
+
+
+def _write_bible(db: Database, old: Bible, new: Bible) -> None:
+    for position, (was, entity) in enumerate(zip_longest(old.entities, new.entities)):
+        if entity is None:
+            db.execute("DELETE FROM entities WHERE position = ?", [position])
+        elif was is not entity and was != entity:
+            db.execute("INSERT OR REPLACE INTO entities VALUES (?, ?)", [position, entity.model_dump_json()])
+    if new.ladders != old.ladders:
+        put(db, "ladders", [ladder.model_dump() for ladder in new.ladders])
+
+
+def _write_decisions(db: Database, old: Decisions, new: Decisions) -> None:
+    kept = [record for record in old if record in new]
+    reordered = list(new)[: len(kept)] != kept
+    for gone in old if reordered else old.keys() - new.keys():
+        db.execute("DELETE FROM decisions WHERE id = ?", [gone])
+    for record in new.values():
+        if reordered or old.get(record.id) != record:
+            db.execute(
+                """INSERT INTO decisions (id, kind, anchor, body) VALUES (?, ?, ?, ?) ON CONFLICT (id)
+                DO UPDATE SET kind = excluded.kind, anchor = excluded.anchor, body = excluded.body""",
+                [record.id, record.kind, json.dumps(record.anchor) if record.anchor else None, record.body],
+            )
