@@ -1,0 +1,179 @@
+"""The threads behind the window. Their results always arrive on the UI thread."""
+
+from __future__ import annotations
+
+import logging
+import threading
+from collections.abc import Callable, Hashable
+from functools import partial
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
+
+from PySide6.QtCore import QObject, Qt, Signal
+
+from storygate.story.errors import StorygateError
+from storygate.story.snapshot import Story
+
+if TYPE_CHECKING:
+    from storygate.checker import Checker
+    from storygate.gate.report import Report
+
+Progress: TypeAlias = Callable[[int, int], None]
+Failed: TypeAlias = Callable[[Exception], object]
+
+_log = logging.getLogger(__name__)
+
+
+class Cancelled(BaseException):
+    """Raised by `progress`. Not an Exception, so that no guard on the way mistakes it for a failure."""
+
+
+class _Threaded(QObject):
+    progressed = Signal(int, int)
+    _posted = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._stopped = False
+        self._percent = -1
+        self._posted.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+
+    def _post(self, function: Callable[..., object], *arguments: object) -> None:
+        if not self._stopped:
+            self._posted.emit(partial(function, *arguments))
+
+    def _deliver(self, call: Callable[[], object]) -> None:
+        if not self._stopped:
+            call()
+
+    def _post_failure(self, failed: Failed, error: Exception) -> None:
+        if not isinstance(error, StorygateError):
+            _log.error("Background work failed", exc_info=error)
+        self._post(failed, error)
+
+    def _progress(self, done: int, total: int) -> None:
+        if self._stopped:
+            raise Cancelled
+        percent = 100 * done // max(total, 1)
+        if percent != self._percent:
+            self._percent = percent
+            self._post(self.progressed.emit, done, total)
+
+
+class Task(_Threaded):
+    """Long work on a thread of its own. After `cancel`, neither `done` nor `failed` is called."""
+
+    finished = Signal()
+
+    def __init__(self, label: str) -> None:
+        super().__init__()
+        self.label = label
+
+    def start(self, work: Callable[[Progress], Any], done: Callable[[Any], object], failed: Failed) -> None:
+        def run() -> None:
+            try:
+                self._post(self._finish, done, work(self._progress))
+            except Cancelled:
+                pass
+            except Exception as error:
+                self._post_failure(partial(self._finish, failed), error)
+
+        threading.Thread(target=run, name="task", daemon=True).start()
+
+    def cancel(self) -> None:
+        if not self._stopped:
+            self._stopped = True
+            self.finished.emit()
+
+    def _finish(self, callback: Callable[[Any], object], outcome: object) -> None:
+        self.cancel()
+        callback(outcome)
+
+
+class Job(NamedTuple):
+    work: Callable[[Checker, Report], Any]
+    done: Callable[[Any], object]
+    failed: Failed
+
+
+class CheckWorker(_Threaded):
+    """Owns one project's Checker. The newest story is checked first, then the jobs run in order."""
+
+    chapter_checked = Signal(object, str, object)
+    checked = Signal(object)
+    failed = Signal(object)
+
+    def __init__(self, make_checker: Callable[[], Checker]) -> None:
+        super().__init__()
+        self._make_checker = make_checker
+        self._checker: Checker | None = None
+        self._report: Report | None = None
+        self._wake = threading.Condition()
+        self._waiting: tuple[Story, str] | None = None
+        self._jobs: dict[Hashable, Job] = {}
+        self._unanswered = 0
+        threading.Thread(target=self._serve, name="checker", daemon=True).start()
+
+    @property
+    def busy(self) -> bool:
+        return self._unanswered > 0
+
+    def check(self, story: Story, open_chapter: str) -> None:
+        with self._wake:
+            self._unanswered += self._waiting is None
+            self._waiting = story, open_chapter
+            self._wake.notify()
+
+    def submit(self, job: Job, key: Hashable) -> None:
+        with self._wake:
+            self._unanswered += key not in self._jobs
+            self._jobs[key] = job
+            self._wake.notify()
+
+    def stop(self) -> None:
+        with self._wake:
+            self._stopped = True
+            self._wake.notify()
+
+    def _serve(self) -> None:
+        while True:
+            with self._wake:
+                self._wake.wait_for(lambda: self._stopped or self._waiting or (self._jobs and self._report))
+                if self._stopped:
+                    return
+                waiting, self._waiting = self._waiting, None
+                turn = partial(self._check, *waiting) if waiting else partial(self._run, self._next_job())
+            turn()
+            self._post(self._answered)
+
+    def _next_job(self) -> Job:
+        return self._jobs.pop(next(iter(self._jobs)))
+
+    def _answered(self) -> None:
+        self._unanswered -= 1
+
+    def _check(self, story: Story, chapter: str) -> None:
+        try:
+            self._checker = self._checker or self._make_checker()
+            self._report = self._checker.check(
+                story,
+                open_chapter=chapter,
+                on_open_chapter=partial(self._post, self.chapter_checked.emit, story, chapter),
+                progress=self._progress,
+            )
+            self._post(self.checked.emit, self._report)
+        except Cancelled:
+            pass
+        except Exception as error:
+            self._post_failure(self.failed.emit, error)
+
+    def _run(self, job: Job) -> None:
+        assert self._checker and self._report
+        try:
+            self._post(job.done, job.work(self._checker, self._report))
+        except Exception as error:
+            self._post_failure(job.failed, error)
+
+    def _progress(self, done: int, total: int) -> None:
+        if self._waiting:
+            raise Cancelled
+        super()._progress(done, total)

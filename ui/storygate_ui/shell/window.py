@@ -1,0 +1,135 @@
+"""The frame that features plug into. features.py lists what they may use."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, TypeAlias
+
+from PySide6.QtCore import QByteArray, Signal
+from PySide6.QtGui import QAction, QCloseEvent, QGuiApplication, QKeySequence
+from PySide6.QtWidgets import QMainWindow, QStackedWidget, QVBoxLayout, QWidget
+
+from storygate_ui.editor.page import Page
+from storygate_ui.editor.text_edit import TextEdit
+from storygate_ui.features import install_features
+from storygate_ui.preferences import Preferences, settings
+from storygate_ui.session import Session
+from storygate_ui.shell.banner import Banner
+from storygate_ui.shell.menus import Menus
+from storygate_ui.shell.workspace import Area, Workspace
+from storygate_ui.theme import apply_theme, icon
+from storygate_ui.wording import explain
+
+Shortcut: TypeAlias = str | QKeySequence.StandardKey | None
+
+
+class MainWindow(QMainWindow):
+    editor_menu_opening = Signal(object, object)
+    entity_chosen = Signal(str)
+    preferences_changed = Signal()
+    panel_wanted = Signal(str)
+    closing = Signal(object)
+    """(QCloseEvent) Ignore the event to keep the window open."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.preferences = Preferences.load()
+        apply_theme(self.preferences.theme)
+        self.setWindowIcon(icon("storygate"))
+        self.editor = TextEdit()
+        self.session = Session(self.editor, self)
+        self.page = Page(self.session)
+        self.page.set_preferences(self.preferences)
+        self.banner = Banner()
+        self.workspace = Workspace()
+        self.menus = Menus()
+        self.screens = QStackedWidget()
+        """The workspace, and the start page that shows while no story is open."""
+        self._story_actions: list[QAction] = []
+        self._lay_out()
+        self.add_view(self.tr("Manuscript"), lambda: self.page)
+        self.session.revealed.connect(self.show_page)
+        self.session.opened.connect(self._on_opened)
+        self.session.failed.connect(lambda error: self.banner.announce(explain(error)))
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_preferences)
+        install_features(self)
+        self._on_opened()
+
+    def add_panel(self, area: Area, title: str, widget: QWidget) -> None:
+        self.workspace.areas[area].addTab(widget, title)
+
+    def show_panel(self, widget: QWidget) -> None:
+        area = self.workspace.area_of(widget)
+        self.panel_wanted.emit(area)
+        self.workspace.areas[area].setCurrentWidget(widget)
+
+    def set_panel_title(self, widget: QWidget, title: str) -> None:
+        tabs = self.workspace.areas[self.workspace.area_of(widget)]
+        tabs.setTabText(tabs.indexOf(widget), title)
+
+    def add_view(self, title: str, build: Callable[[], QWidget], shortcut: Shortcut = None) -> QAction:
+        """Triggering the action shows the view. Its shortcut is by default Ctrl and the view's number."""
+        index = self.workspace.add_view(title, build)
+        tabs = self.workspace.view_tabs
+        return self.add_action(
+            "view/views", title, lambda: tabs.setCurrentIndex(index), shortcut or f"Ctrl+{index + 1}"
+        )
+
+    def add_action(
+        self, menu: str, text: str, run: Callable[[], object], shortcut: Shortcut = None, *, needs_story: bool = True
+    ) -> QAction:
+        action = QAction(text, self)
+        action.triggered.connect(lambda: run())
+        if isinstance(shortcut, str):
+            action.setShortcut(QKeySequence(shortcut))
+        elif shortcut is not None:
+            action.setShortcuts(shortcut)
+        self.menus.place(menu, action)
+        # The window holds it too, so that its shortcut works while the menu bar is hidden.
+        self.addAction(action)
+        if needs_story:
+            self._story_actions.append(action)
+        return action
+
+    def show_page(self) -> None:
+        self.workspace.view_tabs.setCurrentIndex(0)
+        self.editor.setFocus()
+
+    def change_preferences(self, **changes: Any) -> None:
+        self.preferences = replace(self.preferences, **changes)
+        self.preferences.store()
+        self._apply_preferences()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.closing.emit(event)
+        if event.isAccepted():
+            settings().setValue("geometry", self.saveGeometry())
+            self.workspace.store_sizes()
+            self.session.open(None)
+
+    def _lay_out(self) -> None:
+        self.setMenuBar(self.menus)
+        self.screens.addWidget(self.workspace)
+        whole = QWidget()
+        column = QVBoxLayout(whole)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        column.addWidget(self.banner)
+        column.addWidget(self.screens, 1)
+        self.setCentralWidget(whole)
+        self.resize(1280, 800)
+        if isinstance(geometry := settings().value("geometry"), QByteArray):
+            self.restoreGeometry(geometry)
+        self.workspace.restore_sizes()
+
+    def _apply_preferences(self) -> None:
+        apply_theme(self.preferences.theme)
+        self.page.set_preferences(self.preferences)
+        self.preferences_changed.emit()
+
+    def _on_opened(self) -> None:
+        for action in self._story_actions:
+            action.setEnabled(self.session.is_open)
+        self.banner.hide()
+        self.screens.setCurrentIndex(0 if self.session.is_open else self.screens.count() - 1)
+        if self.session.is_open:
+            self.show_page()

@@ -1,0 +1,58 @@
+"""The interface language, and the writer's text made safe to show."""
+
+import html
+from importlib.resources import files
+
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, Qt, QTranslator
+from PySide6.QtWidgets import QLabel
+
+from storygate.story.errors import StorygateError
+from storygate.story.message import Language, Message
+
+
+def language() -> Language:
+    return "zh" if QLocale().language() == QLocale.Language.Chinese else "en"
+
+
+def say(message: Message) -> str:
+    return message.render(language())
+
+
+def explain(error: BaseException) -> str:
+    return say(error.message) if isinstance(error, StorygateError) else str(error) or type(error).__name__
+
+
+def escaped(text: str) -> str:
+    """For rich text. Tooltips guess their format, so the writer's words always go through this."""
+    return f"<span style='white-space: pre-wrap'>{html.escape(text)}</span>"
+
+
+def menu_text(text: str) -> str:
+    """For menus, buttons and tabs, where & would mark a shortcut."""
+    return text.replace("&", "&&")
+
+
+def plain_label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
+    """A label that never reads its text as HTML. The roles are muted, heading, title and display."""
+    label = QLabel(text)
+    label.setTextFormat(Qt.TextFormat.PlainText)
+    label.setProperty("role", role)
+    label.setWordWrap(wrap)
+    return label
+
+
+def install_language(application: QCoreApplication, choice: str) -> None:
+    """`choice` is "zh", "en", or empty to follow the system."""
+    chinese = (choice or next(iter(QLocale.system().uiLanguages()), "en")).startswith("zh")
+    QLocale.setDefault(QLocale("zh_CN" if chinese else "en_US"))
+    for old in application.findChildren(QTranslator):
+        application.removeTranslator(old)
+    if not chinese:
+        return
+    for name, folder in (
+        ("qtbase_zh_CN", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)),
+        ("ui_zh", str(files("storygate_resources") / "translations")),
+    ):
+        translator = QTranslator(application)
+        if translator.load(name, folder):
+            application.installTranslator(translator)
