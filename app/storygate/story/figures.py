@@ -1,0 +1,102 @@
+"""What the reader knows of a number in the text, for the rules that add figures up and compare them."""
+
+from enum import Flag, StrEnum, auto
+from typing import NamedTuple
+
+from storygate.story.book import Span
+from storygate.story.numerals import Amount
+
+NUMBER = "number"
+"""The attribute of a number that belongs to no labelled ledger. Its slot is the unit."""
+DRIFT = "drift"
+"""The attribute of a change told with no number. Its slot is the label, or "" for any; its value is 1 or -1."""
+RECKONING = "reckoning"
+"""The attribute of a figure that the passage around it lets one work out. Its detail is a `Reckoning`."""
+
+POINTS = "points"
+SERIAL = "serial"
+"""The unit of a number that names something: a room, a badge, a code."""
+
+
+class Role(StrEnum):
+    STATED = "stated"
+    HELD = "held"
+    """How many there are."""
+    LEFT = "left"
+    """How many there still are."""
+    GAINED = "gained"
+    SPENT = "spent"
+    BECOMES = "becomes"
+    ROSE_TO = "rose_to"
+
+
+class Nature(StrEnum):
+    """How a labelled figure behaves."""
+
+    POINTS = "points"
+    """Earned and spent on the page."""
+    MONEY = "money"
+    """Also earned and spent off the page."""
+    COUNTER = "counter"
+    """Grows, unless a loss is told."""
+    STAT = "stat"
+    """A measure of ability, which does not fall."""
+    GAUGE = "gauge"
+    """Goes up and down by itself."""
+
+
+class Mark(Flag):
+    NONE = 0
+    DEFINITE = auto()
+    """"Those nine acres": the reader is expected to know it."""
+    RECALLED = auto()
+    TOTAL = auto()
+    RATE = auto()
+    OTHER = auto()
+    """A part, an addition or a new value, and so not the figure given before."""
+    PERHAPS = auto()
+    """A gain or spend that may not have happened, or not in this direction."""
+    PANEL = auto()
+    OWNED = auto()
+    """The text says whose it is."""
+
+
+class Figure(NamedTuple):
+    """The detail of a FIGURE or NUMBER claim, whose value is the amount's lower end."""
+
+    amount: Amount
+    unit: str
+    role: Role
+    numeral: str = ""
+    """As it is written, without the unit."""
+    head: str = ""
+    """What is counted."""
+    term: str = ""
+    """The name of the fixed figure that it is: deposit, rent, room."""
+    nature: Nature | None = None
+    marks: Mark = Mark.NONE
+    near: frozenset[str] = frozenset()
+    """The content words of its clause."""
+    around: frozenset[str] = frozenset()
+    """Those of its sentence."""
+    people: frozenset[str] = frozenset()
+    paragraph: int = -1
+
+
+class Working(StrEnum):
+    HEADS = "heads"
+    SUM = "sum"
+    PRODUCT = "product"
+    DIFFERENCE = "difference"
+    SHARE = "share"
+    LEAST = "least"
+    MOST = "most"
+
+
+class Reckoning(NamedTuple):
+    working: Working
+    operands: tuple[float, ...]
+    source: Span
+    """The passage that gives the operands."""
+    names: tuple[str, ...] = ()
+    """For LEAST and MOST, what each operand is the figure of."""
