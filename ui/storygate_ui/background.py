@@ -6,10 +6,12 @@ import logging
 import threading
 from collections.abc import Callable, Hashable
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from PySide6.QtCore import QObject, Qt, Signal
 
+from storygate.story.cache import Cache
 from storygate.story.errors import StorygateError
 from storygate.story.snapshot import Story
 
@@ -21,6 +23,7 @@ Progress: TypeAlias = Callable[[int, int], None]
 Failed: TypeAlias = Callable[[Exception], object]
 
 _log = logging.getLogger(__name__)
+_IDLE_SECONDS = 0.5
 
 
 class Cancelled(BaseException):
@@ -102,9 +105,10 @@ class CheckWorker(_Threaded):
     checked = Signal(object)
     failed = Signal(object)
 
-    def __init__(self, make_checker: Callable[[], Checker]) -> None:
+    def __init__(self, project: Path | None) -> None:
         super().__init__()
-        self._make_checker = make_checker
+        self._project = project
+        self._remembered: Report | None = None
         self._checker: Checker | None = None
         self._report: Report | None = None
         self._wake = threading.Condition()
@@ -135,15 +139,43 @@ class CheckWorker(_Threaded):
             self._wake.notify()
 
     def _serve(self) -> None:
+        def wanted() -> bool:
+            return bool(self._stopped or self._waiting or (self._jobs and self._report))
+
         while True:
             with self._wake:
-                self._wake.wait_for(lambda: self._stopped or self._waiting or (self._jobs and self._report))
+                idle = not self._wake.wait_for(wanted, _IDLE_SECONDS)
+            if idle:
+                self._use_idle_time()
+            with self._wake:
+                self._wake.wait_for(wanted)
                 if self._stopped:
                     return
                 waiting, self._waiting = self._waiting, None
                 turn = partial(self._check, *waiting) if waiting else partial(self._run, self._next_job())
             turn()
             self._post(self._answered)
+
+    def _start(self, story: Story) -> Checker:
+        """The engine is imported here, so that the window is open to typing, and shows its findings, first."""
+        from storygate.gate.last_report import recall_report
+
+        if self._project and (recalled := recall_report(Cache(self._project), story)):
+            self._post(self.checked.emit, recalled)
+        from storygate.checker import Checker
+
+        return Checker(Cache(self._project), processes=True) if self._project else Checker()
+
+    def _use_idle_time(self) -> None:
+        from storygate.gate.last_report import remember_report
+
+        if self._project and self._checker and self._report and self._report is not self._remembered:
+            self._remembered = self._report
+            try:
+                remember_report(Cache(self._project), self._report)
+                self._checker.warm_up(self._report.story)
+            except Exception:
+                _log.exception("Preparing for the next check failed")
 
     def _next_job(self) -> Job:
         return self._jobs.pop(next(iter(self._jobs)))
@@ -153,7 +185,7 @@ class CheckWorker(_Threaded):
 
     def _check(self, story: Story, chapter: str) -> None:
         try:
-            self._checker = self._checker or self._make_checker()
+            self._checker = self._checker or self._start(story)
             self._report = self._checker.check(
                 story,
                 open_chapter=chapter,

@@ -12,6 +12,7 @@ the callback that needs it. A feature uses:
                                                     group of one, such as "story/fixes"; returns the QAction
     window.editor_menu_opening                      signal (QMenu, Span): add entries for the selection or the spot
     window.entity_chosen                            signal (entity id): the writer asks to see that entity
+    window.session.flushing                         signal: apply what a text field still holds, for it is time to save
     window.preferences_changed                      signal: the theme or the typography changed
 
 theme.py has the colours and icons, wording.py renders messages and keeps the writer's text from being read as HTML,

@@ -1,17 +1,13 @@
-"""`storygate-gui [FILE]`"""
+"""`storygate-gui [FILE]`. The processes that read a long book import this module again, so its top is light."""
 
+import multiprocessing
 import sys
-
-from PySide6.QtWidgets import QApplication
-
-from storygate_ui.preferences import Preferences
-from storygate_ui.shell.window import MainWindow
-from storygate_ui.wording import install_language
 
 
 def main() -> int:
-    application = QApplication(sys.argv)
-    install_language(application, Preferences.load().language)
-    window = MainWindow()
-    window.show()
-    return application.exec()
+    multiprocessing.freeze_support()
+    # While a check runs, a key waits this long for the interpreter.
+    sys.setswitchinterval(0.0005)
+    from storygate_ui.shell.application import run
+
+    return run(sys.argv)

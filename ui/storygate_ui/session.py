@@ -10,10 +10,12 @@ Working:  `run_job` on the checker's thread, `run_long` on a thread of its own w
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable
+from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from storygate.store import Project
 from storygate.story.book import NOWHERE, Span
 from storygate.story.errors import StorygateError
 from storygate.story.shift import carry_change, carry_span, edits_between
@@ -26,7 +28,6 @@ from storygate_ui.wording import explain
 if TYPE_CHECKING:
     from storygate.checker import Checker
     from storygate.gate.report import Report
-    from storygate.store import Project
 
 T = TypeVar("T")
 _AUTOSAVE_MS = 700
@@ -48,6 +49,8 @@ class Session(QObject):
     chapter_changed = Signal(str)
     revealed = Signal()
     """`go_to` wants the page in view."""
+    flushing = Signal()
+    """The writer is saving or leaving: apply whatever a field still holds."""
     saved = Signal()
     save_failed = Signal(object)
     check_progressed = Signal(int, int)
@@ -116,6 +119,7 @@ class Session(QObject):
     def open_chapter(self, chapter: str) -> None:
         if chapter != self.chapter and chapter in self._story.book.positions:
             self.editor.finish_composing()
+            self.flushing.emit()
             self._cursors[self.chapter] = self.selection().end
             self._load(chapter)
             self.chapter_changed.emit(chapter)
@@ -166,11 +170,15 @@ class Session(QObject):
         return True
 
     def replace(self, story: Story, label: str) -> None:
-        """`story` must have been made from the present one."""
+        """`story` must have been made from the present one. Rewriting several chapters leaves a snapshot."""
+        rewritten = _rewritten_chapters(self._story, story)
+        if rewritten:
+            self._write()
         if label:
             self.undo_history.record_command(label, self._story, story)
         self._show(story)
-        self.save()
+        self._write(label if rewritten > 1 else "")
+        self._check()
 
     def undo(self) -> None:
         self._travel(redo=False)
@@ -180,26 +188,26 @@ class Session(QObject):
 
     def save(self) -> bool:
         """Writes the story and has it checked. A failure is announced, and the text stays here."""
+        written = self._write()
+        self._check()
+        return written
+
+    def save_as(self, path: Path) -> None:
+        """Goes on in another file, replacing what is there. Raises ProjectError."""
         story = self.story
-        self._autosave.stop()
-        try:
-            if self.project and story is not self._saved:
-                self.project.save(story)
-        except StorygateError as error:
-            self.save_failed.emit(error)
-            return False
-        finally:
-            self._check()
+        if self.project:
+            self.project.save_as(path, story, overwrite=True)
+        else:
+            self.project = Project.create(path, story, overwrite=True)
         self._saved = story
         self.saved.emit()
-        return True
 
-    def move_to(self, project: Project) -> None:
-        """Goes on in a project that already holds the present story."""
-        if self.project:
-            self.project.close()
-        self.project, self._saved = project, self._story
-        self.saved.emit()
+    def as_plain_text(self) -> str:
+        """For an emergency: it runs nothing that could fail again."""
+        return "\n\n".join(
+            f"{chapter.title}\n{self.editor.text() if chapter.id == self.chapter else chapter.text}"
+            for chapter in self._story.book.chapters
+        )
 
     def run_job(
         self,
@@ -277,13 +285,26 @@ class Session(QObject):
             self.notified.emit(done.format(command=step.label))
             self.save()
 
+    def _write(self, snapshot: str = "") -> bool:
+        story = self.story
+        self._autosave.stop()
+        try:
+            if self.project and story is not self._saved:
+                self.project.save(story, snapshot=snapshot)
+        except StorygateError as error:
+            self.save_failed.emit(error)
+            return False
+        self._saved = story
+        self.saved.emit()
+        return True
+
     def _check(self) -> None:
         if self._worker and self._story is not self._checked:
             self._checked = self._story
             self._worker.check(self._story, self.chapter)
 
     def _start_worker(self) -> CheckWorker:
-        worker = CheckWorker(_new_checker)
+        worker = CheckWorker(self.project.path if self.project else None)
         worker.checked.connect(self._take_report)
         worker.chapter_checked.connect(self.chapter_findings_ready)
         worker.progressed.connect(self.check_progressed)
@@ -295,8 +316,8 @@ class Session(QObject):
         self.report_ready.emit(report)
 
 
-def _new_checker() -> Checker:
-    # Imported on the worker's thread, so that the window is open to typing first.
-    from storygate.checker import Checker
-
-    return Checker()
+def _rewritten_chapters(old: Story, new: Story) -> int:
+    if old.book is new.book:
+        return 0
+    texts = {chapter.id: chapter.text for chapter in old.book.chapters}
+    return sum(texts.get(chapter.id, chapter.text) != chapter.text for chapter in new.book.chapters)

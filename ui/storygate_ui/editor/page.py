@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QFont, QResizeEvent, QTextBlockFormat
 from PySide6.QtWidgets import QFrame, QLineEdit, QVBoxLayout
 
@@ -14,6 +14,7 @@ _SERIFS = {
     "en": ["Charter", "Georgia", "Noto Serif", "Noto Serif CJK SC", "DejaVu Serif"],
 }
 _LEAST_MARGIN = 28
+_TITLE_PAUSE_MS = 1500
 
 
 class Page(QFrame):
@@ -28,6 +29,10 @@ class Page(QFrame):
         self.title.setObjectName("chapterTitle")
         self.title.setAccessibleName(self.tr("Chapter title"))
         self.title.editingFinished.connect(self.keep_title)
+        pause = QTimer(self, singleShot=True, interval=_TITLE_PAUSE_MS)
+        pause.timeout.connect(self.keep_title)
+        self.title.textEdited.connect(lambda: pause.start())
+        session.flushing.connect(self.keep_title)
         self.title.returnPressed.connect(self._editor.setFocus)
         self._editor.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._editor.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
@@ -51,9 +56,9 @@ class Page(QFrame):
     def keep_title(self) -> None:
         """Saves a title that is still being edited."""
         story, title = self._session.story, self.title.text().strip()
-        if self.title.isModified() and self._titled in story.book.positions:
+        if self.title.isModified() and title and self._titled in story.book.positions:
             self.title.setModified(False)
-            if title and title != story.book.chapter(self._titled).title:
+            if title != story.book.chapter(self._titled).title:
                 chapters = [replace(old, title=title) if old.id == self._titled else old for old in story.book.chapters]
                 self._session.replace(story.with_chapters(chapters), self.tr("Rename chapter"))
             self._show_title()
@@ -63,7 +68,6 @@ class Page(QFrame):
         self._set_margins()
 
     def _show_chapter(self) -> None:
-        self.keep_title()
         self.title.setModified(False)
         self._show_title()
         self._set_type()
@@ -73,7 +77,7 @@ class Page(QFrame):
             self._titled = chapter = self._session.chapter
             title = self._session.story.book.chapter(chapter).title if chapter else ""
             self.title.setEnabled(bool(chapter))
-            if title != self.title.text():
+            if title != self.title.text().strip():
                 self.title.setText(title)
                 self.title.setCursorPosition(0)
 

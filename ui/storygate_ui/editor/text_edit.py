@@ -8,17 +8,19 @@ from PySide6.QtGui import (
     QInputMethodEvent,
     QKeyEvent,
     QKeySequence,
+    QMouseEvent,
     QTextBlockFormat,
     QTextCharFormat,
     QTextCursor,
 )
-from PySide6.QtWidgets import QTextEdit
+from PySide6.QtWidgets import QApplication, QTextEdit
 
 from storygate.story.book import Edit
 from storygate_ui.editor.offsets import Offsets
 
 _TYPING_PAUSE_MS = 350
 _CURSOR_REST_MS = 120
+_POINTER_REST_MS = 350
 _LONGEST_UNSAVED_MS = 5000
 
 
@@ -28,6 +30,7 @@ class TextEdit(QTextEdit):
     step_ended = Signal()
     """What has been typed so far is one undo step."""
     cursor_rested = Signal()
+    hovered = Signal(QPoint)
     undo_pressed = Signal()
     redo_pressed = Signal()
 
@@ -49,6 +52,10 @@ class TextEdit(QTextEdit):
         steady.timeout.connect(self._end_step)
         steady.start()
         self.copyAvailable.connect(self._on_selection)
+        self._pointer = QPoint()
+        self._pointer_rest = QTimer(self, singleShot=True, interval=_POINTER_REST_MS)
+        self._pointer_rest.timeout.connect(self._on_pointer_rested)
+        self.viewport().setMouseTracking(True)
 
     def text(self) -> str:
         """Without what an input method is still composing."""
@@ -162,6 +169,13 @@ class TextEdit(QTextEdit):
         else:
             super().keyPressEvent(event)
 
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        # Tooltip events would need an event filter, which every repaint would pass through.
+        super().mouseMoveEvent(event)
+        self._pointer = event.position().toPoint()
+        if event.buttons() == Qt.MouseButton.NoButton:
+            self._pointer_rest.start()
+
     def insertFromMimeData(self, source: QMimeData) -> None:
         self._end_step()
         super().insertFromMimeData(source)
@@ -185,6 +199,10 @@ class TextEdit(QTextEdit):
         # Connected by name, so that the signal reaches the timer without entering Python.
         QObject.connect(self, signal, timer, SLOT("start()"))
         return timer
+
+    def _on_pointer_rested(self) -> None:
+        if self.viewport().underMouse() and not QApplication.activePopupWidget():
+            self.hovered.emit(self._pointer)
 
     def _on_selection(self, selected: bool) -> None:
         if selected:

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from pathlib import Path
 from typing import Any, TypeAlias
 
-from PySide6.QtCore import QByteArray, Signal
-from PySide6.QtGui import QAction, QCloseEvent, QGuiApplication, QKeySequence
+from PySide6.QtCore import QByteArray, QTimer, Signal
+from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QVBoxLayout, QWidget
 
 from storygate_ui.editor.page import Page
@@ -15,6 +16,9 @@ from storygate_ui.preferences import Preferences, settings
 from storygate_ui.session import Session
 from storygate_ui.shell.banner import Banner
 from storygate_ui.shell.menus import Menus
+from storygate_ui.shell.projects import Projects
+from storygate_ui.shell.start_page import StartPage
+from storygate_ui.shell.status import StatusBar
 from storygate_ui.shell.workspace import Area, Workspace
 from storygate_ui.theme import apply_theme, icon
 from storygate_ui.wording import explain
@@ -42,8 +46,9 @@ class MainWindow(QMainWindow):
         self.banner = Banner()
         self.workspace = Workspace()
         self.menus = Menus()
-        self.screens = QStackedWidget()
-        """The workspace, and the start page that shows while no story is open."""
+        self.projects = Projects(self)
+        self.start_page = StartPage(self.projects)
+        self._screens = QStackedWidget()
         self._story_actions: list[QAction] = []
         self._lay_out()
         self.add_view(self.tr("Manuscript"), lambda: self.page)
@@ -99,6 +104,16 @@ class MainWindow(QMainWindow):
         self.preferences.store()
         self._apply_preferences()
 
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
+        if len(paths) > 1:
+            self.banner.announce(self.tr("Drop one file at a time, or the folder that holds the chapters."))
+        elif paths:
+            QTimer.singleShot(0, self, lambda: self.projects.open(paths[0]))
+
     def closeEvent(self, event: QCloseEvent) -> None:
         self.closing.emit(event)
         if event.isAccepted():
@@ -108,13 +123,16 @@ class MainWindow(QMainWindow):
 
     def _lay_out(self) -> None:
         self.setMenuBar(self.menus)
-        self.screens.addWidget(self.workspace)
+        self.setStatusBar(StatusBar(self.session))
+        self.setAcceptDrops(True)
+        self._screens.addWidget(self.start_page)
+        self._screens.addWidget(self.workspace)
         whole = QWidget()
         column = QVBoxLayout(whole)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
         column.addWidget(self.banner)
-        column.addWidget(self.screens, 1)
+        column.addWidget(self._screens, 1)
         self.setCentralWidget(whole)
         self.resize(1280, 800)
         if isinstance(geometry := settings().value("geometry"), QByteArray):
@@ -130,6 +148,8 @@ class MainWindow(QMainWindow):
         for action in self._story_actions:
             action.setEnabled(self.session.is_open)
         self.banner.hide()
-        self.screens.setCurrentIndex(0 if self.session.is_open else self.screens.count() - 1)
+        self._screens.setCurrentWidget(self.workspace if self.session.is_open else self.start_page)
         if self.session.is_open:
             self.show_page()
+        else:
+            self.start_page.setFocus()

@@ -1,0 +1,87 @@
+"""What shows on hovering: a slip with its earlier passage, or a card about a name."""
+
+from PySide6.QtCore import QObject, QPoint, QRect
+from PySide6.QtWidgets import QToolTip
+
+from storygate.story.bible import Entity, EntityKind
+from storygate.story.book import Book, Span
+from storygate.story.findings import Finding
+from storygate.story.notes import note_on
+from storygate.story.sentences import sentence_around
+from storygate_ui.editor.underlines import Underlines
+from storygate_ui.session import Session
+from storygate_ui.theme import colors, severity_color
+from storygate_ui.wording import escaped, say
+
+_FACTS_SHOWN = 10
+_NOTE_SHOWN = 200
+
+
+def entity_at(session: Session, offset: int) -> Entity | None:
+    from storygate.manuscript.names import named_at
+
+    return named_at(session.story, Span(session.chapter, offset, offset))
+
+
+class Hover(QObject):
+    def __init__(self, session: Session, underlines: Underlines) -> None:
+        super().__init__(session)
+        self._session = session
+        self._underlines = underlines
+
+    def show_at(self, point: QPoint) -> None:
+        offset = self._session.editor.offset_at(point)
+        self._show(point, "" if offset is None else self._text_at(offset))
+
+    def show_at_cursor(self) -> None:
+        offset = self._session.selection().start
+        self._show(self._session.editor.cursorRect().center(), self._text_at(offset) or self._text_at(offset - 1))
+
+    def _show(self, point: QPoint, text: str) -> None:
+        viewport = self._session.editor.viewport()
+        near = QRect(point - QPoint(40, 18), point + QPoint(40, 18))
+        card = f"<table width='380'><tr><td>{text}</td></tr></table>" if text else ""
+        QToolTip.showText(viewport.mapToGlobal(point), card, viewport, near, 60_000)
+
+    def _text_at(self, offset: int) -> str:
+        if findings := self._underlines.at(offset):
+            return "<hr>".join(_slip(finding, self._underlines.checked.book) for finding in findings)
+        entity = entity_at(self._session, offset) if self._session.chapter and offset >= 0 else None
+        return self._card(entity, offset) if entity else ""
+
+    def _card(self, entity: Entity, offset: int) -> str:
+        from storygate.gate.describe import state_of
+
+        session = self._session
+        kinds = {
+            EntityKind.CHARACTER: self.tr("Character"),
+            EntityKind.LOCATION: self.tr("Place"),
+            EntityKind.ITEM: self.tr("Item"),
+            EntityKind.FACTION: self.tr("Faction"),
+        }
+        card = f"<big><b>{escaped(entity.name)}</b></big> &nbsp;{_muted(' · '.join((kinds[entity.kind], *entity.aliases)))}"
+        then = session.in_report(Span(session.chapter, offset, offset))
+        if session.report and then:
+            lines = state_of(entity.id, session.report.history, session.report.story.bible, then.chapter, then.start)
+            rows = (
+                f"<tr><td>{_muted(say(line.label))} &nbsp;</td><td>{escaped(say(line.value))}</td></tr>"
+                for line in lines[:_FACTS_SHOWN]
+            )
+            card += f"<table style='margin-top: 4px'>{''.join(rows)}</table>" if lines else ""
+        note = note_on(session.story.decisions, entity.id)[:_NOTE_SHOWN]
+        return card + (f"<p>{escaped(note)}</p>" if note else "")
+
+
+def _muted(text: str) -> str:
+    return f"<span style='color: {colors().muted}'>{escaped(text)}</span>"
+
+
+def _slip(finding: Finding, book: Book) -> str:
+    color = severity_color(finding.severity).name()
+    text = f"<span style='color: {color}'>●</span> <b>{escaped(say(finding.message))}</b>"
+    for span in finding.evidence[:2]:
+        whole = sentence_around(book, span)
+        before, after = book.quote(whole._replace(end=span.start)), book.quote(whole._replace(start=span.end))
+        passage = _muted(before[-60:]) + escaped(book.quote(span)) + _muted(after[:60])
+        text += f"<p style='margin: 8px 0 0 14px'>{_muted(book.chapter(span.chapter).title)}<br>{passage}</p>"
+    return text
