@@ -1,11 +1,22 @@
 """Dialogs never block: each is shown with `show_dialog`, and calls back when it is accepted."""
 
 import os
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths, Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QLineEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QFileDialog,
+    QHeaderView,
+    QLineEdit,
+    QTreeWidget,
+    QTreeWidgetItem,
+    QVBoxLayout,
+    QWidget,
+)
 
 from storygate.story.folders import user_folder
 from storygate_ui.preferences import settings
@@ -40,6 +51,21 @@ class Dialog(QDialog):
         self.buttons.button(QDialogButtonBox.StandardButton.Ok).setEnabled(allowed)
 
 
+class Table(QTreeWidget):
+    """Rows of a name and a short value."""
+
+    def __init__(self, rows: Iterable[Sequence[str]], value_width: int) -> None:
+        super().__init__(columnCount=2)
+        self.setHeaderHidden(True)
+        self.setRootIsDecorated(False)
+        self.setUniformRowHeights(True)
+        self.header().setStretchLastSection(False)
+        self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        self.setColumnWidth(1, value_width)
+        for row in rows:
+            QTreeWidgetItem(self, row).setTextAlignment(1, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+
+
 def show_dialog(dialog: QDialog, accepted: Callable[[], object] | None = None) -> None:
     if accepted:
         dialog.accepted.connect(accepted)
@@ -62,6 +88,11 @@ def ask_text(parent: QWidget, title: str, action: str, text: str, accepted: Call
     dialog.body.addWidget(field)
     field.setFocus()
     show_dialog(dialog, lambda: accepted(field.text().strip()))
+
+
+def file_name(title: str) -> str:
+    """A name that every system accepts."""
+    return re.sub(r'[\x00-\x1f<>:"/\\|?*]+', " ", title)[:60].strip(" .") or "Storygate"
 
 
 def documents_folder() -> Path:

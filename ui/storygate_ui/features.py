@@ -12,6 +12,7 @@ the callback that needs it. A feature uses:
                                                     group of one, such as "story/fixes"; returns the QAction
     window.editor_menu_opening                      signal (QMenu, Span): add entries for the selection or the spot
     window.entity_chosen                            signal (entity id): the writer asks to see that entity
+    window.mentions_wanted, window.rename_wanted    emit an entity id to list its mentions, or to rename it
     window.session.flushing                         signal: apply what a text field still holds, for it is time to save
     window.preferences_changed                      signal: the theme or the typography changed
 
@@ -29,7 +30,7 @@ import storygate_ui
 if TYPE_CHECKING:
     from storygate_ui.shell.window import MainWindow
 
-_FIRST = ("shell", "editor", "binder", "inspector", "violations")
+_FIRST = ("shell", "editor", "binder", "search", "inspector", "violations")
 """Their tabs and menu entries stand before the others'."""
 
 

@@ -169,7 +169,7 @@ class Session(QObject):
         self.replace(self.story.apply(fitting), label)
         return True
 
-    def replace(self, story: Story, label: str) -> None:
+    def replace(self, story: Story, label: str, *, snapshot: bool = False) -> None:
         """`story` must have been made from the present one. Rewriting several chapters leaves a snapshot."""
         rewritten = _rewritten_chapters(self._story, story)
         if rewritten:
@@ -177,7 +177,7 @@ class Session(QObject):
         if label:
             self.undo_history.record_command(label, self._story, story)
         self._show(story)
-        self._write(label if rewritten > 1 else "")
+        self._write(label if snapshot or rewritten > 1 else "")
         self._check()
 
     def undo(self) -> None:

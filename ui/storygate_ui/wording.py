@@ -1,13 +1,17 @@
 """The interface language, and the writer's text made safe to show."""
 
 import html
+from datetime import datetime
 from importlib.resources import files
+from typing import TypeVar
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, Qt, QTranslator
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QLabel, QWidget
 
 from storygate.story.errors import StorygateError
 from storygate.story.message import Language, Message
+
+W = TypeVar("W", bound=QWidget)
 
 
 def language() -> Language:
@@ -20,6 +24,10 @@ def say(message: Message) -> str:
 
 def explain(error: BaseException) -> str:
     return say(error.message) if isinstance(error, StorygateError) else str(error) or type(error).__name__
+
+
+def moment(time: datetime) -> str:
+    return f"{time:%Y-%m-%d %H:%M}"
 
 
 def escaped(text: str) -> str:
@@ -39,6 +47,12 @@ def plain_label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel
     label.setProperty("role", role)
     label.setWordWrap(wrap)
     return label
+
+
+def named(widget: W, name: str) -> W:
+    """Gives a control that has no label the name that a screen reader speaks."""
+    widget.setAccessibleName(name)
+    return widget
 
 
 def install_language(application: QCoreApplication, choice: str) -> None:

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QObject, QPoint, QRect
 from PySide6.QtWidgets import QToolTip
 
+from storygate.manuscript.at_hand import named_at
 from storygate.story.bible import Entity, EntityKind
 from storygate.story.book import Book, Span
 from storygate.story.findings import Finding
@@ -15,12 +16,6 @@ from storygate_ui.wording import escaped, say
 
 _FACTS_SHOWN = 10
 _NOTE_SHOWN = 200
-
-
-def entity_at(session: Session, offset: int) -> Entity | None:
-    from storygate.manuscript.names import named_at
-
-    return named_at(session.story, Span(session.chapter, offset, offset))
 
 
 class Hover(QObject):
@@ -46,7 +41,7 @@ class Hover(QObject):
     def _text_at(self, offset: int) -> str:
         if findings := self._underlines.at(offset):
             return "<hr>".join(_slip(finding, self._underlines.checked.book) for finding in findings)
-        entity = entity_at(self._session, offset) if self._session.chapter and offset >= 0 else None
+        entity = named_at(self._session.story.bible, self._session.editor.text(), offset)
         return self._card(entity, offset) if entity else ""
 
     def _card(self, entity: Entity, offset: int) -> str:
@@ -59,7 +54,8 @@ class Hover(QObject):
             EntityKind.ITEM: self.tr("Item"),
             EntityKind.FACTION: self.tr("Faction"),
         }
-        card = f"<big><b>{escaped(entity.name)}</b></big> &nbsp;{_muted(' · '.join((kinds[entity.kind], *entity.aliases)))}"
+        subtitle = " · ".join((kinds[entity.kind], *entity.aliases))
+        card = f"<big><b>{escaped(entity.name)}</b></big> &nbsp;{_muted(subtitle)}"
         then = session.in_report(Span(session.chapter, offset, offset))
         if session.report and then:
             lines = state_of(entity.id, session.report.history, session.report.story.bible, then.chapter, then.start)

@@ -4,9 +4,9 @@ from functools import partial
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMenu, QTreeWidget, QTreeWidgetItem
+from PySide6.QtWidgets import QMenu
 
-from storygate_ui.dialogs import Dialog, show_dialog
+from storygate_ui.dialogs import Dialog, Table, show_dialog
 from storygate_ui.shell import recent
 from storygate_ui.shell.crash import show_logs
 from storygate_ui.shell.preferences_dialog import PreferencesDialog
@@ -57,12 +57,9 @@ class ShellCommands(QObject):
 
     def _show_shortcuts(self) -> None:
         dialog = Dialog(self._window, self.tr("Keyboard shortcuts"))
-        table = QTreeWidget(columnCount=2, headerHidden=True, rootIsDecorated=False)
-        for action in (action for menu in self._window.menus.by_name.values() for action in menu.actions()):
-            if keys := action.shortcut().toString(QKeySequence.SequenceFormat.NativeText):
-                table.addTopLevelItem(QTreeWidgetItem([action.iconText(), keys]))
-        table.setColumnWidth(0, 290)
-        dialog.body.addWidget(table)
+        actions = (action for menu in self._window.menus.by_name.values() for action in menu.actions())
+        rows = ((each.iconText(), each.shortcut().toString(QKeySequence.SequenceFormat.NativeText)) for each in actions)
+        dialog.body.addWidget(Table((row for row in rows if row[1]), 170))
         dialog.resize(500, 560)
         show_dialog(dialog)
 

@@ -4,10 +4,10 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QMenuBar
 
 _GROUPS = {
-    "file": ("open", "save", "transfer", "", "backups", "close"),
+    "file": ("open", "save", "import", "export", "", "backups", "close"),
     "edit": ("undo", "clipboard", "find", "tidy", "", "preferences"),
     "chapter": ("new", "go", "arrange", "marks", "", "history", "trash"),
-    "story": ("", "names"),
+    "story": ("", "names", "book"),
     "view": ("views", "panels", "modes", ""),
     "help": ("",),
 }

@@ -24,7 +24,8 @@ class PreferencesDialog(Dialog):
         self._add_number(self.tr("Line height"), "line_height", range(120, 301, 10), " %")
         self._add_number(self.tr("Column width, in characters"), "column_width", range(20, 121, 2))
         self._add_number(self.tr("First-line indent, in characters"), "indent", range(5))
-        complete = QCheckBox(self.tr("Suggest names while typing"), checked=window.preferences.complete_names)
+        complete = QCheckBox(self.tr("Suggest names while typing"))
+        complete.setChecked(window.preferences.complete_names)
         complete.toggled.connect(lambda on: window.change_preferences(complete_names=on))
         self._form.addRow("", complete)
 

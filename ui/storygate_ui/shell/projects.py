@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import logging
-import re
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from itertools import count
 from pathlib import Path
@@ -17,7 +17,7 @@ from PySide6.QtWidgets import QDialogButtonBox
 from storygate.store import Problem, Project, ProjectError, backups_of
 from storygate.story.book import Book, Chapter
 from storygate.story.snapshot import Story
-from storygate_ui.dialogs import Dialog, ask_path, ask_text, documents_folder, show_dialog
+from storygate_ui.dialogs import Dialog, ask_path, ask_text, documents_folder, file_name, show_dialog
 from storygate_ui.preferences import settings
 from storygate_ui.shell import recent
 from storygate_ui.wording import explain
@@ -30,9 +30,12 @@ _BACKUP_CHECK_MS = 10 * 60 * 1000
 _log = logging.getLogger(__name__)
 
 
-def unused_path(title: str, folder: Path | None = None) -> Path:
-    name = re.sub(r'[\x00-\x1f<>:"/\\|?*]+', " ", title)[:60].strip(" .") or "Storygate"
-    paths = ((folder or documents_folder()) / f"{name}{f' {n}' if n > 1 else ''}{SUFFIX}" for n in count(1))
+def unused_path(title: str) -> Path:
+    """In the documents folder, which is made if it can be."""
+    folder, name = documents_folder(), file_name(title)
+    with suppress(OSError):
+        folder.mkdir(parents=True, exist_ok=True)
+    paths = (folder / f"{name}{f' {n}' if n > 1 else ''}{SUFFIX}" for n in count(1))
     return next(path for path in paths if not path.exists())
 
 
@@ -70,9 +73,8 @@ class Projects(QObject):
         def make() -> None:
             path = unused_path(story.book.title)
             try:
-                path.parent.mkdir(parents=True, exist_ok=True)
                 self._adopt(Project.create(path, story))
-            except (ProjectError, OSError) as error:
+            except ProjectError as error:
                 self._session.open(story)
                 self._on_save_failed(error)
             else:
@@ -113,7 +115,7 @@ class Projects(QObject):
             if then:
                 then()
 
-        suggested = unused_path(self._session.story.book.title).name
+        suggested = file_name(self._session.story.book.title) + SUFFIX
         ask_path(self._window, self.tr("Save the project as"), self._filter(), save_as, suggested)
 
     def _filter(self) -> str:

@@ -29,6 +29,8 @@ Shortcut: TypeAlias = str | QKeySequence.StandardKey | None
 class MainWindow(QMainWindow):
     editor_menu_opening = Signal(object, object)
     entity_chosen = Signal(str)
+    mentions_wanted = Signal(str)
+    rename_wanted = Signal(str)
     preferences_changed = Signal()
     panel_wanted = Signal(str)
     closing = Signal(object)

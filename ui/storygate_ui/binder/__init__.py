@@ -1,0 +1,1 @@
+"""Volumes and chapters: their list, their order and their counts."""

@@ -1,0 +1,1 @@
+"""Aids to the daily work: notes, tidying and words to avoid."""

@@ -1,0 +1,1 @@
+"""Earlier texts: chapter history, snapshots and backups."""

@@ -1,0 +1,1 @@
+"""Completing and renaming the names in the cast."""

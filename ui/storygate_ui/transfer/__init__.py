@@ -1,0 +1,1 @@
+"""Manuscripts and bibles, in and out."""
