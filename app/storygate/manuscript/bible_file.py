@@ -18,6 +18,7 @@ BIBLE_SUFFIXES = (".json", ".csv")
 _MAX_BYTES = 5_000_000
 _MAX_LOOSE_JSON = 200_000
 _COLUMNS = ("kind", "name", "aliases", "gender", "narrator", "within", "unique")
+_CODE_FENCE = re.compile(r"^```\w*$", re.MULTILINE)
 _FORMULA = re.compile(r"'*[\s]*[=+\-@＝＋－＠]|'*[\t\r]")
 _FULL_WIDTH_SYNTAX = re.compile(r'"(?:[^"\\\n]|\\.)*"|[“”]([^“”"\n]*)[“”]|[，：\u3000\xa0]')
 
@@ -27,7 +28,7 @@ def read_bible(path: Path) -> Bible:
         if path.stat().st_size > _MAX_BYTES:
             limit = _MAX_BYTES // 10**6
             raise StorygateError(Message("“{file}” is larger than {limit} MB.", file=path.name, limit=limit))
-    text = disk.read_text(path)
+    text = _CODE_FENCE.sub("", disk.read_text(path))
     try:
         return bible_from(_from_csv(text) if path.suffix.lower() in (".csv", ".tsv") else _from_json(text))
     except StorygateError as error:

@@ -1,6 +1,7 @@
 """A bible as plain data, in the documented shape or as people tend to type it."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from typing import Any
 
@@ -30,16 +31,22 @@ _FIELDS = _spellings(
     unique="唯一",
     steps="levels 阶段",
 )
+# What clings to a name pasted from elsewhere, and would keep it from ever matching the text.
+_DEBRIS = re.compile(r"\*\*|[\x00-\x08\ufeff\u200b\ud800-\udfff]")
 _GENDERS = _spellings(male="m man 男 男性", female="f woman 女 女性")
 _ANSWERS = _spellings(yes="true y 1 1.0 x ✓ 是 真", no="false n 0 0.0 否 假")
 
 
+def _folded(word: str) -> str:
+    return unicodedata.normalize("NFKC", word).strip(" \t\n.:*").casefold()
+
+
 def group_named(word: str) -> str | None:
-    return _GROUPS.get(word.strip().casefold())
+    return _GROUPS.get(_folded(word))
 
 
 def field_named(word: str) -> str:
-    return _FIELDS.get(word.strip().casefold(), "")
+    return _FIELDS.get(_folded(word), "")
 
 
 def bible_json(bible: Bible) -> dict[str, Any]:
@@ -129,7 +136,7 @@ def _ladder(entry: dict[str, Any]) -> Ladder:
 
 
 def _text(value: Any) -> str:
-    return " ".join(str(value).split()).strip("\ufeff\u200b") if type(value) in (str, int) else ""
+    return " ".join(_DEBRIS.sub("", str(value)).split()) if type(value) in (str, int) else ""
 
 
 def _names(value: Any, owner: str) -> list[str]:

@@ -44,11 +44,11 @@ def read_text(path: Path) -> str:
         if path.stat().st_size > MAX_BYTES or len(data := file.read(MAX_BYTES + 1)) > MAX_BYTES:
             raise too_large(path)
     match = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1).best()
-    if match is None or "\0" in (text := str(match)):
+    if match is None or "\0\0" in (text := str(match)):
         raise StorygateError(Message("“{file}” is not readable text. Save it as UTF-8 and try again.", file=path.name))
     if len(text) > MAX_CHARACTERS:
         raise too_large(path)
-    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n").replace("\0", " ")
 
 
 @contextmanager

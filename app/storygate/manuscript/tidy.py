@@ -9,7 +9,7 @@ _HAN = "\u3400-\u9fff\U00020000-\U0003ffff"
 _WIDE = f"{_HAN}，。！？：；、“”‘’（）《》【】…—"
 _FULL_WIDTH = str.maketrans(",!?:;.", "，！？：；。")
 _LOOSE_MARKS = re.compile(
-    rf"(?<=[{_HAN}”’）》】])(?:[,!?:;]+|\.(?![A-Za-z\d]))|(?<=\d)[,!?;](?=[{_HAN}])|(?<=[！？])[!?]+"
+    rf"(?<=[{_HAN}”’）》】])(?:[,!?:;]+|\.(?![A-Za-z\d]))|(?<=\d)[,!?;](?=[{_HAN}”]|$)|(?<=[！？])[!?]+"
 )
 _CHINESE = (
     (re.compile(rf"(?<=[{_WIDE}])(?:\.{{3,}}|·{{3,}})|(?<!\.)\.{{3,}}(?=[{_WIDE}])|。{{3,}}|(?<!…)…(?!…)"), "……"),
@@ -40,7 +40,7 @@ def _chinese(line: str) -> str:
 
 
 def _english(line: str) -> str:
-    line = re.sub(r"(?<=\w) (?=[,;:!?](?: |$)|\.(?: [A-Z]|$))", "", line)
+    line = re.sub(r"(?<=\w) (?=[,;:!?](?![\w)(])|\.(?: [A-Z]|$))", "", line)
     line = re.sub(r"(?<=\w)--(?!-)", "—", line)
     line = re.sub(r'(^|[ (\[—])"(?=[^ ])', r"\1“", line).replace('"', "”")
     return re.sub(r"(?<=\w)'(?=\w)", "’", line)

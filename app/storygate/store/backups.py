@@ -56,7 +56,7 @@ def restore_backup(backup: Backup, target: Path) -> None:
 
 
 def _copy(source: Path, target: Path) -> None:
-    with replacing(target) as draft, file.reading(source) as db, file.connect(draft, "rwc") as copy:
+    with replacing(target) as draft, file.reading(source, migrated=False) as db, file.connect(draft, "rwc") as copy:
         # A damaged copy must not push a sound one out of the rotation.
         if db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
             raise ProjectError(Problem.DAMAGED, source)

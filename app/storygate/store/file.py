@@ -79,7 +79,7 @@ def writing(path: Path) -> Iterator[Database]:
 
 
 @contextmanager
-def reading(path: Path) -> Iterator[Database]:
+def reading(path: Path, *, migrated: bool = True) -> Iterator[Database]:
     """Changes nothing: a file that needs rolling back or migrating has that done to a copy."""
     with explained(path):
         if inspect(path) == FORMAT_VERSION and not journal_of(path).exists():
@@ -90,7 +90,8 @@ def reading(path: Path) -> Iterator[Database]:
             copy = Path(folder, path.name)
             _copy_committed(path, copy)
             with connect(copy, "rw") as db:
-                migrations.apply(db)
+                if migrated:
+                    migrations.apply(db)
                 yield db
 
 
