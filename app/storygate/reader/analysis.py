@@ -1,22 +1,90 @@
-"""Text to clauses."""
+"""Text to clauses: the steps of the analysis, in order."""
 
-import re
 from collections.abc import Iterable, Mapping
+from functools import cached_property
 
+from storygate.reader.clauses import split
+from storygate.reader.en.syntax import EnglishSyntax
+from storygate.reader.gender import genders, leanings
 from storygate.reader.lexicon import Lexicon
-from storygate.reader.page import Clause, Page
-from storygate.story.bible import Bible
+from storygate.reader.names import Names
+from storygate.reader.normal import normalised
+from storygate.reader.page import Mention, Page
+from storygate.reader.roles import Roles
+from storygate.reader.scenes import mark_scenes
+from storygate.reader.script.layout import is_script, mark_lines, with_labels_apart
+from storygate.reader.speakers import attribute_speech
+from storygate.reader.syntax import Syntax
+from storygate.reader.telling import mark_tellings
+from storygate.reader.zh.syntax import ChineseSyntax
+from storygate.story.bible import Bible, EntityKind
 from storygate.story.book import language_of
-
-_CLAUSE = re.compile(r"[^\n，。！？；,.!?;]+")
 
 
 class Analyser:
     def __init__(self, bible: Bible, own_words: Mapping[str, Iterable[str]]) -> None:
-        self._bible = bible
-        self._lexicons = {"zh": Lexicon("zh", own_words), "en": Lexicon("en", own_words)}
+        self._languages = {
+            "zh": _Language(bible, Lexicon("zh", own_words)),
+            "en": _Language(bible, Lexicon("en", own_words)),
+        }
 
     def analyse(self, chapter: str, text: str, idle_aliases: frozenset[tuple[str, str]] = frozenset()) -> Page:
-        found = enumerate(_CLAUSE.finditer(text))
-        clauses = [Clause(index, *match.span(), match[0], index, 0) for index, match in found]
-        return Page(chapter, text, text, clauses, self._bible, self._lexicons[language_of(text)])
+        return self._languages[language_of(text)].analyse(chapter, text, idle_aliases)
+
+
+class _Language:
+    """Builds nothing until a chapter in its language is read."""
+
+    def __init__(self, bible: Bible, lexicon: Lexicon) -> None:
+        self._bible = bible
+        self._lexicon = lexicon
+        narrators = [entity.id for entity in bible.by_id.values() if entity.narrator]
+        self._narrator = narrators[0] if len(narrators) == 1 else None
+
+    @cached_property
+    def _names(self) -> Names:
+        return Names(self._bible, self._lexicon)
+
+    @cached_property
+    def _syntax(self) -> Syntax:
+        return (ChineseSyntax if self._lexicon.language == "zh" else EnglishSyntax)(self._lexicon)
+
+    @cached_property
+    def _leanings(self) -> dict[str, float]:
+        return leanings(self._bible, self._lexicon)
+
+    def analyse(self, chapter: str, original: str, idle_aliases: frozenset[tuple[str, str]]) -> Page:
+        language = self._lexicon.language
+        text = normalised(original, language)
+        script = language == "zh" and is_script(text)
+        clauses = split(with_labels_apart(text) if script else text, language)
+        page = Page(chapter, original, text, clauses, self._bible, self._lexicon, script)
+        self._find_mentions(page, idle_aliases)
+        if script:
+            mark_lines(page)
+        mark_scenes(page)
+        page.genders = genders(page, self._leanings)
+        self._read_roles(page, quoted=False)
+        if not script:
+            attribute_speech(page)
+        self._read_roles(page, quoted=True)
+        mark_tellings(page)
+        return page
+
+    def _find_mentions(self, page: Page, idle_aliases: frozenset[tuple[str, str]]) -> None:
+        persons = self._lexicon.meanings("prose.pronouns")
+        found = list(self._names.find(page.text, page.original, idle_aliases))
+        for start, end in self._lexicon.find("prose.pronouns", page.text):
+            if (person := persons[page.text[start:end]]) != "none":
+                found.append(Mention(start, end, person, EntityKind.CHARACTER, "pronoun"))
+        reached = 0
+        for mention in sorted(found, key=lambda mention: mention.start):
+            if mention.start >= reached and (clause := page.clause_at(mention.start)):
+                clause.mentions.append(mention)
+                reached = mention.end
+
+    def _read_roles(self, page: Page, *, quoted: bool) -> None:
+        roles = Roles(page, self._syntax, self._narrator)
+        for clause in page.clauses:
+            if clause.quoted is quoted:
+                roles.read(clause)

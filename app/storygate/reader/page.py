@@ -1,8 +1,8 @@
 """One chapter, analysed into clauses: what every extractor reads."""
 
 import re
-from bisect import bisect_right
-from collections.abc import Iterator
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
@@ -47,6 +47,14 @@ class Clause:
     addressee: str | None = None
     panel: bool = False
     """Inside a 【system panel】."""
+    speaker_sure: bool = True
+    addressee_sure: bool = True
+    told_from: int = 0
+    """Where the word that sets `telling` stands, if in this clause: 曹操 really does 想起 what follows."""
+    medium: str = ""
+    """ "letter", "recording", "phone", "picture", "voice" or "ghost": whoever speaks or shows here is not on stage."""
+    part: Literal["", "heading", "cast", "label", "caption"] = ""
+    """In a script: a scene heading, a cast line, the name before a speech, or a 字幕."""
 
 
 @dataclass
@@ -60,6 +68,10 @@ class Page:
     bible: Bible
     lexicon: Lexicon
     script: bool = False
+    genders: Mapping[str, str] = field(default_factory=dict)
+    """ "male" or "female", for the characters of whom the bible, their names or this chapter tell."""
+    scenes: list[tuple[Clause, str]] = field(default_factory=list)
+    """The first clause of each scene, with "chapter", "break" or "skip"."""
 
     def __post_init__(self) -> None:
         self._starts = [clause.start for clause in self.clauses]
@@ -67,6 +79,10 @@ class Page:
     def clause_at(self, offset: int) -> Clause | None:
         index = bisect_right(self._starts, offset) - 1
         return self.clauses[index] if index >= 0 and offset < self.clauses[index].end else None
+
+    def between(self, start: int, end: int) -> list[Clause]:
+        """The clauses that start in a stretch of the text."""
+        return self.clauses[bisect_left(self._starts, start) : bisect_left(self._starts, end)]
 
     def cues(self, name: str) -> Iterator[tuple[Clause, int, int]]:
         """Each word of a lexicon list, with its clause, start and end."""
@@ -87,6 +103,42 @@ class Page:
         while last + 1 < len(self.clauses) and self.clauses[last + 1].sentence == clause.sentence:
             last += 1
         return self.clauses[first : last + 1]
+
+    def negated(self, clause: Clause, verb: int) -> bool:
+        """Whether the verb at this offset is denied: 没有把剑交给, 差点死了, never gave."""
+        return self._governed("negated", clause, verb)
+
+    def intended(self, clause: Clause, verb: int) -> bool:
+        """Whether the verb at this offset is only wanted, ordered, possible or about to happen."""
+        return self._governed("intended", clause, verb)
+
+    def telling_at(self, clause: Clause, verb: int) -> Telling:
+        """How the verb at this offset is told, negation and intent included."""
+        if self.negated(clause, verb):
+            return Telling.DENIED
+        if self.intended(clause, verb):
+            return Telling.PLANNED
+        if verb < clause.told_from:
+            return Telling.SPOKEN if clause.quoted else Telling.NARRATED
+        return clause.telling
+
+    def possessor(self, clause: Clause, noun: int) -> Mention | None:
+        """The character in 林晚的剑, 他那条左臂, her left arm or Ann's sword, given the noun's offset."""
+        owner = self.before(clause, noun)
+        link = self.lexicon.pattern(self.lexicon.data("prose.patterns.owns"))
+        return owner if owner and link.fullmatch(self.text, owner.end, noun) else None
+
+    def before(self, clause: Clause, offset: int, kind: EntityKind = EntityKind.CHARACTER) -> Mention | None:
+        """The clause's last mention of a kind that ends by the offset."""
+        return next((each for each in reversed(clause.mentions) if each.end <= offset and each.kind is kind), None)
+
+    def after(self, clause: Clause, offset: int, kind: EntityKind = EntityKind.CHARACTER) -> Mention | None:
+        """The clause's first mention of a kind from the offset on."""
+        return next((each for each in clause.mentions if each.start >= offset and each.kind is kind), None)
+
+    def _governed(self, pattern: str, clause: Clause, verb: int) -> bool:
+        governor = self.lexicon.pattern(self.lexicon.data(f"prose.patterns.{pattern}"))
+        return any(found["governor"] for found in governor.finditer(self.text, max(clause.start, verb - 60), verb))
 
     def span(self, start: int, end: int) -> Span:
         return Span(self.chapter, start, end)

@@ -1,0 +1,121 @@
+"""Follows who is being talked about: resolves pronouns and gives each clause its subject."""
+
+from collections import deque
+from typing import NamedTuple
+
+from storygate.reader.page import Clause, Mention, Page
+from storygate.reader.syntax import Opening, Syntax
+from storygate.story.bible import EntityKind
+
+_GENDERS = {"he": "male", "she": "female"}
+_REMEMBERED = 14
+_FRESH_SENTENCES = 2
+_STALE_PARAGRAPHS = 8
+
+
+class _Referent(NamedTuple):
+    entity: str
+    """"" for somebody who is not in the cast."""
+    gender: str | None
+    subject: bool
+    sure: bool
+    clause: Clause
+
+
+class Roles:
+    """One thread of talk: the narration, or what is said aloud. Unresolved pronouns carry their person as entity."""
+
+    def __init__(self, page: Page, syntax: Syntax, narrator: str | None) -> None:
+        self._page = page
+        self._syntax = syntax
+        self._narrator = narrator
+        self._stranger_genders = page.lexicon.meanings("people.strangers")
+        self._recent: deque[_Referent] = deque(maxlen=_REMEMBERED)
+        self._topic: _Referent | None = None
+        self._last: Clause | None = None
+
+    def read(self, clause: Clause) -> None:
+        last, self._last = self._last, clause
+        if last and (last.paragraph != clause.paragraph or last.speaker != clause.speaker):
+            self._topic = None
+        opening, head, noun = self._syntax.opening(self._page.text, clause)
+        if opening is Opening.STRANGER and head is None:
+            self._meet(_Referent("", self._stranger_genders.get(noun), True, True, clause))
+        elif opening is Opening.RELATIVE and self._recent and self._recent[-1].clause is last:
+            self._meet(self._recent[-1]._replace(subject=True, clause=clause))
+            self._continue_topic(clause, True)
+        elif opening is Opening.DROPPED or opening is Opening.UNCLEAR:
+            self._continue_topic(clause, opening is Opening.DROPPED)
+        elif opening is Opening.THING and self._topic:
+            self._topic = self._topic._replace(sure=False)
+        if clause.mentions:
+            self._resolve_mentions(clause, opening, head)
+
+    def _continue_topic(self, clause: Clause, verb_first: bool) -> None:
+        topic = self._topic
+        if not topic or not topic.entity:
+            return
+        same_sentence = topic.clause.sentence == clause.sentence
+        if verb_first or same_sentence:
+            clause.subject = topic.entity
+            clause.subject_sure = topic.sure and verb_first and clause.sentence - topic.clause.sentence <= 1
+
+    def _resolve_mentions(self, clause: Clause, opening: Opening, head: Mention | None) -> None:
+        resolved = []
+        for raw in clause.mentions:
+            mention = self._resolve(raw, clause, raw is head) if raw.form == "pronoun" else raw
+            if mention.entity:
+                resolved.append(mention)
+            if mention.kind is not EntityKind.CHARACTER:
+                continue
+            gender = _GENDERS.get(raw.entity) if raw.form == "pronoun" else self._page.genders.get(mention.entity)
+            if raw.form == "pronoun" and gender is None:
+                gender = "speaker"  # "I" and "you" are never "he".
+            leads = raw is head and opening is not Opening.STRANGER
+            self._meet(_Referent(mention.entity, gender, leads, mention.sure, clause))
+            if raw is head and opening is Opening.STRANGER:
+                self._meet(_Referent("", None, True, True, clause))
+            elif raw is head and opening is Opening.BELONGING and self._topic:
+                self._topic = self._topic._replace(sure=False)
+            elif raw is head and mention.entity:
+                clause.subject, clause.subject_mention, clause.subject_sure = mention.entity, mention, mention.sure
+        clause.mentions = resolved
+
+    def _meet(self, referent: _Referent) -> None:
+        self._recent.append(referent)
+        if referent.subject:
+            self._topic = referent
+
+    def _resolve(self, pronoun: Mention, clause: Clause, leads: bool) -> Mention:
+        person = pronoun.entity
+        if person == "me":
+            told = clause.quoted or clause.speaker
+            entity, sure = (clause.speaker, clause.speaker_sure) if told else (self._narrator, True)
+        elif person == "you":
+            entity, sure = clause.addressee, clause.addressee_sure
+        elif person == "self":
+            entity, sure = clause.subject, clause.subject_sure
+        else:
+            others = {clause.speaker, clause.addressee}
+            if not leads and not self._syntax.may_be_subject(self._page.text, pronoun):
+                others.add(clause.subject)
+            entity, sure = self._antecedent(_GENDERS[person], clause, others)
+        return Mention(pronoun.start, pronoun.end, entity or "", EntityKind.CHARACTER, "pronoun", sure)
+
+    def _antecedent(self, gender: str, clause: Clause, others: set[str | None]) -> tuple[str | None, bool]:
+        """The latest subject that fits, unless somebody else who fits has come up well after it."""
+        fitting = [
+            each for each in reversed(self._recent) if each.gender in (gender, None) and each.entity not in others
+        ]
+        if not fitting:
+            return None, False
+        latest = fitting[0]
+        best = next((each for each in fitting if each.subject), latest)
+        if latest.clause.sentence - best.clause.sentence >= _FRESH_SENTENCES:
+            best = latest
+        rivals = any(each.entity != best.entity for each in fitting[: fitting.index(best)])
+        distance = clause.paragraph - best.clause.paragraph
+        if clause.quoted and distance > 2:
+            return None, False
+        near = distance == 0 if clause.quoted else distance <= _STALE_PARAGRAPHS
+        return best.entity, best.sure and near and not rivals

@@ -1,0 +1,113 @@
+"""Who says each quoted passage, and to whom."""
+
+from collections.abc import Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+from storygate.reader.page import Clause, Page
+from storygate.story.bible import EntityKind
+
+_SAYS = {"zh": "<prose.says>[^，。]{0,6}$", "en": r"\b<prose.says>\b"}
+_TOWARDS = {"zh": "<prose.towards>$", "en": r"\b<prose.towards> $"}
+_PAUSE_PARAGRAPHS = 3
+
+
+class _Voice(NamedTuple):
+    entity: str | None
+    sure: bool
+
+
+_NOBODY = _Voice(None, False)
+
+
+def attribute_speech(page: Page) -> None:
+    """Needs the narration's subjects."""
+    turns: list[tuple[_Voice, list[Clause]]] = []
+    lead_in: Clause | None = None
+    for _, group in groupby(page.clauses, lambda clause: clause.paragraph):
+        paragraph = list(group)
+        for speech, before, after in _speeches(paragraph):
+            previous = turns[-1] if turns and _is_near(turns[-1][1][-1], speech[0]) else None
+            if not previous:
+                turns.clear()
+            voice, tag = _tagged(page, before or lead_in, after)
+            if tag is None:
+                voice = _untagged(speech[0], before, after, turns)
+            listener = _listener(page, speech, tag, voice, turns)
+            for clause in speech:
+                clause.speaker, clause.speaker_sure = voice
+                clause.addressee, clause.addressee_sure = listener
+            turns.append((voice, speech))
+        last = paragraph[-1]
+        lead_in = last if not last.quoted and page.text[last.end : last.end + 1] in ("：", ":") else None
+
+
+def _speeches(paragraph: list[Clause]) -> Iterator[tuple[list[Clause], Clause | None, Clause | None]]:
+    runs = [list(run) for _, run in groupby(paragraph, lambda clause: clause.quoted)]
+    for index, run in enumerate(runs):
+        if run[0].quoted:
+            following = runs[index + 1] if index + 1 < len(runs) else []
+            # A sentence that leads into the next speech with a colon says nothing about this one.
+            after = next((each for each in following if each.subject and each.sentence == following[0].sentence), None)
+            yield run, runs[index - 1][-1] if index else None, after or (following[0] if following else None)
+
+
+def _is_near(earlier: Clause, later: Clause) -> bool:
+    return earlier.scene == later.scene and later.paragraph - earlier.paragraph <= 2 * _PAUSE_PARAGRAPHS
+
+
+def _subject(clause: Clause) -> _Voice:
+    return _Voice(clause.subject, clause.subject_sure) if clause.subject else _NOBODY
+
+
+def _tagged(page: Page, before: Clause | None, after: Clause | None) -> tuple[_Voice, Clause | None]:
+    says = page.lexicon.pattern(_SAYS[page.lexicon.language])
+    if before and (page.text[before.end] in "：:“" or (page.text[before.end] in "，," and says.search(before.text))):
+        return _subject(before), before
+    if after and says.search(after.text) and not _leads_on(page, after):
+        return _subject(after), after
+    return _NOBODY, None
+
+
+def _leads_on(page: Page, clause: Clause) -> bool:
+    """Whether its sentence ends in a colon, and so introduces the next speech."""
+    clauses = page.clauses
+    index = clause.index
+    while index + 1 < len(clauses) and clauses[index + 1].sentence == clause.sentence and not clauses[index + 1].quoted:
+        index += 1
+    return page.text.startswith("：", clauses[index].end)
+
+
+def _untagged(
+    first: Clause, before: Clause | None, after: Clause | None, turns: list[tuple[_Voice, list[Clause]]]
+) -> _Voice:
+    if before and before.subject:
+        return _subject(before)
+    if before and turns and turns[-1][1][-1].paragraph == first.paragraph:
+        return turns[-1][0]
+    if after and after.subject:
+        return _subject(after)
+    if before or after or not turns:
+        return _NOBODY
+    # Two people take turns: this is whoever the last speech was meant for.
+    last = turns[-1][1][-1]
+    return _Voice(last.addressee, last.addressee_sure and last.index + 1 == first.index)
+
+
+def _listener(
+    page: Page, speech: list[Clause], tag: Clause | None, voice: _Voice, turns: list[tuple[_Voice, list[Clause]]]
+) -> _Voice:
+    towards = page.lexicon.pattern(_TOWARDS[page.lexicon.language])
+    for mention in tag.mentions if tag else ():
+        other = mention.kind is EntityKind.CHARACTER and mention.entity != voice.entity
+        if other and towards.search(page.text, max(0, mention.start - 10), mention.start):
+            return _Voice(mention.entity, mention.sure)
+    for clause in speech:
+        for mention in clause.mentions[:1]:
+            called = mention.form == "name" and mention.end - mention.start == len(clause.text)
+            if called and mention.kind is EntityKind.CHARACTER and mention.entity not in ("", voice.entity):
+                return _Voice(mention.entity, True)
+    others = [each for each, _ in turns[-4:] if each.entity != voice.entity]
+    if not others:
+        return _NOBODY
+    return _Voice(others[-1].entity, others[-1].sure and len({each.entity for each in others}) == 1)

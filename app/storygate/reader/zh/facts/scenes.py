@@ -1,0 +1,5 @@
+"""Where scenes begin."""
+
+from storygate.reader.scenes import scene_claims
+
+extract = scene_claims

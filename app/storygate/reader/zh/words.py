@@ -1,0 +1,78 @@
+"""Chinese characters and words: OpenCC and jieba, loaded when first needed."""
+
+import logging
+import re
+import warnings
+from contextlib import suppress
+from functools import cache, lru_cache
+from typing import Any
+
+from storygate.story.folders import user_folder
+
+# These two are simplified characters as well (乾坤, 著名), so only their neighbours can tell.
+_DRY = re.compile("乾(?=[净燥枯涸脆杯爹妈娘儿粮瘪柴草咳笑裂渴了的透])|(?<=[晒擦烘吹喝饼哭流榨])乾")
+_PARTICLE = re.compile("(?<![显名原土巨编卓昭专])著(?![名作称述书者])")
+_VARIANTS = {"乾": "乾", "著": "著", "妳": "你", "牠": "它", "祂": "他"}
+_simple_forms: dict[str, str] = dict(_VARIANTS)
+
+
+def simplified(text: str) -> str:
+    """Character for character, so that offsets hold and a name reads the same wherever it stands."""
+    used = set(text)
+    if new := [character for character in used.difference(_simple_forms) if "\u3400" <= character <= "\u9fff"]:
+        _simple_forms.update(zip(new, _converter().convert("\n".join(new)).split("\n"), strict=True))
+    changes = {ord(old): form for old in used if (form := _simple_forms.get(old, old)) != old and len(form) == 1}
+    if changes:
+        text = text.translate(changes)
+    if "乾" in used:
+        text = _DRY.sub("干", text)
+    return _PARTICLE.sub("着", text) if "著" in used else text
+
+
+@cache
+def _converter() -> Any:
+    import opencc
+
+    return opencc.OpenCC("t2s")
+
+
+@cache
+def tokenizer() -> Any:
+    """jieba takes a second to load and is slow: give it single clauses, and only those that need it."""
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        import jieba
+    jieba.setLogLevel(logging.CRITICAL)
+    cutter = jieba.Tokenizer()
+    folder = user_folder("cache")
+    with suppress(OSError):  # It only loads more slowly without a cache.
+        folder.mkdir(parents=True, exist_ok=True)
+    cutter.tmp_dir = str(folder)
+    cutter.initialize()
+    return cutter
+
+
+@cache
+def _tagger() -> Any:
+    cutter = tokenizer()
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        from jieba import posseg
+    return posseg.POSTokenizer(cutter)
+
+
+@lru_cache(maxsize=4096)
+def cut(text: str) -> tuple[str, ...]:
+    """The words of a simplified text, by the dictionary alone."""
+    return tuple(tokenizer().cut(text, HMM=False))
+
+
+@lru_cache(maxsize=4096)
+def tagged(text: str) -> tuple[tuple[str, str], ...]:
+    """Each word of a simplified text with its part of speech, in jieba's tags."""
+    return tuple((pair.word, pair.flag) for pair in _tagger().cut(text, HMM=False))
+
+
+def frequency(word: str) -> int:
+    """How common a word is in jieba's dictionary; 0 if it is not a word."""
+    return int(tokenizer().FREQ.get(word) or 0)
