@@ -1,12 +1,6 @@
 """Finds the cast in the prose."""
 
-from storygate.story.bible import Bible
-from storygate.story.book import Book
+from storygate.reader.cast.completion import complete
+from storygate.reader.cast.discovery import discover
 
-
-def discover(book: Book) -> Bible:
-    return Bible()
-
-
-def complete(bible: Bible, book: Book) -> Bible:
-    return bible
+__all__ = ["complete", "discover"]

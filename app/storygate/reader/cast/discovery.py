@@ -1,0 +1,68 @@
+"""The cast of a book that has no bible."""
+
+from collections.abc import Callable, Iterable
+
+from storygate.reader.cast.completion import completed, is_first_person
+from storygate.reader.cast.corpus import Corpus, Found
+from storygate.reader.cast.en.names import find_english
+from storygate.reader.cast.ladders import find_ladders
+from storygate.reader.cast.zh.aliases import join_aliases
+from storygate.reader.cast.zh.people import find_people
+from storygate.reader.cast.zh.things import find_things
+from storygate.reader.cast.misspellings import without_misspellings
+from storygate.story.bible import Bible, Entity, EntityKind, Standing
+from storygate.story.book import Book
+
+_STEPS = 4
+_NAMELESS_NARRATOR = {"zh": "我", "en": "I"}
+
+
+def _ignore_progress(done: int, total: int) -> None:
+    pass
+
+
+def discover(book: Book, progress: Callable[[int, int], None] = _ignore_progress) -> Bible:
+    """`progress` is told (done, total), and cancels by raising."""
+    corpus = Corpus(book.chapters, book.language)
+    progress(0, _STEPS)
+    found = find_names(corpus, progress)
+    bible = completed(Bible(entities_of(found, corpus), find_ladders(corpus)), corpus)
+    if is_first_person(corpus) and not any(entity.narrator for entity in bible.entities):
+        name, kind = _NAMELESS_NARRATOR[corpus.language], EntityKind.CHARACTER
+        narrator = Entity(id=entity_id(kind, name), kind=kind, name=name, narrator=True, standing=Standing.DISCOVERED)
+        bible = bible.with_entity(narrator)
+    progress(_STEPS, _STEPS)
+    return bible
+
+
+def find_names(corpus: Corpus, progress: Callable[[int, int], None] = _ignore_progress) -> list[Found]:
+    if corpus.language == "en":
+        return without_misspellings(find_english(corpus), corpus)
+    people = find_people(corpus)
+    progress(1, _STEPS)
+    things = find_things(corpus, people)
+    progress(2, _STEPS)
+    taken = {name for thing in things for name in (thing.name, *thing.aliases)}
+    people = without_misspellings([person for person in people if person.name not in taken], corpus)
+    found = [*join_aliases(people, corpus), *without_misspellings(things, corpus)]
+    progress(3, _STEPS)
+    return found
+
+
+def entity_id(kind: EntityKind, name: str) -> str:
+    return f"{kind}:{name}"
+
+
+def entities_of(found: Iterable[Found], corpus: Corpus) -> tuple[Entity, ...]:
+    return tuple(
+        Entity(
+            id=entity_id(each.kind, corpus.as_written(each.name)),
+            kind=each.kind,
+            name=corpus.as_written(each.name),
+            aliases=tuple(map(corpus.as_written, dict.fromkeys(each.aliases))),
+            standing=Standing.DISCOVERED,
+            within=each.within and entity_id(EntityKind.LOCATION, corpus.as_written(each.within)),
+            unique=each.unique,
+        )
+        for each in found
+    )

@@ -1,0 +1,32 @@
+"""Ladders of rank that the prose spells out: 境界分为甲、乙、丙."""
+
+import re
+
+from storygate.reader.cast.corpus import Corpus
+from storygate.story.bible import Ladder
+
+_LIST = re.compile(r"(?<=[\u3400-\u9fff：，“【])(?:[、→][\u3400-\u9fff]{1,4}(?=[、→])){2,}[、→]")
+_LEAD = 30
+_LAST_STEP = re.compile(r"[\u3400-\u9fff]{1,4}?(?=[三四五六七八九十][个大]?[等级阶境品重层档]|等?[^\u3400-\u9fff])")
+
+
+def find_ladders(corpus: Corpus) -> tuple[Ladder, ...]:
+    if corpus.language != "zh":
+        return ()
+    text, lexicon = corpus.text, corpus.lexicon
+    ladders: dict[str, Ladder] = {}
+    for found in _LIST.finditer(text):
+        lead = re.split("[。\n]", text[max(0, found.start() - _LEAD) : found.start()])[-1]
+        first = re.split("[，：“【是为]", lexicon.pattern("<naming.ladder_opens>").sub("，", lead))[-1]
+        last = _LAST_STEP.match(text, found.end())
+        around = lead.removesuffix(first) + (text[last.end() : last.end() + 4] if last else "")
+        names = lexicon.pattern("<naming.ladder_words>").findall(around)
+        if not (last and names and 1 <= len(first) <= 4):
+            continue
+        steps = [first, *re.findall("[^、→]+", found[0]), last[0]]
+        if lexicon.pattern("<naming.ladder_falls>").search(lead):
+            steps.reverse()
+        name = max(names, key=len) if len(max(names, key=len)) > 1 else "等级"
+        if len(set(steps)) == len(steps) and min(map(len, steps)) > 1:
+            ladders.setdefault(name, Ladder(name=corpus.as_written(name), steps=tuple(map(corpus.as_written, steps))))
+    return tuple(ladders.values())

@@ -1,0 +1,1 @@
+"""Finds Chinese names, which have neither capitals nor spaces to mark them."""

@@ -1,0 +1,160 @@
+"""Joins the ways in which one person is called: 方国梁, 国梁, 老方, 方会计."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+
+from storygate.reader.cast.corpus import Corpus, Found, distance, sample
+from storygate.reader.cast.gender import Gender, genders_by_pronoun, titled_gender
+from storygate.reader.cast.zh.forms import familiar_stem, given_name, surname_of, title_of
+
+_NEAR = 250
+_SAME_CLAUSE = re.compile(r"[^，。！？；：“”\n（]+")
+_NICKNAME = r"[^。\n]{0,14}?<cast.nicknames>(?:叫|是|作|一声)?“?([\u3400-\u9fff]{2,4})[，。”；！]"
+_DESCRIPTION = re.compile(r"[，是][^。！？“”\n]{0,22}")
+_STYLE = re.compile(r"姓(.{1,2})，?名(.{1,2})，?(?:表)?字([\u3400-\u9fff]{2})")
+
+
+def join_aliases(people: list[Found], corpus: Corpus) -> list[Found]:
+    return _Joiner(people, corpus).joined()
+
+
+class _Joiner:
+    def __init__(self, people: list[Found], corpus: Corpus) -> None:
+        self._corpus, self._lexicon = corpus, corpus.lexicon
+        self._people = {person.name: person for person in sorted(people, key=lambda person: -len(person.places))}
+        self._genders = genders_by_pronoun(corpus, {name: name for name in self._people}, margin=1)
+        self._by_part: defaultdict[str, list[Found]] = defaultdict(list)
+        self._by_surname: defaultdict[str, list[Found]] = defaultdict(list)
+        for name, person in self._people.items():
+            if given := given_name(name, self._lexicon):
+                self._by_surname[name.removesuffix(given)].append(person)
+                for part in {given, given[-1]}:
+                    self._by_part[part].append(person)
+            elif len(name) > 3 and not title_of(name, self._lexicon):
+                for part in {name[:2], name[:3], name[-2:], *name.split("·")} - {name}:
+                    self._by_part[part].append(person)
+
+    def joined(self) -> list[Found]:
+        owners = dict(self._stated())
+        unclear = set()
+        for name, person in self._people.items():
+            if name not in owners and name not in owners.values():
+                options = [other for other in self._options(name) if other is not person and self._fits(person, other)]
+                if owner := self._likeliest(person, options):
+                    owners[name] = owner.name
+                elif options and not person.introduced and self._is_mostly_spoken(person):
+                    unclear.add(name)
+        for alias, owner_name in owners.items():
+            owner_name = owners.get(owner_name, owner_name)
+            if owner_name not in owners:
+                self._people[owner_name].aliases.append(alias)
+        kept = [person for name, person in self._people.items() if name not in owners and name not in unclear]
+        return [person for person in kept if not person.doubtful or self._is_borne_out(person)]
+
+    def _is_borne_out(self, person: Found) -> bool:
+        aliases = [self._people[alias] for alias in person.aliases if alias in self._people]
+        return any(not alias.doubtful for alias in aliases) or (self._corpus.short and bool(aliases))
+
+    def _stated(self) -> Iterator[tuple[str, str]]:
+        """(alias, name) where the prose says so: 字孟德, 人称…, 皇后谢氏."""
+        text, nickname = self._corpus.text, self._lexicon.pattern(_NICKNAME)
+        offices = self._lexicon.words("cast.offices").intersection(self._people)
+        for style in _STYLE.finditer(text):
+            if style[1] + style[2] in self._people:
+                yield style[3], style[1] + style[2]
+        for name, person in self._people.items():
+            if not given_name(name, self._lexicon):
+                continue
+            for at in person.places[:5]:
+                found = nickname.match(text, at + len(name))
+                if found and self._is_nickname(found, name):
+                    yield found[1], name
+                yield from ((office, name) for office in offices if text.endswith(self._same_office(office), 0, at))
+
+    def _same_office(self, office: str) -> tuple[str, ...]:
+        groups = (group.split("/") for group in self._lexicon.ordered("cast.same_offices"))
+        return next((tuple(group) for group in groups if office in group), (office,))
+
+    def _is_nickname(self, found: re.Match[str], name: str) -> bool:
+        alias, between = found[1], found.string[found.start() : found.start(1)]
+        if alias == name or any(other in between for other in self._people):
+            return False
+        if between.endswith("字"):
+            return between in ("字", "，字", "，表字", "表字") and len(alias) == 2
+        return alias in self._people or not self._lexicon.words("cast.never").intersection(alias)
+
+    def _options(self, name: str) -> list[Found]:
+        lexicon = self._lexicon
+        if name in self._by_part:
+            return self._by_part[name]
+        if name in lexicon.words("cast.offices"):
+            return [other for other in self._people.values() if title_of(other.name, lexicon) == name]
+        if title := title_of(name, lexicon):
+            if title in lexicon.words("cast.elder"):
+                return []
+            pet = self._by_part.get(name[0], []) if title in lexicon.words("cast.pet_suffixes") else []
+            return self._by_surname.get(surname_of(name, lexicon), pet)
+        if stem := familiar_stem(name, lexicon):
+            by_surname = self._by_surname.get(stem, []) if name[0] in "老小" else []
+            return by_surname if name[0] == "老" else [*self._by_part.get(stem, []), *by_surname]
+        for size in (2, 3):
+            if name[size:] in lexicon.words("cast.titles"):
+                whole = [self._people[name[:size]]] if name[:size] in self._people else []
+                return self._by_part.get(name[:size], whole)
+        return self._by_part.get(name[1:], []) if name[0] in "小阿" else []
+
+    def _gender(self, person: Found) -> Gender | None:
+        return titled_gender(person.name, self._lexicon) or self._genders.get(person.name)
+
+    def _fits(self, alias: Found, person: Found) -> bool:
+        if alias.name in person.name:
+            return True
+        first, second = titled_gender(alias.name, self._lexicon), self._gender(person)
+        first = first or ("male" if alias.name[0] == "老" else None)
+        if (first and second and first != second) or (self._corpus.script and alias.introduced and person.introduced):
+            return False
+        return self._meetings(alias, person) * 8 < len(sample(alias.places))
+
+    def _meetings(self, alias: Found, person: Found) -> int:
+        """How often the two stand apart in one clause, as two people do."""
+        text, count = self._corpus.text, 0
+        for at in sample(alias.places):
+            if distance(at, person.places) < 20:
+                for clause in _SAME_CLAUSE.findall(text, max(0, at - 20), at + 24):
+                    both = alias.name in clause and person.name in clause
+                    count += both and not re.search(f"{alias.name}{person.name}|[叫是称喊唤]", clause)
+        return count
+
+    def _likeliest(self, alias: Found, options: list[Found]) -> Found | None:
+        options = [option for option in options if not option.doubtful] or options
+        if len(options) == 1 and alias.name in options[0].name:
+            return options[0]
+        tested = sample(alias.places)
+        votes = dict.fromkeys((option.name for option in options), 0.0)
+        title = title_of(alias.name, self._lexicon)
+        for at in tested if options else ():
+            nearest = min(options, key=lambda option: distance(at, option.places))
+            votes[nearest.name] += distance(at, nearest.places) < _NEAR
+        for option in options if title else ():
+            if any(self._holds_title(at, option.name, title) for at in option.places[:20]):
+                votes[option.name] += 2 * len(tested) + 1
+        best, second, *_ = [*sorted(votes.values(), reverse=True), 0, 0]
+        first_met = len(options) == 1 and options[0].places[0] < alias.places[0] and len(options[0].places) < 3
+        if first_met and distance(alias.places[0], options[0].places) < 4 * _NEAR:
+            return options[0]
+        if best * 4 < len(tested) or best < 2 * second or (len(options) > 1 and best < 2):
+            return None
+        return self._people[max(votes, key=votes.__getitem__)]
+
+    def _holds_title(self, at: int, name: str, title: str) -> bool:
+        """法医唐雪梅, or 唐雪梅是市局的法医."""
+        text = self._corpus.text
+        after = _DESCRIPTION.match(text, at + len(name))
+        around = text[max(0, at - 5) : at] + (after[0] if after else "")
+        posts = ("总裁", "总经理", "董事长") if title == "总" else (title + "长", title + "事长") if len(title) == 1 else (title,)
+        return any(post in around and "副" + post not in around for post in posts)
+
+    def _is_mostly_spoken(self, person: Found) -> bool:
+        """A form of address, then, for one of several people: it proves nothing, and is left out."""
+        return self._corpus.script or len(person.places) < 3 or 2 * sum(map(self._corpus.quoted, person.places)) > len(person.places)

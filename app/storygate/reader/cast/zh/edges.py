@@ -1,0 +1,36 @@
+"""Where words begin and end, judged from the dictionary without segmenting the text."""
+
+from storygate.reader.zh.words import frequency, tagged
+
+_REAL_WORD = 12
+"""jieba's rarest entries are mostly scraps."""
+
+
+def is_han(character: str) -> bool:
+    return "\u3400" <= character <= "\u9fff"
+
+
+def is_word(text: str) -> bool:
+    return frequency(text) >= _REAL_WORD
+
+
+def part_of_speech(word: str) -> str:
+    """jieba's tag, or "" for what is not in its dictionary."""
+    return tagged(word)[0][1] if frequency(word) and len(tagged(word)) == 1 else ""
+
+
+def splits_word(text: str, at: int) -> bool:
+    """Whether a cut at this offset falls inside a word."""
+    if at < 1 or not (is_han(text[at - 1]) and is_han(text[at : at + 1])):
+        return False
+    if pair := frequency(text[at - 1 : at + 1]):
+        # In 面对|方晴, 对方 is no word.
+        rivals = max(frequency(text[max(at - 2, 0) : at]) if at > 1 else 0, frequency(text[at : at + 2]))
+        if pair >= _REAL_WORD and 4 * pair > rivals:
+            return True
+    spans = ((1, 2), (2, 1), (1, 3), (2, 2), (3, 1))
+    return any(at >= left and is_word(text[at - left : at + right]) for left, right in spans)
+
+
+def stands_clear(text: str, start: int, end: int) -> bool:
+    return not splits_word(text, start) and not splits_word(text, end)

@@ -1,0 +1,47 @@
+"""Whether one spelling could be a slip of the pen for another."""
+
+from functools import cache
+
+from storygate.reader.lexicon import Lexicon
+
+_BLURS = (("zh", "z"), ("ch", "c"), ("sh", "s"), ("ng", "n"))
+_SHORTEST_ENGLISH = 4
+_LONG_ENGLISH = 7
+
+
+@cache
+def _sounds(character: str) -> frozenset[str]:
+    """Its readings, blurred as accents and input methods blur them."""
+    from pypinyin import Style, pinyin
+
+    sounds = set()
+    for sound in pinyin(character, style=Style.NORMAL, heteronym=True)[0][:2]:
+        for clear, blurred in _BLURS:
+            sound = sound.replace(clear, blurred)
+        sounds.add(sound)
+    return frozenset(sounds)
+
+
+def sounds_alike(first: str, second: str) -> bool:
+    return len(first) == len(second) and all(a == b or _sounds(a) & _sounds(b) for a, b in zip(first, second, strict=True))
+
+
+def looks_alike(first: str, second: str, lexicon: Lexicon) -> bool:
+    groups = lexicon.ordered("spelling.shapes")
+    return all(a == b or any(a in group and b in group for group in groups) for a, b in zip(first, second, strict=True))
+
+
+def is_slip_for(written: str, name: str, lexicon: Lexicon) -> bool:
+    """By the spellings alone: whether the writer meant another name is for the caller to judge."""
+    if written == name:
+        return False
+    if lexicon.language == "en":
+        from rapidfuzz.distance import OSA
+
+        shorter = min(len(written), len(name))
+        allowed = 2 if shorter >= _LONG_ENGLISH else 1
+        return shorter >= _SHORTEST_ENGLISH and OSA.distance(written, name, score_cutoff=allowed) <= allowed
+    if len(written) != len(name):
+        return False
+    changed = sum(a != b for a, b in zip(written, name, strict=True))
+    return changed == 1 or (changed == 2 and (sorted(written) == sorted(name) or (len(name) > 2 and sounds_alike(written, name))))

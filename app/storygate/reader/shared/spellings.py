@@ -1,0 +1,47 @@
+"""What both languages say about the spelling of names."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from storygate.reader.normal import normalised
+from storygate.reader.page import Clause, Page
+from storygate.story.bible import Entity
+from storygate.story.claims import Attribute, Claim
+from storygate.story.spelling import Spelling
+
+
+class Known(NamedTuple):
+    """One spelling from the cast, as a page spells it."""
+
+    entity: Entity
+    name: str
+
+
+def known_names(page: Page) -> dict[str, Known]:
+    """Rejected names are here too: they are not slips."""
+
+    def build() -> dict[str, Known]:
+        names = ((entity, name) for entity in page.bible.entities for name in entity.spellings)
+        spelt = (Known(entity, normalised(name.strip(), page.lexicon.language)) for entity, name in names)
+        return {known.name: known for known in spelt if known.name}
+
+    return page.lexicon.once("spellings.known", build)
+
+
+def name_claim(page: Page, clause: Clause, known: Known, span: tuple[int, int], detail: Spelling, *, sure: bool = True) -> Claim:
+    written = page.text[span[0] : span[1]]
+    return page.claim(clause, Attribute.NAME, known.entity.id, known.name, slot=written, sure=sure, focus=span, detail=detail)
+
+
+def first_uses(page: Page, uses: Iterator[tuple[Clause, Known, int]]) -> Iterator[Claim]:
+    """The chapter's first use of each spelling, and the first that introduces it."""
+    before, after = page.lexicon.pattern("(?:<spelling.introduces>)$"), page.lexicon.pattern("<spelling.describes>")
+    counts: dict[str, int] = {}
+    for clause, known, start in uses:
+        count = counts[known.name] = counts.get(known.name, 0) + 1
+        span = start, start + len(known.name)
+        if count == 1:
+            yield name_claim(page, clause, known, span, Spelling.USED)
+        if count <= 3 and (before.search(page.text, max(0, start - 12), start) or after.match(page.text, span[1])):
+            counts[known.name] = 3
+            yield name_claim(page, clause, known, span, Spelling.INTRODUCED)
