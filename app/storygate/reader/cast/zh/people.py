@@ -203,7 +203,7 @@ def _is_word_used_as_name(name: str, signs: _Signs, count: int, shaped: bool) ->
         return True
     if tag not in _NOUNS:
         return shaped and tag[:1] in "atz" and signs.leads >= 4 and signs.speaks >= 2 and 2 * signs.leads >= count
-    if shaped and tag == "nr" and (len(name) > 2 or frequency(name) < 300) and signs.leads:
+    if shaped and tag.startswith("nr") and (len(name) > 2 or frequency(name) < 300) and signs.leads:
         return 2 * (2 * signs.leads + signs.hints) >= count
     if shaped and frequency(name) < 100 and signs.hints >= 2 and 2 * signs.hints >= count and tag != "ns":
         return True

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from storygate.reader.cast.corpus import Corpus, Found, sample
 from storygate.reader.cast.nesting import nest
 from storygate.reader.cast.zh.edges import is_han, is_word, part_of_speech, splits_word
-from storygate.reader.cast.zh.forms import given_name, surname_of
+from storygate.reader.cast.zh.forms import given_name, surname_of, title_of
 from storygate.reader.script.layout import HEADING
 from storygate.reader.zh.words import cut, frequency
 from storygate.story.bible import EntityKind
@@ -33,10 +33,11 @@ class _Finder:
         self._inside_names = {
             at + offset
             for person in people
-            if not person.doubtful and self._acts(person)
+            if self._acts(person) or title_of(person.name, self._lexicon)
             for at in person.places
             for offset in range(len(person.name))
         }
+        self._heads = frozenset().union(*(self._lexicon.words(f"naming.{each}") for each in ("places", "factions", "things")))
         self._edges: dict[tuple[str, int], set[int]] = {}
 
     def places(self, factions: set[str]) -> list[Found]:
@@ -120,6 +121,8 @@ class _Finder:
     def _is_well_formed(self, name: str) -> bool:
         """A name does not start with a verb, a preposition or a count: 回青云山, 一把剑, 柄长剑."""
         first, *others = cut(name)
+        if others and first in self._lexicon.words("people.roles") and name[len(first) :] in self._people:
+            return False
         if others and any(self._breaks_name(word, inner=at > 0) for at, word in enumerate((first, *others[:-1]))):
             return False
         if name.endswith(self._lexicon.ordered("naming.false_ends")):
@@ -138,7 +141,7 @@ class _Finder:
 
     def _breaks_name(self, word: str, *, inner: bool) -> bool:
         if len(word) == 1:
-            return word in ("上下里起回掉出开进比一过" if inner else "趟剩穿关")
+            return word in ("上下里起回掉出开进比一过和有完用往当满" if inner else "趟剩穿关有用像连来专")
         return part_of_speech(word) in ("v", "d", "s", "f", "l") and (word[-1] in "上下里起回掉出开进过住" or frequency(word) > _COMMON)
 
     def _whole(self, named: dict[str, list[int]]) -> dict[str, list[int]]:
@@ -195,7 +198,9 @@ class _Finder:
         if len(name) < 3 or (len(words) == 1 and part_of_speech(name) not in ("ns", "nz", "nt")):
             return False
         everyday = any(len(word) > 1 and frequency(word) > 2000 and part_of_speech(word)[:2] not in ("ns", "nr") for word in words[:-1])
-        plain_head = len(words) == 2 and len(words[0]) == 1 and frequency(words[1]) > _COMMON
+        plain_head = len(words) > 1 and words[-1] not in self._heads and frequency(words[-1]) > _COMMON
+        if len(name) > 3 and any(part_of_speech(word)[:1] in ("v", "p", "c", "d") for word in words[:-1] if frequency(word) > 5000):
+            return False
         if name[-1] in self._lexicon.words("naming.weak_ends") and len(words[-1]) == 1:
             return False
         return not everyday and not plain_head and name[0] not in self._lexicon.words("naming.plain_starts")
@@ -204,10 +209,10 @@ class _Finder:
         """Whether a coined name is given outright, or more than once stands where a word must begin."""
         if not self._is_coined(name):
             return False
-        if len(name) > 3 and len(cut(name)[-1]) > 1:
-            return True
         before = [self._text[at - 1] for at in sample(places)]
-        return "叫" in before or sum(not is_han(each) or each in "的是了着" for each in before) >= max(2, len(before) / 3)
+        anchored = sum(not is_han(each) or each in "的是了着" for each in before)
+        telling = len(name) > 3 and name[-2:] in self._heads
+        return "叫" in before or anchored >= max(2 - telling, len(before) / 3)
 
     def _is_unique(self, name: str, places: list[int]) -> bool:
         several = self._lexicon.pattern(r"(?:<naming.plural><naming.classifiers>|些|各自的|所有的?)$")
@@ -220,7 +225,7 @@ class _Finder:
         longer: defaultdict[str, list[Found]] = defaultdict(list)
         for each in found:
             if each.kind is EntityKind.ITEM:
-                parts = {each.name[-2:], each.name[-3:], each.name[-2:] if len(each.name) < 3 else each.name[-1] + "子", *(fine + each.name[-1] for fine in "古宝神" if len(each.name) > 2)}
+                parts = {each.name[-2:], each.name[-3:], *([each.name[-1] + "子"] if each.name[-1] in "匣镜珠簪镯" else []), *(fine + each.name[-1] for fine in "古宝神" if len(each.name) > 2)}
             elif len(each.name) > 3 and each.name[-2:] in ("山庄", "电站", "镖局", "客栈", "基地"):
                 parts = {each.name[-2:]}
             else:
@@ -230,7 +235,7 @@ class _Finder:
         names = {each.name: each for each in found}
         places = self._corpus.own_places({*names, *longer})
         for part, owners in longer.items():
-            if len(owners) == 1 and places[part] and (part in names or is_word(part) or "氏" in part):
+            if len(owners) == 1 and places[part] and (part in names or is_word(part) or "氏" in part) and not _COUNTED.match(part):
                 owners[0].aliases.append(part)
                 owners[0].places = sorted(owners[0].places + places[part])
                 owners[0].unique &= names.pop(part).unique if part in names else True
