@@ -6,6 +6,7 @@ from storygate.reader.cast.corpus import Corpus
 from storygate.story.bible import Ladder
 
 _LIST = re.compile(r"(?<=[\u3400-\u9fff：，“【])(?:[、→][\u3400-\u9fff]{1,4}(?=[、→])){2,}[、→]")
+_COUNT = re.compile("[三四五六七八九十][个大]?[等级阶境品重]")
 _LEAD = 30
 _LAST_STEP = re.compile(r"[\u3400-\u9fff]{1,4}?(?=[三四五六七八九十][个大]?[等级阶境品重层档]|等?[^\u3400-\u9fff])")
 
@@ -21,7 +22,8 @@ def find_ladders(corpus: Corpus) -> tuple[Ladder, ...]:
         last = _LAST_STEP.match(text, found.end())
         around = lead.removesuffix(first) + (text[last.end() : last.end() + 4] if last else "")
         names = lexicon.pattern("<naming.ladder_words>").findall(around)
-        if not (last and names and 1 <= len(first) <= 4):
+        opened = lexicon.pattern("<naming.ladder_opens>|：").search(lead) or "→" in found[0]
+        if not (last and names and opened and (max(map(len, names)) > 1 or _COUNT.search(around)) and 1 <= len(first) <= 4):
             continue
         steps = [first, *re.findall("[^、→]+", found[0]), last[0]]
         if lexicon.pattern("<naming.ladder_falls>").search(lead):

@@ -13,11 +13,12 @@ _INNER_FIRST = re.compile(r"(?:就)?(?:在|位于|坐落[在于]|地处)|,? (?:i
 def nest(places: list[Found], corpus: Corpus) -> None:
     """Sets `within` from a name (顾家客厅) or a phrase (镇上的望湖楼, the mill in Marlow)."""
     by_name = {name: place for place in places for name in (place.name, *place.aliases)}
+    sites = corpus.lexicon.ordered("naming.places.site") if corpus.language == "zh" else ()
     votes: defaultdict[str, Counter[str]] = defaultdict(Counter)
     for (at, first), (following, second) in pairwise(corpus.mentions(by_name)):
         if following - at < 40:
             between = corpus.text[at + len(first) : following]
-            if _OUTER_FIRST.fullmatch(between):
+            if _OUTER_FIRST.fullmatch(between) and (between or second.endswith(sites)):
                 votes[by_name[second].name][by_name[first].name] += 1
             elif _INNER_FIRST.fullmatch(between):
                 votes[by_name[first].name][by_name[second].name] += 1

@@ -22,12 +22,13 @@ def join_aliases(people: list[Found], corpus: Corpus) -> list[Found]:
 class _Joiner:
     def __init__(self, people: list[Found], corpus: Corpus) -> None:
         self._corpus, self._lexicon = corpus, corpus.lexicon
-        self._people = {person.name: person for person in sorted(people, key=lambda person: -len(person.places))}
+        self._people = {person.name: person for person in sorted(people, key=lambda person: (-len(person.places), person.name))}
         self._genders = genders_by_pronoun(corpus, {name: name for name in self._people}, margin=1)
         self._by_part: defaultdict[str, list[Found]] = defaultdict(list)
         self._by_surname: defaultdict[str, list[Found]] = defaultdict(list)
+        givens = {given_name(name, self._lexicon) for name in self._people}
         for name, person in self._people.items():
-            if given := given_name(name, self._lexicon):
+            if (given := given_name(name, self._lexicon)) and name not in givens:
                 self._by_surname[name.removesuffix(given)].append(person)
                 for part in {given, given[-1]}:
                     self._by_part[part].append(person)
@@ -59,7 +60,7 @@ class _Joiner:
     def _stated(self) -> Iterator[tuple[str, str]]:
         """(alias, name) where the prose says so: 字孟德, 人称…, 皇后谢氏."""
         text, nickname = self._corpus.text, self._lexicon.pattern(_NICKNAME)
-        offices = self._lexicon.words("cast.offices").intersection(self._people)
+        offices = sorted(self._lexicon.words("cast.offices").intersection(self._people))
         for style in _STYLE.finditer(text):
             if style[1] + style[2] in self._people:
                 yield style[3], style[1] + style[2]
@@ -111,6 +112,8 @@ class _Joiner:
         if alias.name in person.name:
             return True
         first, second = titled_gender(alias.name, self._lexicon), self._gender(person)
+        if first == "female" and not second and not self._lexicon.words("people.given_names.female").intersection(person.name[1:]):
+            second = "male" if not self._corpus.short else None
         first = first or ("male" if alias.name[0] == "老" else None)
         if (first and second and first != second) or (self._corpus.script and alias.introduced and person.introduced):
             return False

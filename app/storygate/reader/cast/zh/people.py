@@ -51,13 +51,23 @@ def find_people(corpus: Corpus) -> list[Found]:
         if (_is_person(name, signs[name], places[name], corpus) or _looks_like_name(name, places[name], corpus))
         and _is_whole(name, signs, places, corpus)
     ]
+    short = set(names)
+    names += [name for name in possible if name not in short and _is_full_form(name, short, places[name], corpus)]
     people = []
     for name, own in corpus.own_places(names).items():
         sure = _is_person(name, signs[name], own, corpus)
-        if own and (sure or _looks_like_name(name, own, corpus)) and not _is_scrap(name, own, places[name], corpus):
+        if own and (sure or name not in short or _looks_like_name(name, own, corpus)) and not _is_scrap(name, own, places[name], corpus):
             introduced = bool(signs[name].introduced or signs[name].listed)
             people.append(Found(EntityKind.CHARACTER, name, own, introduced=introduced, doubtful=not sure))
     return people
+
+
+def _is_full_form(name: str, known: set[str], places: list[int], corpus: Corpus) -> bool:
+    """A book may give the surname once, and use the given name ever after."""
+    given = given_name(name, corpus.lexicon)
+    if given not in known or name[0] in corpus.lexicon.words("cast.wordlike_surnames") or title_of(given, corpus.lexicon):
+        return False
+    return any(not splits_word(corpus.text, at) for at in places)
 
 
 def _looks_like_name(name: str, places: list[int], corpus: Corpus) -> bool:
@@ -87,6 +97,9 @@ def _gather(corpus: Corpus) -> dict[str, _Signs]:
     for start in starts:
         for name in _names_from(corpus, start, loose=start in after_kin):
             signs[name].hints += text[start - 1] not in "，“："
+    for start, end in lexicon.find("cast.styles", text):
+        if start > 2 and is_han(text[start - 2]) and is_han(text[start - 1]):
+            signs[text[start - 2 : end]].hints += 1
     for name in _PET_NAME.findall(text):
         signs[name].hints += 1
     for found in _CALLED.finditer(text):
@@ -149,7 +162,10 @@ def _could_be_name(name: str, corpus: Corpus) -> bool:
         return True
     if name in lexicon.words("cast.surnames") and not given_name(name, lexicon):
         return False
-    if (len(name) > 3 and "和" in name[1:]) or (name[-1] in "长员官者师生体" and is_word(name[-2:]) and not surname_of(name, lexicon)):
+    post = name[-1] in "长员官者师生体" and is_word(name[-2:]) and name[2:] not in lexicon.words("cast.styles")
+    if (len(name) > 3 and "和" in name[1:]) or ((post or (name[-1] == "长" and is_word(name))) and not surname_of(name, lexicon)):
+        return False
+    if len(name) == 2 and name[0] == name[1] and name[0] not in lexicon.words("cast.given"):
         return False
     barred = lexicon.words("cast.never").intersection(name)
     return barred <= lexicon.words("cast.seldom") and not _is_anybody(name, corpus)
@@ -179,6 +195,14 @@ def _is_person(name: str, signs: _Signs, places: list[int], corpus: Corpus) -> b
         return weight >= 1 and not (is_word(name) and 4 * (signs.leads + signs.called) < count)
     stem, given = familiar_stem(name, lexicon), given_name(name, lexicon)
     chosen = lexicon.words("cast.given")
+    if given and (not is_word(name) or part_of_speech(name)[:2] == "nr") and not _ends_in_cue(name, corpus):
+        plenty = signs.speaks >= 5 or (signs.leads >= 2 and 2 * signs.hints >= count)
+        if plenty and frequency(name) < 5000 and not _is_phrase(name) and not lexicon.words("cast.never").intersection(name):
+            return True
+    if _ends_in_cue(name, corpus) and len(name) == 2 and not signs.introduced:
+        return False
+    if len(name) > 3 and name[2:] in lexicon.words("cast.styles"):
+        return frequency(name[:2]) < 500
     if is_word(name):
         return _is_word_used_as_name(name, signs, count, bool(given or stem) or (chosen.issuperset(name) and signs.hints + signs.leads > signs.called))
     if stem:
@@ -186,6 +210,8 @@ def _is_person(name: str, signs: _Signs, places: list[int], corpus: Corpus) -> b
     odd = bool(lexicon.words("cast.never").intersection(name))
     personal = signs.leads + signs.called + signs.introduced
     if given and not odd and chosen.issuperset(given):
+        if len(name) > 2 and corpus.short and not _is_phrase(name):
+            return True
         return weight >= 2 + (len(name) == 2 and not personal) and 5 * weight >= count and 12 * personal + 6 >= count
     if given and not odd and not _is_phrase(name):
         return weight >= 3 and 3 * weight >= count and 8 * personal >= count
@@ -193,7 +219,14 @@ def _is_person(name: str, signs: _Signs, places: list[int], corpus: Corpus) -> b
         return personal >= 1 and 2 * weight >= count
     if _is_phrase(name):
         return signs.leads + 2 * signs.introduced >= 4 and 4 * signs.leads >= count and bool(given or signs.introduced)
+    if not corpus.short and not (signs.speaks or signs.introduced):
+        return False
     return signs.leads + 2 * signs.introduced >= 2 + odd and count > 2 and 6 * personal >= count
+
+
+def _ends_in_cue(name: str, corpus: Corpus) -> bool:
+    """Old prose calls a man by one character, so that 操怒 and 布大 look like names."""
+    return any(name[-1] in corpus.lexicon.words(f"cast.{each}") for each in ("adverbs", "speaks", "acts")) and not (given_name(name, corpus.lexicon) and name[-1] in corpus.lexicon.words("cast.given") and name[-1] != "大")
 
 
 def _is_word_used_as_name(name: str, signs: _Signs, count: int, shaped: bool) -> bool:
@@ -205,7 +238,7 @@ def _is_word_used_as_name(name: str, signs: _Signs, count: int, shaped: bool) ->
         return shaped and tag[:1] in "atz" and signs.leads >= 4 and signs.speaks >= 2 and 2 * signs.leads >= count
     if shaped and tag.startswith("nr") and (len(name) > 2 or frequency(name) < 300) and signs.leads:
         return 2 * (2 * signs.leads + signs.hints) >= count
-    if shaped and frequency(name) < 100 and signs.hints >= 2 and 2 * signs.hints >= count and tag != "ns":
+    if shaped and frequency(name) < 50 and tag != "ns" and count > 3 and 5 * signs.hints >= count:
         return True
     if shaped and (frequency(name) < 500 or (tag.startswith("nr") and signs.speaks >= 2)):
         return signs.leads + signs.called + signs.introduced >= 2 and 8 * (signs.leads + signs.called) >= count
@@ -221,6 +254,8 @@ def _is_phrase(name: str, everyday: int = 300) -> bool:
 def _is_whole(name: str, signs: dict[str, _Signs], places: dict[str, list[int]], corpus: Corpus) -> bool:
     """Tells 林晚晴 from 林晚 with the first character of the next word."""
     lexicon, shorter, seen = corpus.lexicon, name[:-1], signs[name]
+    if name[0] in lexicon.words("cast.wordlike_surnames") and len(places.get(name[1:], ())) > len(places[name]) and surname_of(name[1:], lexicon):
+        return False
     if len(name) == 2 or seen.listed or seen.introduced or title_of(name, lexicon) or shorter in lexicon.words("cast.surnames"):
         return True
     if title_of(shorter, lexicon) and name[-1] not in lexicon.words("cast.given"):

@@ -23,7 +23,8 @@ def find_things(corpus: Corpus, people: list[Found]) -> list[Found]:
     factions = finder.factions()
     places = finder.places({faction.name for faction in factions})
     nest(places, corpus)
-    return [*places, *factions, *finder.items({each.name for each in (*places, *factions)})]
+    found = [*places, *factions, *finder.items({each.name for each in (*places, *factions)})]
+    return sorted(found, key=lambda each: (-len(each.places), each.name))
 
 
 class _Finder:
@@ -33,7 +34,7 @@ class _Finder:
         self._inside_names = {
             at + offset
             for person in people
-            if self._acts(person) or title_of(person.name, self._lexicon)
+            if (self._acts(person) and not person.doubtful) or title_of(person.name, self._lexicon)
             for at in person.places
             for offset in range(len(person.name))
         }
@@ -52,7 +53,10 @@ class _Finder:
                 continue
             common = is_word(name) and part_of_speech(name) not in ("ns", "nz", "nt")
             plain = common and (frequency(name) > _COMMON or arrivals < 2 or not self._is_site(name))
-            signs += self._is_proper(name, places)
+            signs += self._is_proper(name, places) or (name[-1] in "州县郡国" and not is_word(name))
+            scrap = len(name) == 2 and name[0] in self._lexicon.words("naming.not_first") and (frequency(name) < 1000 or part_of_speech(name) != "ns")
+            if name not in headings and (scrap or name in self._lexicon.words("naming.nowhere")):
+                continue
             if name in headings or (not plain and signs and 6 * signs >= len(places) and self._is_enough(name, places)):
                 found.append(Found(EntityKind.LOCATION, name, places))
         return self._with_short_forms(found)
@@ -69,7 +73,7 @@ class _Finder:
             elif is_word(name) and (frequency(name) > _COMMON or part_of_speech(name) not in ("nz", "nt", "nr")):
                 fits = False
             elif any(name[-size:] in self._lexicon.words("naming.factions.named") for size in (1, 2)):
-                fits = signs > 0 or (len(name) > 2 and name[-1] not in "门会队司卫团军" and self._is_proper(name, places))
+                fits = signs > 0 or (len(name) > 2 and name[-1] not in "门会队卫团军" and self._is_proper(name, places))
             else:
                 fits = signs > 0 and 3 * signs >= len(places) and name[-1] not in "家氏殿宫"
             if fits and self._is_enough(name, places):
@@ -84,7 +88,7 @@ class _Finder:
         for name, places in (self._whole(named) | christened).items():
             signs = self._after("naming.handles", places) + self._before("naming.hands_over", name, places)
             counted = self._after("naming.classifiers", places)
-            if name in taken or (name[-1] in self._lexicon.words("naming.weak_ends") and name not in plain and is_word(name[-2:])):
+            if name in taken or name[0] in self._lexicon.words("naming.not_first") and not self._corpus.short and len(name) == 2 or (name[-1] in self._lexicon.words("naming.weak_ends") and name not in plain and is_word(name[-2:])):
                 continue
             signs += self._is_proper(name, places)
             if name in christened:
@@ -92,7 +96,7 @@ class _Finder:
             elif is_word(name) or name in plain:
                 fits = (name in plain or frequency(name) < _COMMON and name[-1] not in "果草") and signs + counted >= 1 + (name not in plain)
             else:
-                fits = signs + counted >= 1 and (len(name) > 2 or signs >= 1)
+                fits = signs + counted >= 1 + (not self._corpus.short) and (len(name) > 2 or signs >= 1)
             if fits and 8 * (signs + counted) >= len(places):
                 found.append(Found(EntityKind.ITEM, name, places, unique=self._is_unique(name, places)))
         return [each for each in self._with_short_forms(found) if self._is_enough(each.name, each.places)]
@@ -141,7 +145,7 @@ class _Finder:
 
     def _breaks_name(self, word: str, *, inner: bool) -> bool:
         if len(word) == 1:
-            return word in ("上下里起回掉出开进比一过和有完用往当满" if inner else "趟剩穿关有用像连来专")
+            return word in ("上下里起回掉出开进比一过和有完用往当满" if inner else "趟剩穿关有用像来专")
         return part_of_speech(word) in ("v", "d", "s", "f", "l") and (word[-1] in "上下里起回掉出开进过住" or frequency(word) > _COMMON)
 
     def _whole(self, named: dict[str, list[int]]) -> dict[str, list[int]]:
@@ -190,7 +194,7 @@ class _Finder:
         return any(name[-size:] in self._lexicon.words("naming.places.site") for size in (1, 2))
 
     def _is_enough(self, name: str, places: list[int]) -> bool:
-        return len(places) >= self._corpus.least_mentions or (self._corpus.short and self._is_coined(name))
+        return len(places) >= self._corpus.least_mentions or (self._corpus.short and self._is_coined(name) and (name[-1] not in self._lexicon.words("naming.weak_ends") or name[-2:] in self._heads))
 
     def _is_coined(self, name: str) -> bool:
         """Made up for the story, as 听涛阁 is and 大衣柜 is not."""
@@ -198,10 +202,8 @@ class _Finder:
         if len(name) < 3 or (len(words) == 1 and part_of_speech(name) not in ("ns", "nz", "nt")):
             return False
         everyday = any(len(word) > 1 and frequency(word) > 2000 and part_of_speech(word)[:2] not in ("ns", "nr") for word in words[:-1])
-        plain_head = len(words) > 1 and words[-1] not in self._heads and frequency(words[-1]) > _COMMON
+        plain_head = len(words) > 1 and len(words[-1]) > 1 and words[-1] not in self._heads and frequency(words[-1]) > _COMMON
         if len(name) > 3 and any(part_of_speech(word)[:1] in ("v", "p", "c", "d") for word in words[:-1] if frequency(word) > 5000):
-            return False
-        if name[-1] in self._lexicon.words("naming.weak_ends") and len(words[-1]) == 1:
             return False
         return not everyday and not plain_head and name[0] not in self._lexicon.words("naming.plain_starts")
 
