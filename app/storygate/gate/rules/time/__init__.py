@@ -1,0 +1,1 @@
+"""Slips of the clock and the calendar."""

@@ -1,0 +1,108 @@
+"""An event is recalled with another date, as more or less long ago, or as having lasted another length of time."""
+
+from collections.abc import Iterator
+
+from storygate.gate.registry import Rule
+from storygate.gate.state import State
+from storygate.gate.tracking.clock import elapsed
+from storygate.gate.tracking.same_event import same_event
+from storygate.gate.tracking.timings import Stamped, related
+from storygate.story.claims import FACTUAL, Claim
+from storygate.story.findings import Finding, Kind, Severity
+from storygate.story.message import Message
+from storygate.story.numerals import Amount
+from storygate.story.time_wording import with_date, with_number, with_time, with_weekday
+from storygate.story.times import TIMING, YEAR, Measure, Timing, When
+
+_SINCE = (Measure.AGO, Measure.LASTED)
+_POINTS = frozenset({"death", "wedding", "divorce", "breakup", "meeting", "vanishing", "retirement", "graduation", "crossing", "throne", "adoption", "debut", "palace", "quitting", "moving"})
+"""Events for which "three years ago" and "for three years" say the same."""
+
+
+def _dates_agree(old: When, new: When) -> bool | None:
+    """None where they give nothing to compare."""
+    verdicts = []
+    if old.year is not None and new.year is not None and old.era == new.era:
+        verdicts.append(old.year == new.year)
+    if old.month and new.month and (old.lunar == new.lunar or not (old.day and new.day)):
+        verdicts.append(old.month == new.month)
+    elif (first := old.part_of_year) and (second := new.part_of_year):
+        verdicts.append(any(first.meets(Amount(second.low + turn, second.high + turn)) for turn in (-YEAR, 0, YEAR)))
+    if old.day and new.day and (old.lunar == new.lunar or not (old.month and new.month)):
+        small_hours = any(when.hours and (when.hours[0] < 4 or when.hours[1] > 24) for when in (old, new))
+        verdicts.append(abs(old.day - new.day) <= small_hours)
+    if old.weekday is not None and new.weekday is not None:
+        verdicts.append(old.weekday == new.weekday)
+    if old.minute is not None and new.minute is not None:
+        day = 720 if old.half_day or new.half_day else 1440
+        verdicts.append(min((old.minute - new.minute) % day, (new.minute - old.minute) % day) <= 30)
+    return all(verdicts) if verdicts else None
+
+
+def _agrees(entry: Stamped, new: Timing, state: State) -> bool | None:
+    old: Timing = entry.claim.detail
+    if new.when:
+        return _dates_agree(old.when, new.when) if old.when and not new.present else None
+    if old.length is None or new.length is None:
+        return None
+    if (old.measure is Measure.AGE) != (new.measure is Measure.AGE):
+        return None
+    if new.measure is Measure.AGE:
+        return Amount(old.length.low, old.length.high).meets(Amount(new.length.low, new.length.high))
+    was, told = old.length.as_meant, new.length.as_meant
+    if Measure.TOOK in (old.measure, new.measure):
+        return None if Measure.AGO in (old.measure, new.measure) else was.meets(told)
+    passed = elapsed(state, entry.claim, entry.moment)
+    same = old.measure == new.measure or old.gist.topic in _POINTS or old.gist.topic.startswith("!")
+    # What has stopped stays as long as it was, and a careless narrator repeats "three years ago" for months.
+    fits = Amount(was.low, was.high + passed.high).meets(told)
+    if not same and not fits:
+        return False if (told.low > was.high) == (new.measure is Measure.LASTED) else None
+    return fits
+
+
+def _right(entry: Stamped, claim: Claim, state: State) -> str | None:
+    old: Timing = entry.claim.detail
+    new: Timing = claim.detail
+    if old.when and new.when:
+        if old.when.minute is not None and new.when.minute is not None and not new.when.day:
+            return with_time(claim.words, old.when.minute)
+        if old.when.weekday is not None and not new.when.day:
+            return with_weekday(claim.words, old.when.weekday)
+        if old.when.year and new.when.year and old.when.year != new.when.year and str(new.when.year) in claim.words:
+            return claim.words.replace(str(new.when.year), str(old.when.year))
+        if old.when.month and new.when.month and not new.when.day and not claim.words.isascii():
+            return (with_number(claim.words, old.when.month) or "").replace("两", "二") or None
+        return with_date(claim.words, old.when) or (entry.claim.words if old.when.day and new.when.day else None)
+    if old.length is None or new.length is None or old.present:
+        return None
+    grown = elapsed(state, entry.claim, entry.moment).low // old.length.unit if new.measure in _SINCE else 0
+    if old.length.exact and old.length.unit == new.length.unit and old.length.low % 1 == 0 and new.length.low % 1 == 0:
+        return with_number(claim.words, old.length.low + grown)
+    return None if grown else entry.claim.words.lower()
+
+
+def _check(claim: Claim, state: State) -> Iterator[Finding]:
+    new = claim.detail
+    if not isinstance(new, Timing) or new.present or claim.telling not in FACTUAL:
+        return
+    matches = [entry for entry in related(claim, state) if same_event(entry.claim, claim, state)]
+    verdicts = [(entry, verdict) for entry in matches if (verdict := _agrees(entry, new, state)) is not None]
+    if not verdicts or any(verdict for _, verdict in verdicts):
+        return
+    entry = verdicts[0][0]
+    if not entry.claim.words:
+        message = Message("“{now}” does not fit the time at which this happened in the story.", now=claim.words)
+    elif new.when:
+        message = Message("This is dated “{now}”, but earlier it was “{then}”.", now=claim.words, then=entry.claim.words)
+    else:
+        message = Message(
+            "This says “{now}”, but earlier it was “{then}”, and the time that has passed does not explain it.",
+            now=claim.words,
+            then=entry.claim.words,
+        )
+    kind = Kind.TRAIT if new.measure is Measure.AGE else Kind.TIME
+    yield RULE.finding(claim, message, entry.claim, severity=Severity.WARNING, kind=kind, right=_right(entry, claim, state))
+
+
+RULE = Rule("timing-changed", Kind.TIME, Message("An event's date or length changes"), (TIMING,), _check)

@@ -1,0 +1,216 @@
+"""The story clock: how far the story has come, and what is known of the date and the hour.
+
+The value of a TIME claim is the time in the writer's words. One with no `Step` in its detail names the present
+without saying how far off it is, so anything may have passed.
+"""
+
+from typing import NamedTuple
+
+from storygate.gate.registry import Tracker
+from storygate.gate.state import State
+from storygate.story.bible import Bible
+from storygate.story.book import NOWHERE
+from storygate.story.claims import Attribute, Claim, Telling
+from storygate.story.message import Message, verbatim
+from storygate.story.numerals import Amount
+from storygate.story.times import DAY, MINUTE, YEAR, Length, Moment, Step, When
+
+_MARK = "_clock"
+_UNTOLD_DAYS = {"chapter": 8, "break": 2}
+"""What may pass between scenes with no word of it."""
+_CLOSE_CHAPTERS, _DAYS_A_FAR_CHAPTER = 10, 45
+_OPENING, _SAME_BREATH = 60, 300
+LONGEST_STEP_BACK = 75
+"""A date with no year that is further back than this, in days, is next year's."""
+
+
+class Mark(NamedTuple):
+    """What a passage said of the present, and when."""
+
+    claim: Claim
+    when: When
+    moment: Moment
+
+
+def now(state: State) -> Moment:
+    fact = state.get(_MARK, "", "now")
+    return fact.detail if fact else Moment()
+
+
+def mark(state: State, name: str) -> Mark | None:
+    """The last word on the "year", "date", "season", "weekday", "minute" or "hours"."""
+    fact = state.get(_MARK, "", name)
+    return fact.detail if fact else None
+
+
+def elapsed(state: State, earlier: Claim, then: Moment) -> Amount:
+    """The days since an earlier passage. Over many chapters with no dates, years can slip by."""
+    moment = now(state)
+    days = moment.since(then)
+    far = state.chapter - state.chapter_of(earlier.span) - _CLOSE_CHAPTERS
+    undated = moment.dates - then.dates < far / 3
+    return Amount(days.low, days.high + far * _DAYS_A_FAR_CHAPTER) if far > 0 and undated else days
+
+
+def step_of(claim: Claim) -> Step | None:
+    """None where the claim is not about the present."""
+    present = claim.telling in (Telling.NARRATED, Telling.SPOKEN, Telling.PLANNED)
+    return claim.detail if present and isinstance(claim.detail, Step) else None
+
+
+def days_between(earlier: When, later: When) -> int | None:
+    """Negative where `later` is a little before. None where they are not on one calendar."""
+    if earlier.day is None or later.day is None:
+        return None
+    if earlier.day_of_year is None or later.day_of_year is None:
+        return (later.day - earlier.day) % 30
+    if earlier.lunar != later.lunar:
+        return None
+    days = later.day_of_year - earlier.day_of_year
+    if earlier.year is not None and later.year is not None and earlier.era == later.era:
+        return days + round((later.year - earlier.year) * YEAR)
+    year = 354 if later.lunar else 365
+    return (days + LONGEST_STEP_BACK) % year - LONGEST_STEP_BACK
+
+
+def _put(state: State, name: str, detail: Mark | Moment) -> None:
+    state.set(Claim(_MARK, "", None, NOWHERE, name, detail=detail))
+
+
+def _open_scene(claim: Claim, state: State, contradicted: bool) -> None:
+    if days := _UNTOLD_DAYS.get(str(claim.value)):
+        _put(state, "scene", Mark(claim, When(), now(state)))
+        _put(state, "now", now(state).later(Amount(0, days)))
+        state.forget(_MARK, "", "minute")
+
+
+def _pass(claim: Claim, step: Step, passed: Length, state: State) -> None:
+    days, moment = passed.days, now(state)
+    minute, hours, scene, date = (mark(state, name) for name in ("minute", "hours", "scene", "date"))
+    if days.high < DAY:
+        state.forget(_MARK, "", "hours")
+        if minute and minute.when.minute is not None and passed.exact:
+            later = minute.when._replace(minute=(minute.when.minute + round(days.low / MINUTE)) % 1440)
+            _put(state, "minute", minute._replace(when=later))
+            _put(state, "counted", Mark(claim, later, moment))
+        elif passed.low:
+            _put(state, "counted", Mark(claim, When(), moment))
+        return
+    if scene and days.low and _follows(scene.claim, claim, _OPENING) and scene.moment.days == moment.days:
+        moment = scene.moment if scene.moment.dates == moment.dates else moment
+    small_hours = hours and hours.when.hours and (hours.when.hours[0] < 4 or hours.when.hours[1] > 24)
+    if small_hours and days.high == DAY:
+        days = Amount(0 if hours and hours.when.hours and hours.when.hours[0] < 4 else days.low, days.high)
+    if step.stated and date and _follows(date.claim, claim, _SAME_BREATH):
+        days = Amount(0, days.high)
+    _put(state, "now", moment.later(days if passed.unit == DAY or not days.low else passed.as_meant))
+    state.forget(_MARK, "", "minute")
+    state.forget(_MARK, "", "hours")
+
+
+def _follows(earlier: Claim, claim: Claim, within: int) -> bool:
+    return earlier.span.chapter == claim.span.chapter and claim.span.start - earlier.span.start <= within
+
+
+def _move_to(when: When, state: State) -> Moment | None:
+    """Where the named time puts the story. None for a scene set in the past."""
+    moment, date, year = now(state), mark(state, "date"), mark(state, "year")
+    if date and (gap := days_between(date.when, when)) is not None:
+        if gap < -LONGEST_STEP_BACK:
+            return None
+        if moment.since(date.moment).high < YEAR - LONGEST_STEP_BACK or when.year is not None:
+            days = date.moment.days + max(0, gap)
+            return Moment(days, moment.slack - moment.unsettled, 0, moment.dates + 1)
+        return moment.later(Amount(0, YEAR))
+    if when.year is not None and year and year.when.year is not None and when.year != year.when.year:
+        years = when.year - year.when.year
+        if when.era != year.when.era:
+            return moment.later(Amount(0, 10 * YEAR))
+        counted = moment.since(year.moment).low
+        return moment.later(Amount(max(0, (years - 1) * YEAR - counted), (years + 1) * YEAR)) if years > 0 else None
+    if span := when.part_of_year:
+        season = mark(state, "season")
+        before = season.when.part_of_year if season else None
+        return moment.later(Amount(0, min(YEAR, (span.high - before.low) % YEAR) if before else 90))
+    if when.weekday is not None:
+        if last := mark(state, "weekday"):
+            since = moment.since(last.moment)
+            gap = (when.weekday - (last.when.weekday or 0) - int(since.low)) % 7
+            return moment.later(Amount(gap, gap) if since.high - since.low < 7 and gap < 6 else Amount(0, gap))
+        return moment.later(Amount(0, 6))
+    return moment.later(Amount(0, 15)) if when.day is not None else moment
+
+
+def _name(claim: Claim, step: Step, when: When, state: State) -> None:
+    date, hours = mark(state, "date"), mark(state, "hours")
+    if when.day is not None and when.month is None and date and date.when.month and date.when.day:
+        month = date.when.month % 12 + 1 if when.day < date.when.day else date.when.month
+        when = when._replace(month=month, lunar=date.when.lunar)
+    if step.ahead and when.weekday is not None:
+        when = When(weekday=(when.weekday - step.ahead) % 7)
+    moment = _move_to(when, state)
+    if moment is None:
+        return
+    if when.minute is not None and not when.half_day:
+        when = when._replace(hours=(when.minute // 60, when.minute // 60 + 1))
+    if when.day is None and when.hours and hours and hours.when.hours and when.hours[1] <= hours.when.hours[0]:
+        moment = moment.later(Amount(0, 1))
+    if when.day is not None:
+        moment = moment._replace(unsettled=0)
+    _put(state, "now", moment)
+    if when.minute is None and (when.hours or when.day):
+        state.forget(_MARK, "", "minute")
+    if when.day is not None or when.weekday is not None:
+        state.forget(_MARK, "", "hours")
+    if when.year is None and when.month and date and date.when.year and date.when.month and date.when.lunar == when.lunar:
+        turned = (days_between(date.when, when) or 0) > 0 and when.month < date.when.month
+        if moment.since(date.moment).high < YEAR:
+            when = when._replace(year=date.when.year + turned, era=date.when.era)
+    known = {"year": when.year, "date": when.day, "season": when.part_of_year, "weekday": when.weekday}
+    known |= {"minute": when.minute, "hours": when.hours}
+    if when.day is not None and when.weekday is not None:
+        known["dated weekday"] = when.day
+    for name, value in known.items():
+        if value is not None:
+            _put(state, name, Mark(claim, when, moment))
+
+
+def _apply(claim: Claim, state: State, contradicted: bool) -> None:
+    step = step_of(claim)
+    if claim.detail is None and claim.telling is Telling.NARRATED:
+        _put(state, "now", now(state).later(Amount(0, 100 * YEAR)))
+        _put(state, "anchor", Mark(claim._replace(words=str(claim.value)), When(), now(state)))
+    elif step is None or contradicted or step.glimpsed:
+        return
+    elif step.passed:
+        _pass(claim, step, step.passed, state)
+    elif step.when:
+        _name(claim, step, step.when, state)
+        named = mark(state, "season")
+        if (named and named.claim == claim) or step.when.year or step.when.day:
+            _put(state, "anchor", Mark(claim, step.when, now(state)))
+    _show(claim, state)
+
+
+def _show(claim: Claim, state: State) -> None:
+    anchor, moment = mark(state, "anchor"), now(state)
+    days = int(moment.since(anchor.moment).low if anchor else moment.days)
+    words = anchor.claim.words if anchor else ""
+    shown = f"{words} +{days}d" if words and days else words or f"T+{days}"
+    if (words or days) and shown != state.value(Attribute.TIME):
+        state.set(claim._replace(value=shown, words=words, detail=days, slot="", subject=""))
+
+
+def _describe(fact: Claim, bible: Bible) -> tuple[Message, Message]:
+    label, days = Message("Time"), fact.detail
+    if not isinstance(days, int) or not days:
+        return label, verbatim(fact.words or str(fact.value))
+    if fact.words:
+        return label, Message("{date}, +{days} days", date=fact.words, days=days)
+    return label, Message("T+{days} days", days=days)
+
+
+TRACKERS = (
+    Tracker((Attribute.SCENE,), _open_scene),
+    Tracker((Attribute.TIME,), _apply, Attribute.TIME, _describe),
+)

@@ -1,0 +1,76 @@
+"""Whether two dated or timed passages speak of one event."""
+
+from storygate.gate.state import State
+from storygate.story.bible import EntityKind
+from storygate.story.claims import Attribute, Claim
+from storygate.story.times import MONTH, YEAR, Gist, Measure, Timing
+
+_SHARED_BY_TWO = frozenset({"wedding", "divorce", "breakup", "courtship", "meeting"})
+_REPEATABLE = frozenset({"leaving", "seclusion", "coma", "moving", "job", "abroad", "prison", "apprenticeship"})
+_NEAR = 8
+"""Chapters, within which a thing needs no name to be the same thing."""
+
+
+def same_event(earlier: Claim, claim: Claim, state: State) -> bool:
+    old: Timing = earlier.detail
+    new: Timing = claim.detail
+    if earlier.span.chapter == claim.span.chapter and claim.span.start - earlier.span.end < 3:
+        return False
+    near = state.chapter - state.chapter_of(earlier.span) <= _NEAR
+    if old.gist.topic and new.gist.topic:
+        return old.gist.topic == new.gist.topic and _same_milestone(earlier, claim, state, near=near)
+    first, second = _people(old.gist, state), _people(new.gist, state)
+    if (first and second and first.isdisjoint(second)) or _kin(old.gist) and _kin(new.gist) - _kin(old.gist):
+        return False
+    words, likeness = len(old.gist.words & new.gist.words), old.gist.likeness(new.gist)
+    names = old.gist.names & new.gist.names
+    if old.measure is new.measure is Measure.TOOK:
+        thing = any(state.bible.kind_of(name) is EntityKind.ITEM for name in names)
+        return near and (thing or (words + bool(names) >= 2 and likeness >= 0.4))
+    if new.when:
+        wanted = 3 if new.when.minute is not None and not new.when.day else 2
+        return (new.recalled or words >= wanted) and likeness >= 0.5 and words + bool(names) >= wanted and words > 0
+    units = [timing.length.unit for timing in (old, new) if timing.length]
+    if min(units) >= YEAR:
+        one_person = bool(claim.subject) and claim.subject == earlier.subject
+        if one_person and near and old.measure == new.measure and likeness >= (0.5 if words else 1):
+            return True
+        return likeness >= 0.65 and words + bool(names) >= (1 if near and likeness == 1 else 2) and words > 0
+    days = max(units) < MONTH
+    return near and (new.recalled or not days) and likeness >= 0.6 and words > 0 and words + bool(names) >= 2
+
+
+def _people(gist: Gist, state: State) -> frozenset[str]:
+    return frozenset(name for name in gist.names if state.bible.kind_of(name) is EntityKind.CHARACTER)
+
+
+def _kin(gist: Gist) -> frozenset[str]:
+    return frozenset(name for name in gist.names if name.startswith("@"))
+
+
+def _same_milestone(earlier: Claim, claim: Claim, state: State, *, near: bool) -> bool:
+    old: Gist = earlier.detail.gist
+    new: Gist = claim.detail.gist
+    first, second = _people(old, state), _people(new, state)
+    if old.topic.startswith("!"):
+        places = [{name for name in gist.names if state.bible.kind_of(name) is EntityKind.LOCATION} for gist in (old, new)]
+        elsewhere = all(places) and places[0].isdisjoint(places[1])
+        return not elsewhere and (near or bool(old.names & new.names))
+    if old.topic in _SHARED_BY_TWO:
+        if _kin(old) - {"@wife", "@husband"} != _kin(new) - {"@wife", "@husband"}:
+            return False
+        if first and second and old.topic != "meeting" and first.isdisjoint(second):
+            return near and len(first) == len(second) == 1 and old.topic == "wedding" and _married(first, second, state)
+        return (first <= second or second <= first) and (near or len(first & second) > (old.topic == "meeting"))
+    if earlier.subject != claim.subject:
+        return near and not (earlier.subject and claim.subject) and bool(old.words & new.words)
+    if old.topic in _REPEATABLE:
+        units = [each.detail.length.unit if each.detail.length else 0 for each in (earlier, claim)]
+        return near and bool(claim.subject) and (min(units) >= YEAR or (claim.detail.recalled and min(units) > 0))
+    if claim.subject.startswith("@"):
+        return bool(first & second) or (near and not (first and second))
+    return bool(claim.subject) or near
+
+
+def _married(first: frozenset[str], second: frozenset[str], state: State) -> bool:
+    return any(state.get(Attribute.KIN, one, other) for one in first for other in second)

@@ -1,0 +1,108 @@
+"""Dated and timed events, filed under their words so that a later mention of the same event finds them."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from storygate.gate.registry import Tracker
+from storygate.gate.state import State
+from storygate.gate.tracking.clock import mark, now
+from storygate.story.book import NOWHERE
+from storygate.story.claims import FACTUAL, Attribute, Claim, Telling
+from storygate.story.times import DAY, DEADLINE, MEETING, TIMING, YEAR, Gist, Length, Measure, Moment, Timing, When
+
+_FILED = "_timings"
+_DEADLINES = "_deadlines"
+_KEPT = 8
+
+
+class Stamped(NamedTuple):
+    """A claim, with where the clock stood."""
+
+    claim: Claim
+    moment: Moment
+    today: When | None = None
+    """The date or the weekday, where it was known."""
+
+
+def filed(state: State, attribute: str, heading: str = "", subject: str = "") -> tuple[Stamped, ...]:
+    fact = state.get(attribute, subject, heading)
+    return fact.detail if fact else ()
+
+
+def file(state: State, attribute: str, heading: str, entry: Stamped, kept: int = _KEPT, subject: str = "") -> None:
+    """Keeps the first entry under a heading, and the latest few."""
+    entries = (*filed(state, attribute, heading, subject), entry)
+    entries = entries if len(entries) <= kept else (entries[0], *entries[2:])
+    state.set(Claim(attribute, subject, None, NOWHERE, heading, detail=entries))
+
+
+def related(claim: Claim, state: State) -> list[Stamped]:
+    """The earlier timings that share a heading with this one, oldest first."""
+    found = {entry.claim.focus: entry for heading in _headings(claim) for entry in filed(state, _FILED, heading)}
+    return sorted(found.values(), key=lambda entry: (state.chapter_of(entry.claim.span), entry.claim.span.start))
+
+
+def deadlines(state: State, slot: str) -> tuple[Stamped, ...]:
+    return filed(state, _DEADLINES, slot)
+
+
+def today(state: State) -> When:
+    """The date and the weekday, each only if it is certain."""
+    moment, found = now(state), When()
+    date, weekday = mark(state, "date"), mark(state, "weekday")
+    if date and moment.since(date.moment).high == 0:
+        found = When(date.when.year, date.when.month, date.when.day, lunar=date.when.lunar, era=date.when.era)
+    if weekday and weekday.when.weekday is not None and (since := moment.since(weekday.moment)).exact:
+        found = found._replace(weekday=(weekday.when.weekday + int(since.low)) % 7)
+    return found
+
+
+def _headings(claim: Claim) -> Iterator[str]:
+    timing: Timing = claim.detail
+    gist = timing.gist
+    yield from sorted(gist.words)[:12]
+    if gist.topic:
+        yield f"#{gist.topic}"
+        yield f"#{gist.topic}/{claim.subject}"
+    if timing.measure is Measure.TOOK:
+        yield from (f"took/{name}" for name in sorted(gist.names))
+    elif claim.subject and timing.length and timing.length.unit >= YEAR:
+        yield f"years/{claim.subject}"
+
+
+def _apply(claim: Claim, state: State, contradicted: bool) -> None:
+    if not contradicted and isinstance(claim.detail, Timing) and claim.telling in (*FACTUAL, Telling.PLANNED):
+        entry = Stamped(claim, now(state))
+        for heading in _headings(claim):
+            file(state, _FILED, heading, entry)
+
+
+def _date_death(claim: Claim, state: State, contradicted: bool) -> None:
+    """A death on the page is dated by the clock."""
+    if claim.value is not False or not claim.event or claim.telling is not Telling.NARRATED or not claim.sure:
+        return
+    gist, date = Gist(names=frozenset({claim.subject}), topic="death"), today(state)
+    death = claim._replace(attribute=TIMING, value="", words="", focus=claim.span)
+    if not any(entry.claim.span == claim.span for entry in filed(state, _FILED, f"#death/{claim.subject}")):
+        timing = Timing(Measure.AGO, gist, Length(0, 2, DAY), date if date.day else None, present=True)
+        _apply(death._replace(detail=timing), state, False)
+
+
+def _apply_deadline(claim: Claim, state: State, contradicted: bool) -> None:
+    timing = claim.detail
+    if contradicted or not isinstance(timing, Timing):
+        return
+    kept = claim.slot and not claim.event
+    if kept or not (timing.length or timing.when):
+        for slot in (MEETING,) if kept else ("", MEETING):
+            state.forget(_DEADLINES, "", slot)
+        return
+    entries = (*deadlines(state, claim.slot), Stamped(claim, now(state), today(state)))[-_KEPT:]
+    state.set(Claim(_DEADLINES, "", None, NOWHERE, claim.slot, detail=entries))
+
+
+TRACKERS = (
+    Tracker((TIMING,), _apply),
+    Tracker((Attribute.ALIVE,), _date_death),
+    Tracker((DEADLINE,), _apply_deadline),
+)

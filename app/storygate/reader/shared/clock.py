@@ -1,0 +1,135 @@
+"""Turns the phrases that tell time into claims: the present moves, an event is dated, a deadline is set."""
+
+from collections.abc import Iterator
+
+from storygate.reader.page import Clause, Page
+from storygate.reader.shared.time_phrases import Phrase, Role, TimeGrammar, pair, role_of
+from storygate.reader.shared.timings import deadline, has_word, looks_back, timing
+from storygate.story.claims import FACTUAL, Attribute, Claim, Telling
+from storygate.story.times import DAY, YEAR, Length, Measure, Step, When
+
+_MEASURES = {Role.AGO: Measure.AGO, Role.LASTED: Measure.LASTED, Role.TOOK: Measure.TOOK}
+_AHEAD = (Telling.PLANNED, Telling.SPOKEN)
+_ADJOINING = 8
+
+
+def read_time(page: Page, grammar: TimeGrammar) -> Iterator[Claim]:
+    dates = list(grammar.dates(page))
+    dated = {offset for phrase in dates for offset in range(phrase.start, phrase.end)}
+    lengths = [phrase for phrase in grammar.lengths(page) if phrase.start not in dated]
+    counted = dated | {offset for phrase in lengths for offset in range(phrase.start, phrase.end + 1)}
+    claims = [
+        *(claim for phrase in lengths for claim in _length(page, phrase, grammar)),
+        *_passing(page, grammar, counted),
+    ]
+    steps = {claim.focus.end for claim in claims if claim.attribute == Attribute.TIME and claim.focus}
+    for phrase in dates:
+        follows_step = not steps.isdisjoint(range(phrase.start - _ADJOINING, phrase.end + 1))
+        claims += _date(page, phrase, grammar, follows_step=follows_step)
+    yield from claims
+    yield from _scenery(page, grammar)
+    yield from _appointments(page, dates)
+
+
+def _is_present(clause: Clause) -> bool:
+    return clause.telling is Telling.NARRATED and not clause.quoted
+
+
+def _step(page: Page, phrase: Phrase, step: Step, *, sure: bool = True) -> Claim:
+    words = page.original[phrase.start : phrase.end]
+    return page.claim(phrase.clause, Attribute.TIME, "", words, event=True, sure=sure, focus=phrase.place, detail=step)
+
+
+def _length(page: Page, phrase: Phrase, grammar: TimeGrammar) -> Iterator[Claim]:
+    clause, length, role = phrase.clause, phrase.length, role_of(page, phrase, grammar)
+    if length is None:
+        return
+    if role is Role.LATER and _is_present(clause) and not _is_ahead(page, phrase, grammar):
+        told_back = bool(page.lexicon.pattern(grammar.gone_by).match(phrase.after))
+        leads = page.lexicon.pattern(grammar.leads).match(phrase.before) and not looks_back(page, phrase)
+        yield _step(page, phrase, Step(length if leads else length._replace(low=0), stated=told_back))
+    elif role in (Role.LATER, Role.WITHIN, Role.LEFT):
+        if length.unit >= DAY and clause.telling in (*_AHEAD, Telling.NARRATED):
+            yield deadline(page, phrase, sets=role is not Role.LEFT)
+    elif role in _MEASURES and clause.telling in FACTUAL:
+        if length.unit >= DAY or role is Role.TOOK:
+            yield from timing(page, phrase, _MEASURES[role])
+        spent = length.unit < YEAR or page.lexicon.pattern(grammar.spends).search(phrase.before)
+        if role is not Role.AGO and _is_present(clause) and spent and length.days.high >= DAY:
+            yield _step(page, phrase, Step(length._replace(low=0)))
+
+
+def _is_ahead(page: Page, phrase: Phrase, grammar: TimeGrammar) -> bool:
+    pattern = page.lexicon.pattern(grammar.ahead)
+    return bool(pattern.search(phrase.before) or pattern.search(phrase.after))
+
+
+def _passing(page: Page, grammar: TimeGrammar, counted: set[int]) -> Iterator[Claim]:
+    """Time that passes with no number: the next day, years later."""
+    for clause, start, end in page.cues("time.passes"):
+        phrase = Phrase(clause, start, end)
+        low, high = pair(page.lexicon.meanings("time.passes")[page.text[start:end]])
+        if not _is_present(clause) or (start in counted and high > 1):
+            continue
+        leads = page.lexicon.pattern(grammar.leads).match(phrase.before)
+        certain = leads and high <= 2 and not _is_ahead(page, phrase, grammar) and not looks_back(page, phrase)
+        if leads or high <= 2 or high > YEAR:
+            yield _step(page, phrase, Step(Length(low if certain else 0, high, DAY)))
+
+
+def _date(page: Page, phrase: Phrase, grammar: TimeGrammar, *, follows_step: bool) -> Iterator[Claim]:
+    clause, when, pattern = phrase.clause, phrase.when, page.lexicon.pattern
+    if when is None:
+        return
+    before = phrase.before
+    if pattern(grammar.tomorrow).search(before) and when.weekday is not None and clause.telling in (*FACTUAL, *_AHEAD):
+        yield _step(page, phrase, Step(when=When(weekday=when.weekday), stated=True, ahead=1))
+        return
+    elsewhen = pattern(grammar.not_now).search(before) or pattern(grammar.not_now_after).match(phrase.after)
+    elsewhen = elsewhen or looks_back(page, phrase)
+    stated = bool(pattern(grammar.states).search(before))
+    opens = _is_present(clause) and bool(pattern(grammar.opens).match(before + "\0" * bool(when.era)))
+    present = not elsewhen and not _is_ahead(page, phrase, grammar)
+    if present and (opens or (stated and _is_present(clause))):
+        yield _step(page, phrase, Step(when=when, stated=stated or follows_step))
+    elif not elsewhen and clause.quoted and pattern(grammar.says_now).search(before) and clause.telling in FACTUAL:
+        yield _step(page, phrase, Step(when=when, stated=True))
+        return
+    elif present and _is_present(clause) and when.minute is not None:
+        yield _step(page, phrase, Step(when=When(minute=when.minute, half_day=when.half_day)), sure=False)
+    if when == When(hours=when.hours):
+        return
+    if not opens and when.day is not None and has_word(page, "time.due", clause) and not looks_back(page, phrase):
+        yield deadline(page, phrase, sets=True)
+    if clause.telling in (*FACTUAL, Telling.PLANNED):
+        yield from timing(page, phrase, Measure.DATE, present=present and opens)
+
+
+def _scenery(page: Page, grammar: TimeGrammar) -> Iterator[Claim]:
+    for name in ("time.season_signs", "time.day_signs"):
+        for clause, start, end in page.cues(name):
+            phrase, meaning = Phrase(clause, start, end), page.lexicon.meanings(name)[page.text[start:end]]
+            when = When(season=int(meaning)) if meaning.isdecimal() else When(hours=pair(meaning))
+            if any(mention.start < end and start < mention.end for mention in clause.mentions):
+                continue
+            if looks_back(page, phrase):
+                if when.season is not None and clause.telling in FACTUAL:
+                    yield from timing(page, phrase._replace(when=when), Measure.DATE)
+            elif _is_present(clause) and not page.lexicon.pattern(grammar.figurative).search(clause.text):
+                yield _step(page, phrase, Step(when=when, glimpsed=True), sure=False)
+
+
+def _appointments(page: Page, dates: list[Phrase]) -> Iterator[Claim]:
+    for clause, start, end in page.cues("time.keeps_appointment"):
+        if _is_present(clause):
+            yield deadline(page, Phrase(clause, start, end, Length(0, 0, DAY)), sets=False)
+    for clause, start, end in page.cues("time.rescheduled"):
+        if clause.telling is not Telling.SUPPOSED:
+            yield deadline(page, Phrase(clause, start, end), sets=True)
+    days = [phrase for phrase in dates if phrase.when and (phrase.when.weekday is not None or phrase.when.day)]
+    for clause, start, end in page.cues("time.days_ahead"):
+        ahead = int(page.lexicon.meanings("time.days_ahead")[page.text[start:end]])
+        days.append(Phrase(clause, start, end, Length(ahead, ahead, DAY)))
+    for phrase in days:
+        if has_word(page, "time.appoints", phrase.clause) and not has_word(page, "time.keeps_appointment", phrase.clause):
+            yield deadline(page, phrase, sets=True, meeting=True)

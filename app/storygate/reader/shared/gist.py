@@ -1,0 +1,54 @@
+"""What a passage is about, reduced to what can be compared."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from storygate.reader.lexicon import Lexicon
+from storygate.reader.page import Clause, Page
+from storygate.story.times import Gist
+
+_HAN_RUN = re.compile(r"[\u3400-\u9fff]+")
+_WORD = re.compile(r"[a-z]{2,}")
+_ENDING = re.compile(r"(?<=\w{3})(?:ing|ed|es|e|s)$")
+LONGEST_CLAUSE = 400
+
+
+def gist_of(page: Page, clauses: Sequence[Clause], without: Iterable[tuple[int, int]] = ()) -> Gist:
+    """`without` are stretches of the chapter to leave out, such as the date itself."""
+    lexicon, start = page.lexicon, clauses[0].start
+    text = page.text[start : min(clauses[-1].end, start + LONGEST_CLAUSE)]
+    mentions = [mention for clause in clauses for mention in clause.mentions]
+    names = {mention.entity for mention in mentions}
+    blanks = [*without, *((mention.start, mention.end) for mention in mentions if mention.form != "description")]
+    text = _blank(text, ((first - start, last - start) for first, last in blanks))
+    plain = _blank(text, lexicon.find("gist.not_topics", text))
+    kin = lexicon.find("gist.kin", plain)
+    names.update("@" + lexicon.meanings("gist.kin")[text[first:last]] for first, last in kin)
+    atoms, words = content(lexicon, _blank(text, kin))
+    return Gist(atoms, words, frozenset(names), _topic(lexicon, plain))
+
+
+def content(lexicon: Lexicon, text: str) -> tuple[frozenset[str], frozenset[str]]:
+    """The atoms and the words of a `Gist`."""
+    if lexicon.language == "en":
+        empty = lexicon.words("gist.empty_words")
+        stems = frozenset(_ENDING.sub("", word) for word in _WORD.findall(text) if word not in empty)
+        return stems, stems
+    blanks = lexicon.once("gist.blanks", lambda: dict.fromkeys(map(ord, lexicon.words("gist.empty_characters")), " "))
+    runs = _HAN_RUN.findall(_blank(text, lexicon.find("gist.empty_words", text)).translate(blanks))
+    return frozenset("".join(runs)), frozenset(run[at : at + 2] for run in runs for at in range(len(run) - 1))
+
+
+def _topic(lexicon: Lexicon, text: str) -> str:
+    """A disaster is marked with "!"."""
+    for mark, name in (("", "gist.milestones"), ("!", "gist.disasters")):
+        if found := lexicon.find(name, text):
+            return mark + lexicon.meanings(name)[text[slice(*found[0])]]
+    return ""
+
+
+def _blank(text: str, stretches: Iterable[tuple[int, int]]) -> str:
+    for first, last in stretches:
+        if 0 <= first < last <= len(text):
+            text = text[:first] + " " * (last - first) + text[last:]
+    return text

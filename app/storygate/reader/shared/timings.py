@@ -1,0 +1,80 @@
+"""Finds the event that a date or a length of time belongs to."""
+
+from collections.abc import Iterator
+
+from storygate.reader.page import Clause, Page
+from storygate.reader.shared.gist import gist_of
+from storygate.reader.shared.time_phrases import Phrase
+from storygate.story.bible import EntityKind
+from storygate.story.claims import Claim, Telling
+from storygate.story.times import DEADLINE, MEETING, TIMING, Gist, Measure, Timing
+
+_NEIGHBOURS = 3
+_PAST = (Telling.BACKSTORY, Telling.REMEMBERED)
+
+
+def has_word(page: Page, name: str, clause: Clause) -> bool:
+    return bool(page.lexicon.find(name, clause.text))
+
+
+def around(page: Page, clause: Clause) -> tuple[list[Clause], list[Clause]]:
+    """The nearest clauses of its sentence, before it and after it."""
+    near = page.clauses[max(0, clause.index - _NEIGHBOURS) : clause.index + _NEIGHBOURS + 1]
+    near = [each for each in near if each.sentence == clause.sentence and each.quoted == clause.quoted]
+    return [each for each in near if each.index < clause.index], [each for each in near if each.index > clause.index]
+
+
+def looks_back(page: Page, phrase: Phrase) -> bool:
+    clause = phrase.clause
+    if clause.telling in _PAST:
+        return True
+    ahead = around(page, clause)[0]
+    start = max(ahead[0].start if ahead else clause.start, phrase.start - 80)
+    return bool(page.lexicon.find("time.looks_back", page.text[start : phrase.start]))
+
+
+def timing(page: Page, phrase: Phrase, measure: Measure, *, present: bool = False) -> Iterator[Claim]:
+    clauses, gist = _event(page, phrase, whole=measure is Measure.TOOK or present)
+    if not (gist.atoms or gist.topic):
+        return
+    clause = phrase.clause
+    subject = _whose(clauses, gist)
+    owners = {each.subject for each in clauses if each.subject}
+    if clause.speaker and not owners and not any(each.mentions for each in clauses):
+        owners.add(clause.speaker)
+    recalled = not present and (clause.quoted or measure is Measure.AGO or looks_back(page, phrase))
+    detail = Timing(measure, gist._replace(names=gist.names | owners), phrase.length, phrase.when, recalled, present)
+    yield page.claim(clause, TIMING, subject, page.text[phrase.start : phrase.end], focus=phrase.place, detail=detail)
+
+
+def deadline(page: Page, phrase: Phrase, *, sets: bool, meeting: bool = False) -> Claim:
+    """With neither a length nor a date in the phrase, what was set no longer holds."""
+    gist = _event(page, phrase, whole=True)[1]
+    names_it = bool(gist_of(page, [phrase.clause], [phrase.place]).words - page.lexicon.words("time.counting"))
+    detail = Timing(Measure.LEFT, gist, phrase.length, phrase.when, names_it)
+    slot = MEETING if meeting or (phrase.length and phrase.length.high == 0) else ""
+    words = page.text[phrase.start : phrase.end]
+    return page.claim(phrase.clause, DEADLINE, "", words, slot=slot, event=sets, focus=phrase.place, detail=detail)
+
+
+def _event(page: Page, phrase: Phrase, *, whole: bool) -> tuple[list[Clause], Gist]:
+    """The phrase's own clause or, where that says too little, its neighbours too."""
+    before, after = around(page, phrase.clause)
+    clauses = [*before, phrase.clause, *after] if whole else [phrase.clause]
+    gist = gist_of(page, clauses, [phrase.place])
+    if whole or gist.topic or len(gist.atoms) >= (2 if page.lexicon.language == "zh" else 1):
+        return clauses, gist
+    fronted = not gist.atoms and not phrase.clause.mentions and not before
+    clauses = [phrase.clause, *after[:2]] if fronted or not before else [*before[-1:], phrase.clause]
+    wider = gist_of(page, clauses, [phrase.place])
+    return (clauses, wider) if not gist.atoms else ([phrase.clause], gist)
+
+
+def _whose(clauses: list[Clause], gist: Gist) -> str:
+    """Kin who are not named stand as "@father"."""
+    kin = sorted(name for name in gist.names if name.startswith("@"))
+    people = [each.entity for clause in clauses for each in clause.mentions if each.kind is EntityKind.CHARACTER]
+    if len(kin) == 1 and gist.topic:
+        return kin[0]
+    subjects = [clause.subject for clause in clauses if clause.subject_mention]
+    return next(filter(None, (*subjects, *people, clauses[-1].subject, clauses[0].speaker)), "")

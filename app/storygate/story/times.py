@@ -1,0 +1,170 @@
+"""Lengths of time, points on the calendar, and how far the story has come."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from storygate.story.numerals import Amount
+
+MINUTE, HOUR, DAY, WEEK, MONTH, YEAR = 1 / 1440, 1 / 24, 1.0, 7.0, 30.4, 365.0
+_DAYS_BEFORE_MONTH = (0, 31, 59, 90, 120, 151, 181, 212, 243, 273, 304, 334)
+
+TIMING = "timing"
+"""When something happened or how long it lasted. The detail is a `Timing`."""
+DEADLINE = "deadline"
+"""As an event, something is set for later; otherwise the time left is told, or the day has come. See `Timing`."""
+MEETING = "meeting"
+"""The slot of a deadline that is an appointment."""
+AGE_GAP = "age_gap"
+"""The subject is older than the slot's character by the value, in years."""
+FIRST = "first"
+"""Something happens to the subject for the first time. The slot says what."""
+TERMS = "terms"
+"""Terms that someone names without the words of a promise, and that may later be recalled as one. See `Terms`."""
+
+
+class Length(NamedTuple):
+    """`low` and `high` count units, and `unit` is in days."""
+
+    low: float
+    high: float
+    unit: float
+
+    @property
+    def exact(self) -> bool:
+        return self.low == self.high
+
+    @property
+    def days(self) -> Amount:
+        return Amount(self.low * self.unit, self.high * self.unit)
+
+    @property
+    def as_meant(self) -> Amount:
+        """In days, with the rounding that people use: nineteen years are called twenty."""
+        rounded = self.high >= 10 and self.high % 10 == 0 and self.unit >= DAY
+        spread = max(0.45, self.high * 0.12 if rounded else 0) if self.high >= 1 else 0.2
+        return Amount((self.low - spread) * self.unit, (self.high + spread) * self.unit)
+
+
+class When(NamedTuple):
+    """As much of a date and a time as the text gives."""
+
+    year: int | None = None
+    month: int | None = None
+    day: int | None = None
+    weekday: int | None = None
+    """Monday is 0."""
+    minute: int | None = None
+    """Since midnight, or since noon or midnight where `half_day` is set."""
+    half_day: bool = False
+    lunar: bool = False
+    era: str = ""
+    season: int | None = None
+    """Spring is 0."""
+    hours: tuple[int, int] | None = None
+    """The part of the day. The small hours are 24 and on, when they end a night."""
+
+    @property
+    def day_of_year(self) -> int | None:
+        if self.month is None or self.day is None:
+            return None
+        return (round((self.month - 1) * 29.5) if self.lunar else _DAYS_BEFORE_MONTH[self.month - 1]) + self.day
+
+    @property
+    def part_of_year(self) -> Amount | None:
+        """The days of the solar year that it can mean. They may run past 365."""
+        if self.month is not None:
+            first = self.day_of_year or _DAYS_BEFORE_MONTH[self.month - 1]
+            last = self.day_of_year or first + 31
+            return Amount(first + 20, last + 50) if self.lunar else Amount(first, last)
+        return None if self.season is None else Amount(35 + 91 * self.season, 150 + 91 * self.season)
+
+
+class Moment(NamedTuple):
+    """How far the story has come, in days."""
+
+    days: float = 0
+    """What the text has counted."""
+    slack: float = 0
+    """What may have passed besides, untold."""
+    unsettled: float = 0
+    """The part of `slack` since the last date, which the next date will take back."""
+    dates: int = 0
+    """How many dates have done so."""
+
+    def since(self, earlier: "Moment") -> Amount:
+        counted, slack = self.days - earlier.days, self.slack - earlier.slack
+        doubt = earlier.unsettled if self.dates != earlier.dates else 0
+        return Amount(max(0, counted - doubt), max(0, counted + slack + doubt))
+
+    def later(self, passed: Amount) -> "Moment":
+        slack = passed.high - passed.low
+        return Moment(self.days + passed.low, self.slack + slack, self.unsettled + slack, self.dates)
+
+
+class Step(NamedTuple):
+    """The detail of a TIME claim: time passes, or the present is named, or both ("the next day, a Friday")."""
+
+    passed: Length | None = None
+    when: When | None = None
+    stated: bool = False
+    """`when` is said to be now ("today is Friday"), rather than moved on to ("on Friday")."""
+    glimpsed: bool = False
+    """`when` only shows in the scenery: snow, cicadas, the noon sun."""
+    ahead: int = 0
+    """`when` is that many days from now ("tomorrow is Friday")."""
+
+
+class Gist(NamedTuple):
+    """What a passage is about, for telling whether two passages mean the same thing."""
+
+    atoms: frozenset[str] = frozenset()
+    """The characters (in English, the stems) that carry meaning."""
+    words: frozenset[str] = frozenset()
+    """Pairs of such characters (in English, the stems again)."""
+    names: frozenset[str] = frozenset()
+    """The ids of the cast in it, and kin such as "@father"."""
+    topic: str = ""
+    """A well-known kind of event, however it is worded: a death, a wedding."""
+
+    def likeness(self, other: "Gist") -> float:
+        """The share of the shorter passage that is in the other."""
+        return len(self.atoms & other.atoms) / max(1, min(len(self.atoms), len(other.atoms)))
+
+
+class Measure(StrEnum):
+    AGO = "ago"
+    LASTED = "lasted"
+    """It has gone on so long, and may be going on still."""
+    TOOK = "took"
+    DATE = "date"
+    AGE = "age"
+    """How old the subject was then."""
+    LEFT = "left"
+
+
+class Timing(NamedTuple):
+    measure: Measure
+    gist: Gist
+    length: Length | None = None
+    when: When | None = None
+    recalled: bool = False
+    """The wording looks back on something that the reader already knows."""
+    present: bool = False
+    """The date is that of the scene being told."""
+
+
+class Term(NamedTuple):
+    """One term of a promise: a number of some unit, or one thing of a kind."""
+
+    kind: str
+    value: Amount | str
+    words: str
+    start: int
+    """In the chapter."""
+    near: frozenset[str] = frozenset()
+    """The atoms of its own clause."""
+
+
+class Terms(NamedTuple):
+    gist: Gist
+    terms: tuple[Term, ...]
