@@ -3,6 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from storygate.story.book import Span
 from storygate.story.numerals import Amount
 
 MINUTE, HOUR, DAY, WEEK, MONTH, YEAR = 1 / 1440, 1 / 24, 1.0, 7.0, 30.4, 365.0
@@ -20,6 +21,11 @@ FIRST = "first"
 """Something happens to the subject for the first time. The slot says what."""
 TERMS = "terms"
 """Terms that someone names without the words of a promise, and that may later be recalled as one. See `Terms`."""
+ONGOING = frozenset(
+    {"death", "wedding", "divorce", "breakup", "meeting", "vanishing", "retirement", "graduation", "crossing"}
+    | {"throne", "adoption", "debut", "palace", "quitting", "moving", "apprenticeship"}
+)
+"""Topics for which "three years ago" and "for three years" say the same."""
 
 
 class Length(NamedTuple):
@@ -151,6 +157,8 @@ class Timing(NamedTuple):
     """The wording looks back on something that the reader already knows."""
     present: bool = False
     """The date is that of the scene being told."""
+    aged: str = ""
+    """Whose age it is."""
 
 
 class Term(NamedTuple):
@@ -168,3 +176,4 @@ class Term(NamedTuple):
 class Terms(NamedTuple):
     gist: Gist
     terms: tuple[Term, ...]
+    clauses: tuple[Span, ...] = ()

@@ -36,6 +36,8 @@ def same_event(earlier: Claim, claim: Claim, state: State) -> bool:
         if one_person and near and old.measure == new.measure and likeness >= (0.5 if words else 1):
             return True
         return likeness >= 0.65 and words + bool(names) >= (1 if near and likeness == 1 else 2) and words > 0
+    if max(units) > 5 * min(units) and min(units) < MONTH:
+        return False
     days = max(units) < MONTH
     return near and (new.recalled or not days) and likeness >= 0.6 and words > 0 and words + bool(names) >= 2
 

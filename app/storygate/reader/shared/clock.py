@@ -99,7 +99,7 @@ def _date(page: Page, phrase: Phrase, grammar: TimeGrammar, *, follows_step: boo
         yield _step(page, phrase, Step(when=When(minute=when.minute, half_day=when.half_day)), sure=False)
     if when == When(hours=when.hours):
         return
-    if not opens and when.day is not None and has_word(page, "time.due", clause) and not looks_back(page, phrase):
+    if not (opens and present) and when.day is not None and has_word(page, "time.due", clause) and not looks_back(page, phrase):
         yield deadline(page, phrase, sets=True)
     if clause.telling in (*FACTUAL, Telling.PLANNED):
         yield from timing(page, phrase, Measure.DATE, present=present and opens)

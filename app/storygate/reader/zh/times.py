@@ -58,7 +58,7 @@ def _lengths(page: Page) -> Iterator[Phrase]:
 def _is_not_a_length(match: re.Match[str], text: str) -> bool:
     start, number, unit = match.start(), match["number"], match["unit"]
     return bool(
-        text[start - 1 : start] in ("第", "每", "初", "月", "这", "那", "哪", "某") and (number == "一" or text[start - 1] in "第每初月")
+        text[start - 1 : start] in ("第", "每", "初", "月", "这", "那", "哪", "某", "同") and (number == "一" or text[start - 1] in "第每初月")
         or text[max(0, start - 2) : start] == "月 "
         or (unit == "月" and number != "半" and not match["inner"] and text[match.end() : match.end() + 1] not in "前后内之")
         or (unit == "年" and number.isdecimal() and len(number) == 4)
@@ -176,7 +176,7 @@ GRAMMAR = TimeGrammar(
     opens=r"[\s△▲【（(*—]*(?:[而但可却于是]{1,2})?(?:(?:<time.arrives>|<time.now_is>|<time.today>|<time.passes>|[又就便已才了的是在])[:： ]?){0,4}(?:[\u3400-\u9fff]{2,4}(?=\0))?\0?$",
     states=r"(?:<time.today>|<time.now_is>|指[着向到]|显示|显示着|时间|已经|已)(?:[正已才都就可不也]|已经){0,2}[是为]?[:： ]?$",
     not_now=r"<time.not_now>[^，]{0,3}$|[上下每][个一]?$",
-    not_now_after=r"[之以]?前|那[年次回场]|以来|起|生|开始|到|至|的时候",
+    not_now_after=r"<time.due>|[之以]?前|那[年次回场]|以来|起|生|开始|到|至|的时候",
     says_now=r"(?:今天|今日|今儿个?|现在|眼下|如今|这都|都已经)(?:[正已才都就可不也]|已经){0,2}[是为]? ?$",
     leads=r"[\s△▲【（(*—]*(?:字幕[:：]|[而但可]|于是|果然|直到|等到|到了?|又|再|<time.about>|足足|整整|过了?|时隔|转眼间?|一晃|就在|仅仅|短短|[就便已是]){0,4} ?$",
     gone_by=r".{0,8}(?:过去|而过|即逝|流逝)",

@@ -12,11 +12,9 @@ from storygate.story.findings import Finding, Kind, Severity
 from storygate.story.message import Message
 from storygate.story.numerals import Amount
 from storygate.story.time_wording import with_date, with_number, with_time, with_weekday
-from storygate.story.times import TIMING, YEAR, Measure, Timing, When
+from storygate.story.times import ONGOING, TIMING, YEAR, Measure, Timing, When
 
 _SINCE = (Measure.AGO, Measure.LASTED)
-_POINTS = frozenset({"death", "wedding", "divorce", "breakup", "meeting", "vanishing", "retirement", "graduation", "crossing", "throne", "adoption", "debut", "palace", "quitting", "moving"})
-"""Events for which "three years ago" and "for three years" say the same."""
 
 
 def _dates_agree(old: When, new: When) -> bool | None:
@@ -48,12 +46,14 @@ def _agrees(entry: Stamped, new: Timing, state: State) -> bool | None:
     if (old.measure is Measure.AGE) != (new.measure is Measure.AGE):
         return None
     if new.measure is Measure.AGE:
+        if old.aged != new.aged:
+            return None
         return Amount(old.length.low, old.length.high).meets(Amount(new.length.low, new.length.high))
     was, told = old.length.as_meant, new.length.as_meant
     if Measure.TOOK in (old.measure, new.measure):
         return None if Measure.AGO in (old.measure, new.measure) else was.meets(told)
     passed = elapsed(state, entry.claim, entry.moment)
-    same = old.measure == new.measure or old.gist.topic in _POINTS or old.gist.topic.startswith("!")
+    same = old.measure == new.measure or old.gist.topic in ONGOING or old.gist.topic.startswith("!")
     # What has stopped stays as long as it was, and a careless narrator repeats "three years ago" for months.
     fits = Amount(was.low, was.high + passed.high).meets(told)
     if not same and not fits:

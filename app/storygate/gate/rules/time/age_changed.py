@@ -1,0 +1,30 @@
+"""Someone is younger than they were, or older than the time that has passed allows."""
+
+from collections.abc import Iterator
+
+from storygate.gate.registry import Rule
+from storygate.gate.state import State
+from storygate.gate.tracking.ages import age_now, told_age
+from storygate.story.claims import Attribute, Claim
+from storygate.story.findings import Finding, Kind, Severity
+from storygate.story.message import Message
+from storygate.story.time_wording import with_number
+
+
+def _check(claim: Claim, state: State) -> Iterator[Finding]:
+    age, known = told_age(claim), age_now(claim.subject, state)
+    if age is None or known is None or age.meets(known[1]):
+        return
+    fact, possible = known
+    message = Message(
+        "{name} is {now} here, but was {then}, and the time that has passed does not explain it.",
+        name=state.bible.name(claim.subject),
+        now=claim.words or str(claim.value),
+        then=fact.words or str(fact.value),
+    )
+    was = told_age(fact)
+    right = with_number(claim.words, possible.low + ((was.high - was.low) // 2 if was else 0)) if age.exact else None
+    yield RULE.finding(claim, message, fact, severity=Severity.WARNING, right=right)
+
+
+RULE = Rule("age-changed", Kind.TRAIT, Message("An age does not add up"), (Attribute.AGE,), _check)

@@ -1,0 +1,61 @@
+"""Ages. An AGE claim's value is a number of years; its detail, where there is one, is the range that it allows."""
+
+from math import ceil
+
+from storygate.gate.registry import Tracker
+from storygate.gate.state import State
+from storygate.gate.tracking.clock import elapsed, now
+from storygate.story.bible import Bible
+from storygate.story.claims import FACTUAL, Attribute, Claim, Source, Telling
+from storygate.story.message import Message, verbatim
+from storygate.story.numerals import Amount, parse_amount
+from storygate.story.times import AGE_GAP, YEAR
+
+YOUNGER = "_younger"
+"""An age gap from the younger one's side."""
+_WHEN_TOLD = "_age_told"
+_DAYS_FOR_A_BIRTHDAY = 5
+
+
+def told_age(claim: Claim) -> Amount | None:
+    """None where the claim is not about the present."""
+    if claim.telling not in FACTUAL or claim.telling is Telling.REMEMBERED:
+        return None
+    return claim.detail if isinstance(claim.detail, Amount) else parse_amount(str(claim.value).removesuffix("岁"))
+
+
+def age_now(person: str, state: State) -> tuple[Claim, Amount] | None:
+    """The last word on someone's age, and what it can have become."""
+    fact, told = state.get(Attribute.AGE, person), state.get(_WHEN_TOLD, person)
+    age = fact and told_age(fact)
+    if not (fact and told and age):
+        return None
+    days = elapsed(state, fact, told.detail)
+    return fact, Amount(age.low + days.low // YEAR, age.high + max(0, ceil((days.high - _DAYS_FOR_A_BIRTHDAY) / YEAR)))
+
+
+def _apply(claim: Claim, state: State, contradicted: bool) -> None:
+    age = told_age(claim)
+    if contradicted or age is None:
+        return
+    known = age_now(claim.subject, state)
+    if known and claim.source is not Source.WRITER:
+        vaguer = age.high - age.low > known[1].high - known[1].low
+        if vaguer or (age == told_age(known[0]) and known[1].high - known[1].low <= 1):
+            return
+    state.set(claim._replace(slot=""))
+    state.set(claim._replace(attribute=_WHEN_TOLD, slot="", detail=now(state)))
+
+
+def _apply_gap(claim: Claim, state: State, contradicted: bool) -> None:
+    if not contradicted and not state.get(*claim.key):
+        state.set(claim)
+        state.set(claim._replace(attribute=YOUNGER, subject=claim.slot, slot=claim.subject))
+
+
+def _describe(fact: Claim, bible: Bible) -> tuple[Message, Message]:
+    vague = isinstance(fact.detail, Amount) and not fact.detail.exact
+    return Message("Age"), Message("about {age}", age=str(fact.value)) if vague else verbatim(str(fact.value))
+
+
+TRACKERS = (Tracker((Attribute.AGE,), _apply, Attribute.AGE, _describe), Tracker((AGE_GAP,), _apply_gap))

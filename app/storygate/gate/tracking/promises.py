@@ -1,0 +1,58 @@
+"""Promises. The slot is a label and the value is the terms in words; the reader adds them as `Terms`."""
+
+import re
+
+from storygate.gate.registry import Tracker
+from storygate.gate.state import State
+from storygate.gate.tracking.timings import Stamped, file, filed
+from storygate.story.bible import Bible
+from storygate.story.claims import Attribute, Claim, Source, Telling
+from storygate.story.message import Message, verbatim
+from storygate.story.numerals import EN_NUMBER, ZH_NUMBER, parse_amount
+from storygate.story.times import TERMS, Gist, Moment, Term, Terms
+
+_FILED = "_terms"
+_DECLARED = "declared"
+_KEPT = 40
+_COUNTED = re.compile(rf"(?P<number>{ZH_NUMBER}|{EN_NUMBER}) ?(?P<unit>个?[\u3400-\u9fff]|[a-z]+)")
+_ATOM = re.compile(r"[\u3400-\u9fff]|[a-z]{3,}")
+
+
+def given(state: State, kind: str) -> list[Claim]:
+    """The promises and offers that have a term of this kind, oldest first, and all that the writer declared."""
+    return [entry.claim for heading in (_DECLARED, kind) for entry in filed(state, _FILED, heading)]
+
+
+def _declared_terms(claim: Claim) -> Terms:
+    """Without the reader's lexicons, a unit stands for itself and every character counts."""
+    text = f"{claim.slot} {claim.value}".lower()
+    atoms = frozenset(_ATOM.findall(_COUNTED.sub(" ", text)))
+    words = frozenset(text[at : at + 2] for at in range(len(text))) | atoms
+    terms = tuple(
+        Term(match["unit"], amount, match[0], 0, atoms)
+        for match in _COUNTED.finditer(str(claim.value).lower())
+        if (amount := parse_amount(match["number"]))
+    )
+    return Terms(Gist(atoms, words, frozenset({claim.subject})), terms)
+
+
+def _apply(claim: Claim, state: State, contradicted: bool) -> None:
+    if contradicted or claim.telling is Telling.DREAMED:
+        return
+    if claim.attribute == Attribute.PROMISE and claim.value is None:
+        state.forget(*claim.key)
+        return
+    if claim.attribute == Attribute.PROMISE and (claim.event or claim.source is not Source.READER):
+        state.set(claim)
+    if isinstance(claim.detail, Terms):
+        for kind in dict.fromkeys(term.kind for term in claim.detail.terms):
+            file(state, _FILED, kind, Stamped(claim, Moment()), _KEPT)
+    else:
+        file(state, _FILED, _DECLARED, Stamped(claim._replace(detail=_declared_terms(claim)), Moment()), 10 * _KEPT)
+
+
+def _describe(fact: Claim, bible: Bible) -> tuple[Message, Message]:
+    return Message("Promise") if fact.detail or not fact.slot else verbatim(fact.slot), verbatim(str(fact.value))
+
+
+TRACKERS = (Tracker((Attribute.PROMISE, TERMS), _apply, Attribute.PROMISE, _describe),)

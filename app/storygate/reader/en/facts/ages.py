@@ -1,0 +1,60 @@
+"""Ages, and the gaps between them."""
+
+import re
+from collections.abc import Iterator
+
+from storygate.reader.page import Page
+from storygate.reader.shared.ages import AgeGrammar, age_gap, people, read_age
+from storygate.reader.shared.time_phrases import Phrase, pair
+from storygate.story.claims import Claim
+from storygate.story.numerals import EN_NUMBER, parse_number
+from storygate.story.times import YEAR, Length
+
+_NUMBER = rf"(?P<number>{EN_NUMBER})"
+_WITH_UNIT = re.compile(rf"{_NUMBER}[ -]$")
+_UNIT = r"years?[ -](?:old\b|of age|(?P<older>older|(?:his|her|my) senior)|(?P<younger>younger|(?:his|her|my) junior))"
+_BARE = rf"\b(?P<lead>was|is|am|i'm|he's|she's|you're|aged|turned|age of|(?:man|woman|boy|girl|lad|child) of|at) (?:(?:only|just|barely|now|already|<age.nearly>) )?{_NUMBER}(?=[,.;!?”\"]| (?:now|and|when|then|that|this|at the time)\b)"
+_YEARS = rf"(?P<years>{EN_NUMBER}) years"
+_GRAMMAR = AgeGrammar(
+    links=r"(?: ?(?:<age.links>|<age.nearly>|(?:man|woman|boy|girl|lad|child) of|in (?:his|her|my)(?: early| late)?|at)){0,5} ?",
+    qualifies=r" ",
+    ends=r"$| (?:now|and|this|that|with)\b",
+    then=r" (?:when|then|at the time)\b",
+    this_year=r"\bnow\b",
+    apposition=r"",
+    years_ago=rf"{_YEARS} (?:ago|earlier|before)",
+    years_since=rf"{_YEARS} (?:ago|earlier|before)",
+)
+
+
+def extract(page: Page) -> Iterator[Claim]:
+    for clause, unit in page.matches(_UNIT):
+        match = _WITH_UNIT.search(page.text, max(clause.start, unit.start() - 30), unit.start())
+        if match and (unit["older"] or unit["younger"]):
+            yield from _gap(page, Phrase(clause, *match.span("number")), older=bool(unit["older"]))
+        elif match:
+            yield from _age(page, Phrase(clause, match.start(), unit.end()), match["number"])
+    for clause, match in page.matches(_BARE):
+        phrase = Phrase(clause, *match.span("number"))
+        # "At nine" is an hour, and "she was one" no age at all.
+        if (parse_number(match["number"]) or 0) > (12 if match["lead"] == "at" else 3):
+            yield from _age(page, phrase, match["number"])
+    for clause, start, end in page.cues("age.named"):
+        years = pair(page.lexicon.meanings("age.named")[page.text[start:end]])
+        yield from read_age(page, Phrase(clause, start, end, Length(*years, YEAR)), _GRAMMAR)
+
+
+def _age(page: Page, phrase: Phrase, number: str) -> Iterator[Claim]:
+    if years := parse_number(number):
+        spread = max(1, round(years * 0.12)) if page.lexicon.pattern("<age.nearly> $").search(phrase.before) else 0
+        yield from read_age(page, phrase._replace(length=Length(years - spread, years + spread, YEAR)), _GRAMMAR)
+
+
+def _gap(page: Page, phrase: Phrase, *, older: bool) -> Iterator[Claim]:
+    clause = phrase.clause
+    ahead = [mention.entity for mention in people(clause) if mention.end <= phrase.start and mention.sure]
+    behind = [mention for mention in people(clause) if mention.start >= phrase.end and mention.sure]
+    first = ahead[-1] if ahead else clause.subject
+    if first and behind and re.fullmatch(r" years? (?:\w+ than )?", page.text[phrase.end : behind[0].start]):
+        both = (first, behind[0].entity) if older else (behind[0].entity, first)
+        yield from age_gap(page, clause, *both, phrase.place)

@@ -1,0 +1,104 @@
+"""Whose age a number is, and whether it is their age now."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from storygate.reader.page import Clause, Mention, Page
+from storygate.reader.shared.time_phrases import Phrase
+from storygate.reader.shared.timings import around, looks_back, timing
+from storygate.story.bible import EntityKind
+from storygate.story.claims import FACTUAL, Attribute, Claim, Telling
+from storygate.story.numerals import Amount, parse_number, tidy
+from storygate.story.times import AGE_GAP, Measure
+
+_OLDEST = 150
+_APPOSITION = 3
+
+
+@dataclass(frozen=True)
+class AgeGrammar:
+    """Lexicon patterns."""
+
+    links: str
+    """All that may stand between a person and their age."""
+    qualifies: str
+    """All that may stand between an age and the person after it."""
+    ends: str
+    """After an age that is the point of its clause."""
+    then: str
+    """After an age at which something happened."""
+    this_year: str
+    apposition: str
+    """All that may follow a name in the clause before a bare age."""
+    years_ago: str
+    """Before an age, with the group `years`."""
+    years_since: str
+    """After an age, with the group `years`."""
+
+
+def people(clause: Clause) -> list[Mention]:
+    return [mention for mention in clause.mentions if mention.kind is EntityKind.CHARACTER]
+
+
+def read_age(page: Page, phrase: Phrase, grammar: AgeGrammar) -> Iterator[Claim]:
+    clause, pattern = phrase.clause, page.lexicon.pattern
+    if phrase.length is None or phrase.length.low > _OLDEST or clause.telling not in FACTUAL:
+        return
+    before, after = around(page, clause)
+    if page.lexicon.find("age.apparent", phrase.before + " " + phrase.after[:4]):
+        return
+    age = Amount(phrase.length.low, phrase.length.high)
+    owner = _owner(page, phrase, grammar, before)
+    head = page.text[max((before or [clause])[0].start, phrase.start - 80) : phrase.start]
+    tail = page.text[phrase.end : min((after or [clause])[-1].end, phrase.end + 80)]
+    years = pattern(grammar.years_ago).search(head) or pattern(grammar.years_since).search(tail)
+    this_year = pattern(grammar.this_year).search(phrase.before)
+    past = not this_year and (years or looks_back(page, phrase) or pattern(grammar.then).match(phrase.after))
+    if owner and not past:
+        yield _claim(page, phrase, *owner, age)
+        return
+    whose = owner[0] if owner else clause.subject
+    if past and whose:
+        for claim in timing(page, phrase, Measure.AGE):
+            yield claim._replace(detail=claim.detail._replace(aged=whose, recalled=True))
+        if years and not this_year and (count := parse_number(years["years"])):
+            derived = _claim(page, phrase, whose, False, Amount(age.low + count - 1, age.high + count + 1))
+            telling = Telling.SPOKEN if clause.quoted else Telling.BACKSTORY
+            yield derived._replace(value=tidy(age.low + count), focus=None, words=f"{derived.words} + {years['years']}", telling=telling)
+
+
+def age_gap(page: Page, clause: Clause, older: str, younger: str, focus: tuple[int, int]) -> Iterator[Claim]:
+    years = parse_number(page.text[slice(*focus)])
+    if years and older != younger and clause.telling in FACTUAL:
+        yield page.claim(clause, AGE_GAP, older, years, slot=younger, focus=focus)
+
+
+def _claim(page: Page, phrase: Phrase, owner: str, sure: bool, age: Amount) -> Claim:
+    value = tidy(age.low) if age.exact else tidy(round((age.low + age.high) / 2))
+    telling = Telling.NARRATED if phrase.clause.telling is Telling.BACKSTORY else None
+    return page.claim(phrase.clause, Attribute.AGE, owner, value, sure=sure, focus=phrase.place, detail=age, telling=telling)
+
+
+def _owner(page: Page, phrase: Phrase, grammar: AgeGrammar, before: list[Clause]) -> tuple[str, bool] | None:
+    """Who it is, and whether that is sure."""
+    clause, pattern = phrase.clause, page.lexicon.pattern
+    for mention in people(clause):
+        if mention.start >= phrase.end and pattern(grammar.qualifies).fullmatch(page.text, phrase.end, mention.start):
+            return (mention.entity, mention.sure) if mention.form == "name" or page.lexicon.language == "zh" else None
+    if not (pattern(grammar.ends).match(phrase.after) or pattern(grammar.then).match(phrase.after)):
+        return None
+    if ahead := [mention for mention in people(clause) if mention.end <= phrase.start]:
+        mention = ahead[-1]
+        linked = pattern(grammar.links).fullmatch(page.text, mention.end, phrase.start)
+        return (mention.entity, mention.sure and mention.form == "name") if linked and mention.sure else None
+    if not pattern(grammar.links).fullmatch(phrase.before):
+        return None
+    for earlier in reversed(page.clauses[max(0, clause.index - _APPOSITION) : clause.index]):
+        named = people(earlier)
+        if earlier.sentence != clause.sentence:
+            break
+        if named and pattern(grammar.apposition).fullmatch(page.text, named[-1].end, earlier.end):
+            return named[-1].entity, False
+    if clause.subject and clause.subject_sure and (before or not clause.quoted) and pattern(grammar.this_year).search(phrase.before):
+        return clause.subject, False
+    return None

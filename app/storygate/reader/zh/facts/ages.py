@@ -1,0 +1,87 @@
+"""Ages, and the gaps between them."""
+
+import re
+from collections.abc import Iterator
+
+from storygate.reader.page import Clause, Page
+from storygate.reader.shared.ages import AgeGrammar, age_gap, people, read_age
+from storygate.reader.shared.time_phrases import Phrase, pair
+from storygate.story.claims import Claim
+from storygate.story.numerals import Amount, parse_amount
+from storygate.story.times import YEAR, Length
+
+_NUMBER = r"(?:\d{1,3}|[一二两三四五六七八九十百几]{1,5})[多来余]?"
+_AGE = (
+    rf"(?=[\d一二两三四五六七八九十])(?<![\d千万百第])(?P<number>{_NUMBER})"
+    r"(?: ?(?P<unit>周?岁|旬)(?![月末数])(?P<rough>左右|上下|出头|多)?|(?P<bare>出头|开外|好几)|(?P<done>(?:的人)?[了啦])?(?![\w.%]))"
+)
+_GAP = r"(?:(?P<older><age.older>)|<age.younger>)[了着上]?(?:整整|足足)?(?P<other>[\u3400-\u9fff]{0,4}?)(?:整整|足足)? ?$"
+_YEARS = r"(?P<years>\d{1,2}|[一二两三四五六七八九十]{1,3}) ?年"
+_GRAMMAR = AgeGrammar(
+    links=r"(?:<age.links>|<age.nearly>|<age.over>|[（(：: 【]|那年|那时|当时|当年|那会儿?){0,5}",
+    qualifies=r"的(?:[^的\W]{0,3})|高龄的",
+    ends=r"(?:[了啦呢啊呀吧嘛矣整]|而已|罢了|的人了?|的年纪|年纪|的?生[日辰]|的?[大寿]寿?|高龄|[）)】]){0,2}$",
+    then=r"那[年一时会]|时|的时候|上|[就便才还]|起|开始|[之以][前后]|(?![了啦的呢啊呀吧嘛矣整]|生[日辰]|大寿|寿|而已|罢了|年纪|高龄)[\u3400-\u9fff]",
+    this_year=r"今年|现年|如今|现在|眼下",
+    apposition=r"",
+    years_ago=rf"(?<![几多]){_YEARS}[之以]?前",
+    years_since=rf"(?:[至到]今|到现在|如今|距今|一晃|算来|转眼)[已经是有整快都过去了]{{0,5}}{_YEARS}",
+)
+
+
+def extract(page: Page) -> Iterator[Claim]:
+    for clause, match in page.matches(_AGE):
+        amount, unit = parse_amount(match["number"]), match["unit"]
+        phrase = Phrase(clause, match.start(), match.end("number") if match["done"] else match.end())
+        if amount is None or not (unit or _is_bare_age(page, phrase, match, amount)):
+            continue
+        if unit and (gap := page.lexicon.pattern(_GAP).search(phrase.before)) and _compares(phrase, gap):
+            yield from _gap(page, clause, match, gap)
+            continue
+        amount = _as_told(page, phrase, match, amount)
+        yield from read_age(page, phrase._replace(length=Length(*amount, YEAR)), _GRAMMAR)
+    for clause, start, end in page.cues("age.named"):
+        years = pair(page.lexicon.meanings("age.named")[page.text[start:end]])
+        yield from read_age(page, Phrase(clause, start, end, Length(*years, YEAR)), _GRAMMAR)
+
+
+def _is_bare_age(page: Page, phrase: Phrase, match: re.Match[str], amount: Amount) -> bool:
+    if match[0] == "二八" or amount.low < 10:
+        return False
+    led = page.lexicon.pattern(r"(?:<age.introduces>|年[过近逾约])[才都已经也刚满就快：: ]{0,3}$").search(phrase.before)
+    return bool(led or match["bare"] or (match["done"] and amount.low >= 16))
+
+
+def _as_told(page: Page, phrase: Phrase, match: re.Match[str], amount: Amount) -> Amount:
+    if match["unit"] == "旬":
+        amount = Amount(amount.low * 10 - 3, amount.high * 10 + 9)
+    more, pattern = match["rough"] or match["bare"], page.lexicon.pattern
+    if more in ("出头", "开外", "好几", "多") or pattern("<age.over>$").search(phrase.before):
+        return Amount(amount.low, amount.high + (1 if amount.high % 10 else 5 if more == "出头" else 9))
+    if more or pattern("<age.nearly>$").search(phrase.before):
+        spread = max(1, round(amount.high * 0.12))
+        return Amount(amount.low - spread, amount.high + spread)
+    return Amount(amount.low - 2, amount.high) if "虚" in phrase.before else amount
+
+
+def _compares(phrase: Phrase, gap: re.Match[str]) -> bool:
+    at = phrase.start - len(phrase.before)
+    named = any(mention.start == at + gap.start("other") for mention in phrase.clause.mentions)
+    inside_name = any(mention.start <= at + gap.start() < mention.end for mention in phrase.clause.mentions)
+    return not inside_name and (named or ("比" in phrase.before and not gap["other"]))
+
+
+def _gap(page: Page, clause: Clause, match: re.Match[str], gap: re.Match[str]) -> Iterator[Claim]:
+    named = [mention for mention in people(clause) if mention.end <= match.start()]
+    if not named or match["rough"] or not all(mention.sure for mention in named):
+        return
+    other = named[-1]
+    compared = page.text[other.start - 1] == "比" and re.match("[还要只也就整足]*[大小年长]", page.text[other.end : other.end + 6])
+    if not (compared or other.end == match.start() or gap["other"]):
+        return
+    if len(named) > 1 and not re.fullmatch("[只也就还才不过要明实际其可却]*(?:比|年?[大小长]了?|虚长)", page.text[named[-2].end : other.start]):
+        return
+    first = named[-2].entity if len(named) > 1 else clause.subject if other.start - clause.start <= 3 else None
+    if first:
+        older, younger = (first, other.entity) if gap["older"] else (other.entity, first)
+        yield from age_gap(page, clause, older, younger, match.span("number"))

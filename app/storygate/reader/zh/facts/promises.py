@@ -1,0 +1,33 @@
+"""Promises and their terms."""
+
+import re
+from collections.abc import Iterable
+
+from storygate.reader.page import Page
+from storygate.reader.shared.promises import PromiseGrammar, read_promises
+from storygate.story.claims import Claim
+from storygate.story.numerals import ZH_NUMBER
+
+_LOOSE_ONE = frozenset("个下声点把只件条场回次头张名人份步分")
+
+
+def _is_term(page: Page, match: re.Match[str]) -> bool:
+    number, unit, text = match["number"], match["unit"], page.text
+    if not unit:
+        return number[-1] in "万亿" and len(number) > 1 and number != "千万"
+    article = number == "一" and unit in _LOOSE_ONE and text[match.end() : match.end() + 1] != "事"
+    ago = text.startswith(("前", "之前", "以前"), match.end()) and unit in "年天日个月"
+    pointed = text[match.start() - 1 : match.start()] in ("第", "那", "这", "头", "每", "哪") and number in ("一", "两")
+    return not (article or ago or pointed or "几" in number or match[0] in ("十分", "半点", "半天", "万分"))
+
+
+_GRAMMAR = PromiseGrammar(
+    counted=rf"(?=[\d一二两三四五六七八九十百千半])(?P<number>{ZH_NUMBER}) ?(?P<unit><promise.units>)?",
+    is_term=_is_term,
+    until=r"(?:<promise.until>|(?<=[护守等养供留陪待])[^，到]{0,4}到)(?P<end>[\u3400-\u9fff\d]{2,8})",
+    recalls=r"(?:^|[，“])(?:可|但)?(?:你|您|当初|当时|那天)[^，]{0,4}(?:说|讲)(?![话吧呢什得了])|你[可都]?答应了|说好了?[^，]{2,12}的",
+)
+
+
+def extract(page: Page) -> Iterable[Claim]:
+    return read_promises(page, _GRAMMAR)
