@@ -1,0 +1,161 @@
+"""Who has each item, whether it still exists, and when it was last used.
+
+HOLDER holds a character's or place's id, the writer's words for a place that is not in the cast, or None.
+INTACT holds True or False. USE holds the last user's id, or None. None of them has a slot.
+"""
+
+from storygate.gate.registry import Tracker
+from storygate.gate.state import State
+from storygate.story.bible import Bible, EntityKind
+from storygate.story.claims import Attribute, Claim, Source, Telling
+from storygate.story.handling import GIVEN_BACK, LACKS, ONE_OF_A_KIND, UNSETTLED, Act, Handling
+from storygate.story.message import Message, verbatim
+
+_SAME_MOMENT = 200
+"""Talk of an item within this many characters of a handover is about that handover."""
+_PUT_AWAY = (Act.STORE, Act.LEAVE)
+
+
+def handling_of(claim: Claim) -> Handling:
+    """The reader's account, or what a bare claim from the writer or a model amounts to."""
+    if isinstance(claim.detail, Handling):
+        return claim.detail
+    if claim.attribute == Attribute.INTACT:
+        return Handling(Act.MEND if claim.value else Act.DESTROY)
+    if claim.attribute == Attribute.USE:
+        return Handling(Act.USE)
+    return Handling(Act.GIVE if claim.event else Act.CARRY, firm=claim.value is not None)
+
+
+def is_put_away(held: Claim, state: State) -> bool:
+    return handling_of(held).act in _PUT_AWAY or state.bible.kind_of(held.value) is EntityKind.LOCATION
+
+
+def is_one_of_a_kind(item: str, state: State) -> bool:
+    entity = state.bible.by_id.get(item)
+    return entity.unique if entity else state.get(ONE_OF_A_KIND, item) is not None
+
+
+def comes_after(claim: Claim, earlier: Claim, state: State) -> bool:
+    return (state.chapter_of(claim.span), claim.span.start) > (state.chapter_of(earlier.span), earlier.span.start)
+
+
+def _apply_holder(claim: Claim, state: State, contradicted: bool) -> None:
+    held = state.get(*claim.key)
+    handling = handling_of(claim)
+    if claim.source is Source.WRITER:
+        _change_hands(claim, state)
+    elif contradicted:
+        return
+    elif claim.event and claim.telling is Telling.NARRATED:
+        _hand_over(claim, held, state)
+    elif claim.telling is Telling.NARRATED:
+        _apply_use(claim, state, contradicted)
+    elif handling.act is Act.REGAIN:
+        _change_hands(claim._replace(detail=handling._replace(firm=False)), state)
+    elif held is None and claim.telling is Telling.BACKSTORY:
+        state.set(claim)
+    elif held and held.value != claim.value:
+        _unsettle(claim, state, contradicted)
+
+
+def _hand_over(claim: Claim, held: Claim | None, state: State) -> None:
+    handling = handling_of(claim)
+    before = handling_of(held) if held else None
+    if held and before and handling.act is Act.SET_DOWN:
+        state.set(held._replace(detail=before._replace(firm=False)))
+    elif held and before and held.value == claim.value and before.firm and before.act is not Act.CARRY:
+        # Taking what one has just been given is no new fact, and the handover is the better proof.
+        if handling.act is Act.SHOW and _is_same_moment(claim, held):
+            state.set(held._replace(detail=before._replace(firm=False)))
+    elif handling.act is not Act.SET_DOWN:
+        if held and before and not handling.parted:
+            lost_it = before.parted if held.value in (claim.value, None) or not before.firm else str(held.value)
+            handling = handling._replace(parted=lost_it if lost_it != claim.value else None)
+        _change_hands(claim._replace(detail=handling._replace(firm=handling.firm and _is_told_plainly(claim))), state)
+
+
+def _is_told_plainly(claim: Claim) -> bool:
+    return claim.sure or claim.subject.isascii()
+
+
+def _change_hands(claim: Claim, state: State) -> None:
+    state.set(claim)
+    state.forget(LACKS, claim.subject, str(claim.value))
+    gone = state.get(Attribute.INTACT, claim.subject)
+    if gone and gone.value is False:
+        how = handling_of(gone).act
+        if how is Act.MISLAY or (how is Act.LOSE and handling_of(claim).act in (Act.REGAIN, Act.LIFT, Act.TAKE)):
+            state.set(claim._replace(attribute=Attribute.INTACT, value=True, words="", detail=None))
+
+
+def _apply_use(claim: Claim, state: State, contradicted: bool) -> None:
+    if contradicted or claim.telling is not Telling.NARRATED:
+        return
+    if claim.subject in state.bible.by_id:
+        state.set(claim._replace(attribute=Attribute.USE))
+    held = state.get(Attribute.HOLDER, claim.subject)
+    act = handling_of(claim).act
+    carried = act is Act.CARRY
+    if held and held.value == claim.value and (handling_of(held).firm or not carried):
+        return
+    # Whoever uses it unchallenged has it now. Where that is nobody known, a firm fact is worth more.
+    if claim.value or (held and (act is Act.FETCH or is_put_away(held, state))):
+        shown = Handling(Act.CARRY, carried and claim.sure)
+        _change_hands(claim._replace(attribute=Attribute.HOLDER, detail=shown), state)
+
+
+def _apply_intact(claim: Claim, state: State, contradicted: bool) -> None:
+    known = state.get(*claim.key)
+    if claim.source is not Source.WRITER:
+        if claim.value and (known is None or known.value):
+            return
+        told = claim.telling in (Telling.NARRATED, Telling.BACKSTORY)
+        if not claim.value and (not told or (known and not known.value and handling_of(known).act is not Act.MISLAY)):
+            return
+    state.set(claim)
+    if claim.source is not Source.WRITER:
+        state.forget(Attribute.HOLDER, claim.subject)
+
+
+def _unsettle(claim: Claim, state: State, contradicted: bool) -> None:
+    held = state.get(Attribute.HOLDER, claim.subject)
+    if held and not _is_same_moment(claim, held):
+        state.set(held._replace(detail=handling_of(held)._replace(firm=False)))
+    for lack in state.all(LACKS, claim.subject):
+        if not _is_same_moment(claim, lack):
+            state.forget(*lack.key)
+
+
+def _is_same_moment(claim: Claim, earlier: Claim) -> bool:
+    return claim.span.chapter == earlier.span.chapter and claim.span.start - earlier.span.end < _SAME_MOMENT
+
+
+def _keep(claim: Claim, state: State, contradicted: bool) -> None:
+    state.set(claim)
+
+
+def _describe_holder(fact: Claim, bible: Bible) -> tuple[Message, Message]:
+    if fact.value is None:
+        return Message("Holder"), Message("unknown")
+    label = Message("Holder") if bible.kind_of(fact.value) is EntityKind.CHARACTER else Message("Kept in")
+    return label, verbatim(bible.name(fact.value))
+
+
+def _describe_intact(fact: Claim, bible: Bible) -> tuple[Message, Message]:
+    conditions = {Act.CONSUME: Message("used up"), Act.LOSE: Message("lost"), Act.MISLAY: Message("missing")}
+    gone = conditions.get(handling_of(fact).act, Message("destroyed"))
+    return Message("Condition"), Message("intact") if fact.value else gone
+
+
+def _describe_use(fact: Claim, bible: Bible) -> tuple[Message, Message]:
+    return Message("Last used by"), verbatim(bible.name(fact.value)) if fact.value else Message("unknown")
+
+
+TRACKERS = (
+    Tracker((Attribute.HOLDER,), _apply_holder, Attribute.HOLDER, _describe_holder),
+    Tracker((Attribute.INTACT,), _apply_intact, Attribute.INTACT, _describe_intact),
+    Tracker((Attribute.USE,), _apply_use, Attribute.USE, _describe_use),
+    Tracker((UNSETTLED,), _unsettle),
+    Tracker((GIVEN_BACK, ONE_OF_A_KIND, LACKS), _keep),
+)

@@ -1,0 +1,212 @@
+"""Where each character was last seen, where the scene is, and who is known to be elsewhere.
+
+PLACE holds a location's id, or None for unknown; with the subject "" it is the scene's place. It has no slot.
+"""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from storygate.gate.registry import Tracker
+from storygate.gate.state import State
+from storygate.gate.tracking.scene import in_this_scene
+from storygate.story.bible import Bible, EntityKind
+from storygate.story.book import NOWHERE
+from storygate.story.claims import Attribute, Claim, Source, Telling
+from storygate.story.message import Message, verbatim
+from storygate.story.whereabouts import DAYS_PASS, ENDS_IN, ENTRANCE, HEADING_FOR, Absence, Absent, Entrance, Sighting
+
+_ABSENTEES = "_absentees"
+_FAREWELL = 150
+"""For this many characters after a parting, the one who leaves or stays may still be saying goodbye."""
+# How long an absence holds where the text does not say: (days, chapters).
+_LASTS = {Absent.AWAY: (10, 4), Absent.BEHIND: (45, 8), Absent.CONFINED: (120, 10), Absent.BEDRIDDEN: (10, 4)}
+_CHAPTERS_OF_A_TERM = 12
+
+
+class Absentee(NamedTuple):
+    fact: Claim
+    """Its detail is an `Absence`."""
+    place: str | None
+    """Where they are; for one who stays behind in a place unnamed, where the scene then was."""
+    region: str | None
+    days: int
+    last_chapter: int
+    others: frozenset[str] = frozenset()
+    """Who has been on stage since, without them."""
+
+
+def absentees(state: State) -> tuple[Absentee, ...]:
+    kept = state.get(_ABSENTEES)
+    found: tuple[Absentee, ...] = kept.detail if kept else ()
+    return found
+
+
+def absentee(person: str, state: State) -> Absentee | None:
+    return next((each for each in absentees(state) if each.fact.subject == person), None)
+
+
+def is_farewell(absent: Absentee, claim: Claim) -> bool:
+    parting = absent.fact.span
+    reach = _FAREWELL * (3 if str(absent.fact.subject).isascii() and absent.fact.words.isascii() else 1)
+    return parting.chapter == claim.span.chapter and claim.span.start - parting.end < reach
+
+
+def scene_since(absent: Absentee, state: State) -> Claim | None:
+    """The place that the story has moved to since the parting."""
+    scene = state.get(Attribute.PLACE)
+    if scene is None or scene.value is None:
+        return None
+    moved, parted = ((state.chapter_of(fact.span), fact.span.start) for fact in (scene, absent.fact))
+    return scene if moved > parted else None
+
+
+def has_moved_on(absent: Absentee, state: State) -> bool:
+    """Whether the story has left the scene of the parting."""
+    return not in_this_scene(absent.fact, state) or region_of(scene_since(absent, state)) not in (None, absent.region)
+
+
+def region_of(fact: Claim | None) -> str | None:
+    return fact.detail.region if fact and isinstance(fact.detail, Sighting | Absence | Entrance) else None
+
+
+def _revise(state: State, change: Callable[[Absentee], Absentee | None], *added: Absentee) -> None:
+    """Changes each absence, and ends those for which `change` gives None."""
+    before = absentees(state)
+    after = (*filter(None, map(change, before)), *added)
+    if after != before:
+        state.set(Claim(_ABSENTEES, "", None, NOWHERE, detail=after))
+
+
+def _end_absence(person: str, state: State) -> None:
+    if absentee(person, state):
+        _revise(state, lambda each: None if each.fact.subject == person else each)
+
+
+def _apply_place(claim: Claim, state: State, contradicted: bool) -> None:
+    if isinstance(claim.detail, Absence):
+        _begin_absence(claim, claim.detail, state)
+    elif claim.source is Source.WRITER or (claim.telling is Telling.NARRATED and not contradicted):
+        absent = absentee(claim.subject, state)
+        if claim.source is Source.WRITER or (absent and claim.event and not _is_there(absent, claim.value, state)):
+            _end_absence(claim.subject, state)
+        elif absent:
+            return
+        state.set(claim)
+
+
+def _begin_absence(claim: Claim, absence: Absence, state: State) -> None:
+    person = state.bible.by_id.get(claim.subject)
+    known = absentee(claim.subject, state)
+    if known and is_farewell(known, claim) and claim.value in (None, known.place) and absence.days is None:
+        return
+    if claim.telling is Telling.NARRATED or not (person and person.narrator):
+        state.set(claim)
+    if person is None or person.narrator:
+        return
+    place, region = claim.value, absence.region
+    if place is None and absence.how in (Absent.BEHIND, Absent.BEDRIDDEN) and (scene := state.get(Attribute.PLACE)):
+        place, region = scene.value, region_of(scene)
+    days, chapters = (absence.days, _CHAPTERS_OF_A_TERM) if absence.days else _LASTS[absence.how]
+    absent = Absentee(claim, str(place) if place else None, region, days, state.chapter + chapters)
+    _revise(state, lambda each: None if each.fact.subject == claim.subject else each, absent)
+
+
+def _is_there(absent: Absentee, place: object, state: State) -> bool:
+    return bool(absent.place and isinstance(place, str) and state.bible.same_place(absent.place, place))
+
+
+def _apply_entrance(claim: Claim, state: State, contradicted: bool) -> None:
+    if claim.telling is not Telling.NARRATED:
+        return
+    absent = absentee(claim.subject, state)
+    if absent and is_farewell(absent, claim):
+        return
+    if absent and (contradicted or not _outlasts_entrance(absent, claim, state)):
+        _end_absence(claim.subject, state)
+    elif absent:
+        return
+    if absentees(state):
+        _revise(state, lambda each: each if claim.subject in each.others else _with_other(each, claim))
+    scene, seen = state.get(Attribute.PLACE), state.get(Attribute.PLACE, claim.subject)
+    if contradicted or claim.value or (seen and not absent and in_this_scene(seen, state)):
+        return
+    if scene and in_this_scene(scene, state):
+        state.set(scene._replace(subject=claim.subject, span=claim.span, focus=None, sure=False))
+    elif absent:
+        state.set(Claim(Attribute.PLACE, claim.subject, None, claim.span))
+
+
+def _with_other(absent: Absentee, entrance: Claim) -> Absentee:
+    with_them = absent.fact.subject in entrance.detail.company
+    return absent if with_them else absent._replace(others=absent.others | {entrance.subject})
+
+
+def _outlasts_entrance(absent: Absentee, claim: Claim, state: State) -> bool:
+    """The story may look in on one who is kept somewhere; one whom it follows on a journey is no longer absent."""
+    entrance: Entrance = claim.detail
+    absence: Absence = absent.fact.detail
+    if entrance.travelled or entrance.dated:
+        return False
+    if absence.how is Absent.CONFINED:
+        return entrance.behind_bars or entrance.cutaway
+    if absence.how is not Absent.AWAY and absent.fact.span.chapter == claim.span.chapter:
+        return True
+    alone = not entrance.company & (absent.others | absence.witnesses)
+    return alone and (absence.how is not Absent.AWAY or (entrance.cutaway and bool(absent.others)))
+
+
+def _apply_heading(claim: Claim, state: State, contradicted: bool) -> None:
+    def unless_ended(absent: Absentee) -> Absentee | None:
+        how = absent.fact.detail.how
+        if absent.fact.span.overlaps(claim.span):
+            return absent
+        if claim.slot:
+            return None if absent.fact.subject == claim.subject else absent
+        if is_farewell(absent, claim) or how is Absent.CONFINED or absent.fact.subject == claim.subject:
+            return absent
+        joined = _is_there(absent, claim.value, state) if claim.value else how is not Absent.AWAY
+        return None if joined and claim.telling is Telling.NARRATED else absent
+
+    if absentees(state):
+        _revise(state, unless_ended)
+
+
+def _apply_days(claim: Claim, state: State, contradicted: bool) -> None:
+    def shortened(absent: Absentee) -> Absentee | None:
+        if is_farewell(absent, claim) and absent.fact.detail.days and claim.span.start - absent.fact.span.end < 20:
+            return absent
+        days = absent.days - int(claim.value or 0)
+        return absent._replace(days=days) if days > 0 else None
+
+    if claim.telling is Telling.NARRATED and absentees(state):
+        _revise(state, shortened)
+
+
+def _apply_scene(claim: Claim, state: State, contradicted: bool) -> None:
+    if absentees(state):
+        _revise(state, lambda absent: absent if state.chapter <= absent.last_chapter else None)
+
+
+def _describe(fact: Claim, bible: Bible) -> tuple[Message, Message]:
+    known = bible.name(fact.value) if fact.value else fact.words
+    place = verbatim(known) if known else Message("unknown")
+    if isinstance(fact.detail, Absence):
+        labels = {
+            Absent.AWAY: Message("Away in"),
+            Absent.BEHIND: Message("Stayed behind in"),
+            Absent.CONFINED: Message("Confined in"),
+            Absent.BEDRIDDEN: Message("Bedridden in"),
+        }
+        return labels[fact.detail.how], place
+    seen = bible.kind_of(fact.subject) is EntityKind.CHARACTER and fact.source is not Source.WRITER
+    return Message("Last seen in") if seen else Message("Place"), place
+
+
+TRACKERS = (
+    Tracker((Attribute.PLACE,), _apply_place, Attribute.PLACE, _describe),
+    Tracker((ENDS_IN,), lambda claim, state, contradicted: state.set(claim)),
+    Tracker((ENTRANCE,), _apply_entrance),
+    Tracker((HEADING_FOR,), _apply_heading),
+    Tracker((DAYS_PASS,), _apply_days),
+    Tracker((Attribute.SCENE,), _apply_scene),
+)

@@ -1,0 +1,248 @@
+"""Reads where scenes are set, who goes where, and who is kept from the others. Each language supplies its grammar."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from storygate.reader.page import Clause, Mention, Page
+from storygate.reader.shared.sketch import Sketch, happens, near, on_stage_around, sketch
+from storygate.story.bible import EntityKind
+from storygate.story.claims import FACTUAL, Attribute, Claim, Telling
+from storygate.story.whereabouts import DAYS_PASS, HEADING_FOR, Absence, Absent, Sighting
+
+_UNSTATED_TERM = 90
+_NEAR_DATE = 7
+
+
+class Move(Enum):
+    SETTING = auto()
+    """The scene is there, and so is whoever the clause is about."""
+    ARRIVE = auto()
+    HEAD = auto()
+    """They make for it, and the story may well go with them."""
+    GO = auto()
+    GO_FAR = auto()
+    BE_FAR = auto()
+    STAY = auto()
+    CONFINE = auto()
+    BEDRIDDEN = auto()
+
+
+_ABSENCES = {
+    Move.GO: Absent.AWAY,
+    Move.GO_FAR: Absent.AWAY,
+    Move.BE_FAR: Absent.AWAY,
+    Move.STAY: Absent.BEHIND,
+    Move.CONFINE: Absent.CONFINED,
+    Move.BEDRIDDEN: Absent.BEDRIDDEN,
+}
+
+
+@dataclass(frozen=True)
+class Grammar:
+    moves: tuple[tuple[Move, str], ...]
+    """Patterns over a sketch, of which the first to match counts. Groups: `verb`, `place`, `who`."""
+    cues: tuple[str, ...]
+    """The lists of words that make a clause with no known place worth reading."""
+    enters: str
+    """Matches a sketch in which someone steps into a `place`."""
+    opens: str
+    """Matches a sketch that sets the scene in a `place`."""
+    duration: str
+    """Groups: `count` and `unit`."""
+    lapse: str
+    """What makes a duration time that has passed."""
+    count: Callable[[str], float]
+    is_unreal: Callable[[Page, str], bool]
+    """Given the words before the verb."""
+    stranger: str
+    reach: int
+    """How many characters make about a sentence."""
+
+
+def region_of(page: Page, place: str | None) -> str | None:
+    """The outermost place around this one, unless even that is only a room or a street."""
+    if place is None:
+        return None
+    *_, outermost = page.bible.enclosing(place)
+    holds_others = any(each.within == outermost for each in page.bible.of_kind(EntityKind.LOCATION))
+    small = page.bible.name(outermost).lower().endswith(page.lexicon.ordered("places.kinds.near"))
+    return None if small and not holds_others else outermost
+
+
+def read_moves(page: Page, grammar: Grammar) -> list[Claim]:
+    """PLACE claims in reading order, for scenes too."""
+    cued = {clause.index for name in grammar.cues for clause, _, _ in page.cues(name)}
+    reader = _MoveReader(page, grammar)
+    return [
+        claim
+        for clause in page.clauses
+        if clause.index in cued or (clause.mentions and any(map(_is_place, clause.mentions)))
+        for claim in reader.read(clause)
+    ]
+
+
+def _is_place(mention: Mention) -> bool:
+    return mention.kind is EntityKind.LOCATION
+
+
+class _MoveReader:
+    def __init__(self, page: Page, grammar: Grammar) -> None:
+        self._page = page
+        self._grammar = grammar
+        self._last: dict[str, tuple[Clause, str]] = {}
+        """Where the chapter last placed each character, and in which words."""
+
+    def read(self, clause: Clause) -> Iterator[Claim]:
+        page = self._page
+        drawn = sketch(page, clause, clause.mentions)
+        if clause.part:
+            yield from self._heading(clause)
+            return
+        searches = ((move, page.lexicon.pattern(template).search(drawn.text)) for move, template in self._grammar.moves)
+        move, match = next((found for found in searches if found[1]), (Move.SETTING, None))
+        if match is None:
+            return
+        place = drawn.entity(match, "place", EntityKind.LOCATION)
+        if place and move in (Move.HEAD, Move.GO, Move.GO_FAR, Move.ARRIVE) and clause.telling is not Telling.DREAMED:
+            yield page.claim(clause, HEADING_FOR, clause.subject or "", place)
+        if clause.telling not in FACTUAL or clause.medium or not happens(page, clause, drawn, match.start("verb")):
+            return
+        if self._grammar.is_unreal(page, drawn.text[: match.start("verb")]):
+            return
+        people = self._people(clause, drawn, match)
+        if absence := self._absence(clause, move, place, people):
+            words = page.bible.name(place) if place else drawn.words(page, match, "place")
+            for person, sure in people.items():
+                self._last.pop(person, None)
+                yield page.claim(
+                    clause, Attribute.PLACE, person, place, event=True, sure=sure, words=words, detail=absence
+                )
+        elif place and clause.telling is Telling.NARRATED:
+            yield from self._sightings(clause, move, next(filter(_is_place, drawn.named(match, "place")[::-1])), people)
+
+    def _heading(self, clause: Clause) -> Iterator[Claim]:
+        places = [each.entity for each in clause.mentions if _is_place(each)]
+        if clause.part == "heading" and places:
+            detail = Sighting(region_of(self._page, places[-1]))
+            yield self._page.claim(clause, Attribute.PLACE, "", places[-1], detail=detail)
+
+    def _people(self, clause: Clause, drawn: Sketch, match: re.Match[str]) -> dict[str, bool]:
+        """Whom the verb is about, and whether each is sure."""
+        if match.groupdict().get("who"):
+            return {each.entity: each.sure for each in drawn.named(match, "who") if each.kind is EntityKind.CHARACTER}
+        if clause.subject:
+            return {clause.subject: clause.subject_sure}
+        earlier = self._page.clauses[clause.index - 1]
+        goes_on = 0 < match.start("verb") <= 2 and clause.index and earlier.sentence == clause.sentence
+        return {earlier.subject: False} if goes_on and earlier.subject else {}
+
+    def _absence(self, clause: Clause, move: Move, place: str | None, people: dict[str, bool]) -> Absence | None:
+        page, reach = self._page, self._grammar.reach
+        if move in (Move.SETTING, Move.HEAD) or not people:
+            return None
+        sentence = page.sentence(clause)
+        start, end = sentence[0].start, sentence[-1].end
+        days = self._term(start, clause, end)
+        region = region_of(page, place)
+        emphatic = days is not None or move in (Move.GO_FAR, Move.BE_FAR)
+        if move is Move.ARRIVE and not (days and near(page, "places.around.until", clause.end, end)):
+            return None
+        how = _ABSENCES.get(move, Absent.AWAY)
+        if how is Absent.AWAY:
+            accompanied = move is not Move.BE_FAR and near(page, "places.around.together", start, clause.end)
+            if (accompanied and days is None) or not (
+                days or move is Move.BE_FAR or region or (emphatic and not place)
+            ):
+                return None
+        elif how is Absent.BEHIND:
+            emphatic = emphatic or near(page, "places.around.journey", start - 2 * reach, end + 3 * reach)
+        lasting = days is not None or move is Move.BE_FAR or how is Absent.CONFINED
+        if clause.telling is not Telling.NARRATED and (not lasting or clause.telling is Telling.REMEMBERED):
+            return None
+        if clause.speaker in people and days is None:
+            return None
+        return Absence(how, region, days, emphatic, on_stage_around(page, clause) - people.keys())
+
+    def _term(self, start: int, clause: Clause, end: int) -> int | None:
+        """How long the sentence says that they will be gone."""
+        page = self._page
+        stated = near(page, "places.around.until", start, end)
+        for match in page.lexicon.pattern(self._grammar.duration).finditer(page.text, clause.start, end):
+            has_passed = not stated and page.lexicon.pattern(self._grammar.lapse).match(page.text, match.start())
+            if not has_passed and (days := _days(page, self._grammar, match)) > 1:
+                return days
+        if not stated:
+            return None
+        return _NEAR_DATE if near(page, "places.time.soon", clause.end, end) else _UNSTATED_TERM
+
+    def _sightings(self, clause: Clause, move: Move, place: Mention, people: dict[str, bool]) -> Iterator[Claim]:
+        page = self._page
+        region = region_of(page, place.entity)
+        focus = place.start, place.end
+        if move in (Move.SETTING, Move.ARRIVE):
+            yield page.claim(clause, Attribute.PLACE, "", place.entity, focus=focus, detail=Sighting(region))
+        if not people and move is Move.SETTING:
+            # 许昌城里，曹操正饮酒: the place opens the sentence, and its subject follows.
+            where = next((each for each in page.sentence(clause) if each.index > clause.index and each.subject), clause)
+            if where.subject and where.telling is Telling.NARRATED:
+                people = {where.subject: where.subject_sure}
+        for person, sure in people.items():
+            detail = self._sighting(person, clause, region) if move is Move.SETTING else Sighting(region)
+            self._last[person] = clause, page.original[place.start : place.end]
+            event = move is not Move.SETTING
+            yield page.claim(
+                clause, Attribute.PLACE, person, place.entity, event=event, sure=sure, focus=focus, detail=detail
+            )
+
+    def _sighting(self, person: str, clause: Clause, region: str | None) -> Sighting:
+        page, reach = self._page, self._grammar.reach
+        last, words = self._last.get(person, (None, ""))
+        if last is None or clause.start - last.end > 30 * reach:
+            return Sighting(region)
+        meanwhile = near(page, "places.around.meanwhile", page.sentence(clause)[0].start, clause.end)
+        close = meanwhile or (last.scene == clause.scene and clause.start - last.end < 3 * reach)
+        moved = near(page, "places.around.moving", last.start, clause.end) or next(
+            _lapses(page, self._grammar, last.end, clause.end), None
+        )
+        return Sighting(region, close and not moved, meanwhile, words)
+
+
+def read_returns(page: Page, grammar: Grammar) -> Iterator[Claim]:
+    """Whatever may end an absence: a return, a release, the others' way home, time."""
+    done = -1
+    for clause, start, _ in page.cues("places.around.back"):
+        if clause.index == done or clause.telling not in FACTUAL:
+            continue
+        if not grammar.is_unreal(page, page.text[max(clause.start, start - grammar.reach // 6) : start]):
+            done = clause.index
+            people = {each.entity for each in clause.mentions if each.kind is EntityKind.CHARACTER}
+            for person in sorted(people | {clause.subject or ""} - {""}):
+                yield page.claim(clause, HEADING_FOR, person, None, slot="back")
+    for clause, _, _ in page.cues("places.around.homeward"):
+        if clause.telling is Telling.NARRATED and not any(map(_is_place, clause.mentions)):
+            yield page.claim(clause, HEADING_FOR, "", None)
+    for offset, days in _lapses(page, grammar, 0, len(page.text)):
+        if (passed := page.clause_at(offset)) and passed.telling is Telling.NARRATED:
+            yield page.claim(passed, DAYS_PASS, "", days)
+
+
+def _lapses(page: Page, grammar: Grammar, start: int, end: int) -> Iterator[tuple[int, int]]:
+    """Each lapse of time in a stretch, as its offset and its length in days."""
+    text = page.text[start:end]
+    lengths = page.lexicon.meanings("places.time.passing")
+    for first, last in page.lexicon.find("places.time.passing", text):
+        clause = page.clause_at(start + first)
+        if clause and start + first - clause.start <= grammar.reach // 10:
+            yield start + first, int(lengths.get(text[first:last], 1))
+    lapse, duration = page.lexicon.pattern(grammar.lapse), page.lexicon.pattern(grammar.duration)
+    for first, last in page.lexicon.find("places.time.units", text):
+        found = lapse.search(text, max(0, first - grammar.reach // 4), last + grammar.reach // 6)
+        if found and (match := duration.search(found[0])) and found.start() + match.end() == last:
+            yield start + first, _days(page, grammar, match)
+
+
+def _days(page: Page, grammar: Grammar, duration: re.Match[str]) -> int:
+    unit = int(page.lexicon.meanings("places.time.units").get(duration["unit"], 1))
+    return round(grammar.count(duration["count"]) * unit)

@@ -1,0 +1,81 @@
+"""A clause with each name shrunk to one sign, so that short patterns can read who does what to what, and where."""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from storygate.reader.page import Clause, Mention, Page
+from storygate.story.bible import EntityKind
+from storygate.story.claims import Telling
+
+_SIGNS = {EntityKind.CHARACTER: "◇", EntityKind.ITEM: "◆", EntityKind.LOCATION: "◎", EntityKind.FACTION: "◈"}
+
+
+class Sketch(NamedTuple):
+    """◇ is a character, ◆ an item, ◎ a place and ◈ a faction."""
+
+    text: str
+    offsets: list[int]
+    """Where each character of `text`, and its end, stands in the chapter."""
+    mentions: dict[int, Mention]
+    """By position in `text`."""
+
+    def named(self, match: re.Match[str], group: str) -> list[Mention]:
+        """The names inside a group, which the pattern need not have."""
+        start, end = match.span(group) if group in match.re.groupindex else (0, 0)
+        return [mention for at, mention in self.mentions.items() if start <= at < end]
+
+    def entity(self, match: re.Match[str], group: str, kind: EntityKind) -> str | None:
+        """The last name of that kind inside a group."""
+        return next((each.entity for each in reversed(self.named(match, group)) if each.kind is kind), None)
+
+    def words(self, page: Page, match: re.Match[str], group: str) -> str:
+        """A group as the writer wrote it."""
+        if group not in match.re.groupindex or not match[group]:
+            return ""
+        return page.original[self.offsets[match.start(group)] : self.offsets[match.end(group)]].strip()
+
+
+_LONGEST_CLAUSE = 300
+
+
+def sketch(page: Page, clause: Clause, mentions: Iterable[Mention]) -> Sketch:
+    """Of mentions that overlap, the one that starts first stands."""
+    end = min(clause.end, clause.start + _LONGEST_CLAUSE)
+    parts: list[str] = []
+    offsets: list[int] = []
+    signs = {}
+    done = clause.start
+    for mention in sorted(mentions, key=lambda mention: (mention.start, -mention.end)):
+        if done <= mention.start and mention.end <= end:
+            parts += [page.text[done : mention.start], _SIGNS[mention.kind]]
+            offsets += range(done, mention.start + 1)
+            signs[len(offsets) - 1] = mention
+            done = mention.end
+    return Sketch("".join(parts) + page.text[done:end], [*offsets, *range(done, end + 1)], signs)
+
+
+def near(page: Page, name: str, start: int, end: int) -> bool:
+    """Whether a word of a lexicon list stands in that stretch of the chapter."""
+    return bool(page.lexicon.find(name, page.text[max(0, start) : end]))
+
+
+def happens(page: Page, clause: Clause, drawn: Sketch, verb: int) -> bool:
+    """Whether the verb at this position of the sketch is neither denied nor merely intended."""
+    telling = page.telling_at(clause, drawn.offsets[verb])
+    if telling is Telling.PLANNED and clause.telling is Telling.NARRATED:
+        return bool(page.lexicon.pattern(page.lexicon.data("places.patterns.obeyed")).search(drawn.text))
+    return telling is clause.telling
+
+
+def on_stage(clause: Clause) -> str | None:
+    if clause.medium or clause.part:
+        return None
+    if clause.quoted:
+        return clause.speaker if clause.telling not in (Telling.REMEMBERED, Telling.DREAMED) else None
+    return clause.subject if clause.telling is Telling.NARRATED else None
+
+
+def on_stage_around(page: Page, clause: Clause) -> frozenset[str]:
+    around = page.clauses[max(0, clause.index - 25) : clause.index + 10]
+    return frozenset(person for each in around if each.scene == clause.scene and (person := on_stage(each)))

@@ -1,0 +1,58 @@
+"""What the reader tells the gate about an item, beyond who has it."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+UNSETTLED = "_item_unsettled"
+"""The item may have changed hands in a way that could not be read."""
+GIVEN_BACK = "_given_back"
+"""Something that is not named goes back to the subject."""
+ONE_OF_A_KIND = "_one_of_a_kind"
+"""The prose says that there is no other."""
+LACKS = "_lacks"
+"""The narration says that the character in the slot does not have the item."""
+
+
+class Act(StrEnum):
+    CARRY = "carry"
+    """It is on their body, or comes out of their own pocket."""
+    USE = "use"
+    DRAW = "draw"
+    """They bring it out, and the text does not say from where."""
+    FETCH = "fetch"
+    """They bring it out of where it was kept."""
+    GIVE = "give"
+    SHOW = "show"
+    """It is handed over, perhaps only for a look."""
+    TAKE = "take"
+    LIFT = "lift"
+    REGAIN = "regain"
+    STORE = "store"
+    """It is put where its keeper can fetch it unremarked."""
+    LEAVE = "leave"
+    """It is left behind or buried."""
+    SET_DOWN = "set_down"
+    DESTROY = "destroy"
+    CONSUME = "consume"
+    LOSE = "lose"
+    """It goes where nobody can reach it."""
+    MISLAY = "mislay"
+    """It is missing, so somebody else may have it."""
+    MEND = "mend"
+    LACK = "lack"
+
+
+class Handling(NamedTuple):
+    """The `detail` of the reader's HOLDER, USE and INTACT claims."""
+
+    act: Act
+    firm: bool = True
+    """Of a change: it holds until another is narrated. Of a use: nothing nearby explains how the item came there."""
+    parted: str | None = None
+    """Who gave it up, put it away or lost it."""
+    name: tuple[int, int] | None = None
+    """Where the clause names the user."""
+    beside: frozenset[str] = frozenset()
+    """Who else is on stage."""
+    substitute: str = ""
+    """Words for another thing of the kind, to stand in the claim's focus."""

@@ -1,0 +1,72 @@
+"""What the reader tells the gate about comings and goings, beyond the place itself."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+ENTRANCE = "_entrance"
+"""The subject comes on stage. The value is the place, where the sentence names it; the detail is an `Entrance`."""
+DAYS_PASS = "_days_pass"
+"""About as many days as the value pass."""
+HEADING_FOR = "_heading_for"
+"""Someone sets out for the place in the value or, with no value, for home."""
+ENDS_IN = "_ends_in"
+"""As the chapter ends, the subject enters the place in the value: an id, or the writer's words."""
+OPENS_IN = "_opens_in"
+"""The chapter opens with the subject in that place, and with no word of a journey or of time."""
+
+
+class Absent(StrEnum):
+    AWAY = "away"
+    BEHIND = "behind"
+    """Left behind, or besieged."""
+    CONFINED = "confined"
+    BEDRIDDEN = "bedridden"
+
+
+class Absence(NamedTuple):
+    """The `detail` of a PLACE claim that keeps its subject from the others."""
+
+    how: Absent
+    region: str | None = None
+    """The city or land that the place lies in: to leave it takes a journey."""
+    days: int | None = None
+    """For how long, where the text says."""
+    emphatic: bool = False
+    """The text dwells on the distance, or on the others' leaving."""
+    witnesses: frozenset[str] = frozenset()
+    """Who was on stage at the parting."""
+
+
+class Sighting(NamedTuple):
+    """The `detail` of any other PLACE claim from the reader."""
+
+    region: str | None = None
+    unmoved: bool = False
+    """Since the chapter last placed the subject, it has told of no journey and no lapse of time."""
+    meanwhile: bool = False
+    instead: str = ""
+    """That last place, as it was written."""
+
+
+class Entrance(NamedTuple):
+    company: frozenset[str] = frozenset()
+    """Who is on stage with them."""
+    region: str | None = None
+    travelled: bool = False
+    """The words around it tell of a journey, a release or a surprise."""
+    dated: bool = False
+    """They walk in on a day that the text names, which is how books skip a journey."""
+    behind_bars: bool = False
+    """The scene may be a visit to a prisoner."""
+    cutaway: bool = False
+    """The narration has just turned to somewhere else."""
+    stranger: str = ""
+    """A word for somebody else, to stand in the claim's focus."""
+
+
+class Threshold(NamedTuple):
+    """The `detail` of an ENDS_IN or OPENS_IN claim."""
+
+    region: str | None
+    wild: bool
+    """A wood, a cave or forbidden ground, which holds no halls."""

@@ -1,0 +1,161 @@
+import pytest
+
+from storygate.story.anchors import anchor_at
+from storygate.story.canon import Entry
+from storygate.story.claims import Attribute, Telling
+from storygate.story.snapshot import Change
+from support.stories import alarms, assert_clean, assert_slip, check, story_of
+
+ZH = {"characters": "岑越♂, 叶青♀, 老周♂", "locations": "洛阳, 白马寺<洛阳, 许昌, 落霞谷"}
+EN = {"characters": "Maren♀, Tobias♂, Quill♂", "locations": "Harwick, Lisbon, Greywater"}
+OTHERS = "岑越在许昌查了一整天的账。\n叶青给他倒了杯茶。\n"
+TURNS_UP = "叶青合上账本。老周把一盘点心推到岑越面前。"
+
+
+@pytest.mark.parametrize(
+    "parting",
+    [
+        "老周动身去了洛阳，要到年底才回来。",
+        "老周当天就飞往国外。",
+        "老周被派往洛阳。",
+        "岑越把老周派去了洛阳。",
+        "老周就这样去了洛阳。",
+        "老周登上了开往洛阳的火车。",
+        "老周去洛阳进修，为期半年。",
+        "此时老周远在洛阳。",
+        "老周留在了落霞谷。岑越和叶青当天就上了路。",
+        "岑越留老周看家，和叶青出发了。",
+        "岑越让老周留守洛阳。",
+        "老周被困在洛阳，城门已经封了。",
+        "老周被押进了大牢。",
+        "官差把老周关进了地牢。",
+        "老周被判了三年，当天入狱。",
+        "老周在落霞谷一病不起。",
+        "老周如今连洛阳的城门都出不去。",
+    ],
+)
+def test_one_who_is_elsewhere_does_not_turn_up(parting):
+    story = story_of(parting, OTHERS + TURNS_UP, **ZH)
+    finding = assert_slip(story, "R5", "老周把一盘点心推到岑越面前", fixed="有人把一盘点心")
+    assert finding.against[0].key == (Attribute.PLACE, "老周", "")
+
+
+@pytest.mark.parametrize(
+    "later",
+    [
+        "老周已经赶了回来。" + TURNS_UP,
+        "老周已经赶到了许昌。" + TURNS_UP,
+        "一年后，" + TURNS_UP,
+        "岑越和叶青赶到洛阳。" + TURNS_UP,
+        "岑越和叶青走进白马寺。" + TURNS_UP,
+        "叶青拨通了电话。老周笑着说一切都好。",
+        "老周风尘仆仆地推开门，朝岑越点头。",
+        "岑越想起老周把点心推到他面前的样子。",
+        "老周最爱吃这家的点心，叶青是知道的。",
+        "与此同时，老周正坐在灯下喝酒。",
+        "老周要是在，一定会把点心推到岑越面前。",
+    ],
+)
+def test_an_absence_that_ends_or_is_not_broken(later):
+    assert_clean(story_of("老周动身去了洛阳，三个月后才回来。", OTHERS + later, **ZH))
+
+
+@pytest.mark.parametrize(
+    "earlier",
+    [
+        "老周打算去洛阳。",
+        "老周没有去洛阳。",
+        "老周去过洛阳。",
+        "老周去了厨房。",
+        "老周带着众人去了洛阳。",
+        "老周差点被关进大牢。",
+        "老周留下一句话。",
+        "老周走进大牢，看了看犯人。",
+    ],
+)
+def test_what_keeps_nobody_away(earlier):
+    assert_clean(story_of(earlier, OTHERS + TURNS_UP, **ZH))
+
+
+def test_a_prisoner_may_be_visited_or_freed():
+    jailed = "老周被押进了大牢。"
+    assert_clean(story_of(jailed, OTHERS + "岑越去牢里探望。老周抬头看着岑越。", **ZH))
+    assert_clean(story_of(jailed, "老周被放了出来。", OTHERS + TURNS_UP, **ZH))
+
+
+def test_the_story_may_follow_the_traveller():
+    assert_clean(story_of("岑越去了洛阳。", "岑越推开门，叶青递给他一杯茶。", **ZH))
+
+
+def test_a_skipped_journey_is_no_slip():
+    assert_clean(story_of("岑越在洛阳喝酒。", "岑越站在许昌的城楼上。", **ZH))
+
+
+def test_the_writer_lifts_an_absence():
+    story = story_of("老周被押进了大牢。", OTHERS + TURNS_UP, **ZH)
+    anchor = anchor_at(story.book, alarms(story)[0].span)
+    assert_clean(story.apply(Change(put=(Entry(anchor=anchor, attribute=Attribute.PLACE, subject="老周"),))))
+
+
+def test_two_places_at_once():
+    story = story_of("岑越在洛阳喝酒。与此同时，岑越在许昌点兵。", **ZH)
+    assert_slip(story, "R6", "岑越在许昌点兵", "岑越在洛阳喝酒", "岑越在洛阳点兵")
+    assert_clean(story_of("岑越在洛阳喝酒。岑越在白马寺上香。", **ZH))
+    assert_clean(story_of("岑越在洛阳喝酒。三天后，岑越在许昌点兵。", **ZH))
+
+
+@pytest.mark.parametrize(
+    ("text", "places"),
+    [
+        ("岑越在许昌说话。", ["许昌"]),
+        ("许昌城里，岑越正饮酒。", ["许昌"]),
+        ("岑越来到许昌。", ["许昌"]),
+        ("岑越不在许昌。", []),
+        ("岑越想起当年在许昌的日子。", []),
+        ("岑越知道叶青在许昌。", []),
+        ("岑越说起许昌的酒。", []),
+    ],
+)
+def test_plain_statements_of_place(text, places):
+    claims = check(story_of(text, **ZH)).claims("c1")
+    told = [claim for claim in claims if claim.telling is Telling.NARRATED and claim.sure]
+    assert [claim.value for claim in told if claim.key == (Attribute.PLACE, "岑越", "")] == places
+
+
+def test_a_script_heading_sets_the_scene():
+    story = story_of(
+        "1-1 日 内 许昌\n人物：老周、岑越\n岑越：一路小心。\n△老周登上了飞往洛阳的飞机。",
+        "2-1 日 内 白马寺\n人物：老周\n△老周跪在佛前。\n2-2 夜 内 许昌\n人物：岑越、叶青\n岑越：再查。",
+        **ZH,
+    )
+    history = check(story).history
+    assert [history.at((Attribute.PLACE, who, ""), "c2").value for who in ("", "岑越")] == ["许昌", "许昌"]
+    assert_clean(story)
+
+
+@pytest.mark.parametrize(
+    "parting",
+    [
+        "Quill flew to Lisbon that night, and would not be back for a month.",
+        "Quill sailed for Lisbon.",
+        "They left Quill behind in Greywater and rode on.",
+        "Quill stayed in Greywater.",
+        "Quill was thrown into the dungeon.",
+        "Quill was three hundred miles away.",
+    ],
+)
+def test_english_absences(parting):
+    others = "Maren reached Harwick at dusk.\nTobias lit the fire.\n"
+    turns_up = "Maren sat down. Quill poured her a drink."
+    assert_slip(story_of(parting, others + turns_up, **EN), "R5", "Quill poured her a drink", fixed="Someone poured")
+    assert_clean(story_of(parting, f"{others}Quill came back at last. {turns_up}", **EN))
+    assert_clean(story_of(parting, f"{others}Maren picked up the phone. Quill said it was raining.", **EN))
+
+
+def test_a_chapter_opens_where_the_last_cannot_lead():
+    ending = "雾越来越浓。岑越踏入了禁忌之地。"
+    finding = assert_slip(story_of(ending, "议事厅里，岑越端起茶杯。", **ZH), "chapter-opening", "议事厅里", "禁忌之地")
+    assert finding.question
+    assert_clean(story_of(ending, "三天后，议事厅里，岑越端起茶杯。", **ZH))
+    assert_clean(story_of(ending, "议事厅里，叶青端起茶杯。", **ZH))
+    assert_clean(story_of("岑越走进了洛阳。", "白马寺里，岑越端起茶杯。", **ZH))
