@@ -9,7 +9,7 @@ from storygate.story.numerals import Amount
 NUMBER = "number"
 """The attribute of a number that belongs to no labelled ledger. Its slot is the unit."""
 DRIFT = "drift"
-"""The attribute of a change told with no number. Its slot is the label, or "" for any; its value is 1 or -1."""
+"""The attribute of a change told with no number. Its slot is a label, a nature or ""; its value is 1 or -1."""
 RECKONING = "reckoning"
 """The attribute of a figure that the passage around it lets one work out. Its detail is a `Reckoning`."""
 
@@ -59,6 +59,8 @@ class Mark(Flag):
     PANEL = auto()
     OWNED = auto()
     """The text says whose it is."""
+    DISPUTED = auto()
+    """It has been reported, so it proves nothing."""
 
 
 class Figure(NamedTuple):
@@ -81,14 +83,28 @@ class Figure(NamedTuple):
     """Those of its sentence."""
     people: frozenset[str] = frozenset()
     paragraph: int = -1
+    counted: str = ""
+    """The head, unless it is too general to tell one figure from another."""
+    measured: bool = False
+    """The unit measures, so the word after it need not be what is counted."""
+
+
+def same_head(first: str, second: str) -> bool:
+    """A Chinese head may run on into the verb, or have a describing word before it."""
+    if not first or not second:
+        return False
+    if first.isascii() or second.isascii():
+        return first == second
+    short, long = sorted((first, second), key=len)
+    if len(short) == 1:
+        return short in (long[0], long[-1], long[1:2])
+    return any(short[at : at + 2] in long for at in range(len(short) - 1))
 
 
 class Working(StrEnum):
     HEADS = "heads"
     SUM = "sum"
     PRODUCT = "product"
-    DIFFERENCE = "difference"
-    SHARE = "share"
     LEAST = "least"
     MOST = "most"
 

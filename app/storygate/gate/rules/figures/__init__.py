@@ -1,0 +1,1 @@
+"""Rules about numbers: balances, counts, and figures that are given twice."""

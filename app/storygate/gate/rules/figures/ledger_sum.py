@@ -1,0 +1,140 @@
+"""A labelled balance that is not the last one plus what was gained and less what was spent."""
+
+from collections.abc import Iterator
+
+from storygate.gate.registry import Rule
+from storygate.gate.rules.figures.sums import Sum
+from storygate.gate.state import State
+from storygate.gate.tracking.figures import (
+    BALANCES,
+    JOURNAL_LENGTH,
+    MOVES,
+    PRESENT,
+    account_of,
+    drifted,
+    figure_of,
+    journal,
+    owner_of,
+    position,
+    time_skipped,
+)
+from storygate.story.claims import Attribute, Claim
+from storygate.story.figures import Figure, Mark, Nature, Role
+from storygate.story.findings import Finding, Kind, Severity
+from storygate.story.message import Message
+from storygate.story.numerals import write_like
+
+_CHAPTERS_FOR_A_FALL = 3
+_SAME_BREATH = 3
+_COUNTER_SLACK = 0.9
+
+
+def _check(claim: Claim, state: State) -> Iterator[Finding]:
+    figure = figure_of(claim)
+    if figure is None or figure.role not in BALANCES or claim.telling not in PRESENT or Mark.PERHAPS in figure.marks:
+        return
+    account = account_of(claim, figure, state)
+    opening = account and figure_of(account.opening)
+    if (
+        account is None
+        or opening is None
+        or (opening.unit != figure.unit and opening.paragraph >= 0 <= figure.paragraph)
+    ):
+        return
+    book = _sum_since(account.opening, claim, figure, state)
+    if book is None or book.allows(figure.amount):
+        return
+    other = account.disputed and _sum_since(account.disputed, claim, figure, state)
+    if other and other.allows(figure.amount):
+        return
+    fell = figure.amount.high < book.total.low
+    if drifted(claim.slot, -1 if fell else 1, account.opening, state) or book.total.low < 0:
+        return
+    if (_fall_is_slip if fell else _rise_is_slip)(figure, account.opening, book, state):
+        yield _finding(claim, figure, account.opening, book)
+
+
+def _sum_since(opening: Claim, claim: Claim, figure: Figure, state: State) -> Sum | None:
+    """None where the journal no longer reaches back that far."""
+    entries, since, first = journal(figure.unit, state), position(opening, state), figure_of(opening)
+    later = [entry for entry in entries if position(entry, state) > since]
+    if first is None or len(later) == JOURNAL_LENGTH:
+        return None
+    owner = owner_of(claim, figure, state)
+    told = {entry.value for entry in entries[-len(later) - 3 : len(entries) - len(later)] if entry.detail.role in MOVES}
+    moves: list[Claim] = []
+    doubts: list[Claim] = []
+    for entry in later:
+        move: Figure = entry.detail
+        labelled = entry.attribute == Attribute.FIGURE
+        if (entry.slot != claim.slot if labelled else figure.nature is Nature.STAT) or move.role in BALANCES:
+            continue
+        if not labelled and figure.nature is Nature.COUNTER and move.head not in ("", "人"):
+            continue
+        # Prose often repeats what a panel has just said, and a panel what the prose has.
+        echo = entry.value in told and not (moves and Mark.PANEL in move.marks & moves[-1].detail.marks)
+        foreign = entry.subject != owner and (labelled or Mark.OWNED in move.marks)
+        unsure = move.marks & (Mark.PERHAPS | Mark.RATE) or entry.telling not in PRESENT
+        if move.role not in MOVES or echo or foreign or unsure or (not labelled and figure.nature is Nature.GAUGE):
+            doubts.append(entry)
+        else:
+            moves.append(entry)
+            told.add(entry.value)
+    return Sum(first.amount, moves, doubts)
+
+
+def _fall_is_slip(figure: Figure, opening: Claim, book: Sum, state: State) -> bool:
+    if figure.role is Role.BECOMES and not book.moves:
+        return False
+    if figure.nature is Nature.COUNTER:
+        return figure.amount.high < book.total.low * _COUNTER_SLACK or _is_tight(figure, opening, book, state)
+    if figure.nature is Nature.STAT:
+        return not drifted(Nature.STAT, -1, opening, state)
+    if drifted("", -1, opening, state):
+        return False
+    gap = state.chapter - state.chapter_of(opening.span)
+    if figure.nature is Nature.POINTS:
+        return gap <= _CHAPTERS_FOR_A_FALL and (bool(book.moves) or figure.role is not Role.LEFT or gap == 0)
+    return _is_tight(figure, opening, book, state)
+
+
+def _rise_is_slip(figure: Figure, opening: Claim, book: Sum, state: State) -> bool:
+    if _is_tight(figure, opening, book, state):
+        return True
+    gap = state.chapter - state.chapter_of(opening.span)
+    return figure.nature is Nature.POINTS and bool(book.moves) and gap <= 1 and not time_skipped(opening, state)
+
+
+def _is_tight(figure: Figure, opening: Claim, book: Sum, state: State) -> bool:
+    """The text has accounted for every step, with no room for anything to happen off the page."""
+    if not book.moves or state.chapter_of(opening.span) != state.chapter or time_skipped(opening, state):
+        return False
+    return figure.nature is not Nature.GAUGE or figure.paragraph - book.moves[-1].detail.paragraph <= _SAME_BREATH
+
+
+def _finding(claim: Claim, figure: Figure, opening: Claim, book: Sum) -> Finding:
+    found = claim.words or str(claim.value)
+    if book.moves:
+        message = Message(
+            "{label} is given as {found}, but the story makes it {sum}.", label=claim.slot, found=found, sum=str(book)
+        )
+    else:
+        message = Message(
+            "{label} is given as {found}, but it stood at {earlier} and nothing has lowered it.",
+            label=claim.slot,
+            found=found,
+            earlier=opening.words or str(opening.value),
+        )
+    sure = book.total.exact and not book.doubts and bool(book.moves)
+    return RULE.finding(
+        claim,
+        message,
+        opening,
+        *reversed(book.moves),
+        severity=None if sure else Severity.WARNING,
+        kind=Kind.RANK if figure.nature is Nature.STAT else None,
+        right=write_like(book.total.low, figure.numeral) if book.total.exact else None,
+    )
+
+
+RULE = Rule("ledger-sum", Kind.QUANTITY, Message("A balance does not add up"), (Attribute.FIGURE,), _check)

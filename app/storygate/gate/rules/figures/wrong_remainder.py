@@ -1,0 +1,111 @@
+"""What is left of a stock, a purse or a party is not what there was, less what has gone."""
+
+from collections.abc import Iterator, Sequence
+
+from storygate.gate.registry import Rule
+from storygate.gate.rules.figures.sums import Sum
+from storygate.gate.state import State
+from storygate.gate.tracking.figures import BALANCES, MOVES, PRESENT, drifted, journal, time_skipped
+from storygate.story.claims import FACTUAL, Claim
+from storygate.story.figures import NUMBER, Figure, Mark, Role, same_head
+from storygate.story.findings import Finding, Kind, Severity
+from storygate.story.message import Message
+from storygate.story.numerals import write_like
+
+_CHAPTERS = 3
+_ENTRIES = 10
+_PARAGRAPHS = 12
+
+
+def _check(claim: Claim, state: State) -> Iterator[Finding]:
+    figure: Figure = claim.detail
+    if figure.role is not Role.LEFT or claim.telling not in PRESENT or Mark.RATE in figure.marks:
+        return
+    entries = [
+        entry
+        for entry in journal(figure.unit, state)[-2 * _ENTRIES :]
+        if state.chapter - state.chapter_of(entry.span) <= _CHAPTERS and _may_be_the_same(entry.detail, figure)
+    ][-_ENTRIES:]
+    sums = [(entry, _sum(entry, entries[at + 1 :])) for at, entry in enumerate(entries) if _may_open(entry)]
+    if any(book.allows(figure.amount) or _loosely(book).allows(figure.amount) for _, book in sums):
+        return
+    stocks = [(entry, book) for entry, book in sums if _is_stock(entry, figure) and book.total.low > 0]
+    if not stocks:
+        return
+    opening, book = stocks[-1]
+    if book.total.exact and _is_slip(claim, opening, book, state):
+        if book.moves:
+            message = Message(
+                "What is left is given as {found}, but the story makes it {sum}.", found=claim.words, sum=str(book)
+            )
+        else:
+            message = Message(
+                "What is left is given as {found}, but there were only {earlier}.",
+                found=claim.words,
+                earlier=opening.words,
+            )
+        right = write_like(book.total.low, figure.numeral)
+        yield RULE.finding(claim, message, opening, *reversed(book.moves), severity=Severity.WARNING, right=right)
+
+
+def _may_be_the_same(earlier: Figure, figure: Figure) -> bool:
+    return (
+        not (earlier.counted and figure.counted) or same_head(earlier.counted, figure.counted) or earlier.role in MOVES
+    )
+
+
+def _may_open(entry: Claim) -> bool:
+    return bool(entry.detail.role is not Role.SPENT or Mark.PERHAPS in entry.detail.marks)
+
+
+def _is_stock(entry: Claim, figure: Figure) -> bool:
+    earlier: Figure = entry.detail
+    if earlier.marks & (Mark.RATE | Mark.DISPUTED) or earlier.amount.high <= 1 or entry.telling not in FACTUAL:
+        return False
+    return earlier.role in BALANCES or (earlier.role not in MOVES and same_head(earlier.head, figure.head))
+
+
+def _sum(opening: Claim, later: Sequence[Claim]) -> Sum:
+    moves: list[Claim] = []
+    doubts: list[Claim] = []
+    for entry in later:
+        move: Figure = entry.detail
+        firm = move.role in MOVES and entry.telling in PRESENT and not move.marks & (Mark.PERHAPS | Mark.RATE)
+        alike = not (move.counted and opening.detail.counted) or same_head(move.counted, opening.detail.counted)
+        (moves if firm and alike else doubts).append(entry)
+    return Sum(opening.detail.amount, moves, doubts)
+
+
+def _loosely(book: Sum) -> Sum:
+    """A move that is told twice may have happened once."""
+    first = {move.value: move for move in reversed(book.moves)}
+    return Sum(book.opening, list(first.values()), [*book.doubts, *(m for m in book.moves if first[m.value] is not m)])
+
+
+def _is_slip(claim: Claim, opening: Claim, book: Sum, state: State) -> bool:
+    figure: Figure = claim.detail
+    earlier: Figure = opening.detail
+    if opening.subject != claim.subject and Mark.OWNED in figure.marks & earlier.marks:
+        return False
+    named = (
+        same_head(earlier.counted, figure.counted)
+        or earlier.counted in figure.around
+        or figure.counted in earlier.around
+    )
+    close = opening.span.chapter == claim.span.chapter and figure.paragraph - earlier.paragraph <= _PARAGRAPHS
+    if figure.amount.low > book.total.high and drifted("", 1, opening, state):
+        return False
+    if not book.moves:
+        dwindling = earlier.role is Role.LEFT or not time_skipped(opening, state)
+        return named and figure.amount.low > book.total.high and dwindling and not book.doubts
+    last = book.moves[-1]
+    # Where the remainder follows straight on the loss, the writer is doing the sum.
+    reckoned = last.span.chapter == claim.span.chapter and figure.paragraph - last.detail.paragraph <= 1
+    if figure.amount.low > book.total.high:
+        return (reckoned or named or close) and figure.amount.low <= 2 * book.opening.high
+    return (
+        reckoned and (close or named or not time_skipped(opening, state)) and 2 * figure.amount.high >= book.total.low
+    )
+
+
+RULE = Rule("wrong-remainder", Kind.QUANTITY, Message("What is left does not add up"), (NUMBER,), _check)

@@ -1,0 +1,68 @@
+"""Each character's rank on each ladder. The slot is the ladder's name and the value the step."""
+
+from storygate.gate.registry import Tracker
+from storygate.gate.state import State
+from storygate.story.bible import Bible
+from storygate.story.claims import Attribute, Claim, Source, Telling
+from storygate.story.message import Message, verbatim
+from storygate.story.ranks import UNSETTLED_RANK, Rung
+
+_UNSETTLED = "_unsettled_rank"
+_HOST = "_rank_host"
+
+
+def rung_of(claim: Claim, bible: Bible) -> Rung | None:
+    """A bare claim can be placed only on one of the bible's ladders."""
+    if isinstance(claim.detail, Rung):
+        return claim.detail
+    steps = next((ladder.steps for ladder in bible.ladders if ladder.name == claim.slot), ())
+    return Rung(steps.index(claim.value)) if claim.value in steps else None
+
+
+def holder_of(claim: Claim, state: State) -> str:
+    """Panels that name nobody are all about the same person."""
+    host = state.value(_HOST) if isinstance(claim.detail, Rung) and claim.detail.hosted else None
+    return claim.subject if host is None else str(host)
+
+
+def unsettled_since(fact: Claim, person: str, direction: int, state: State) -> Claim | None:
+    """What may have moved the rank that way, after the paragraph that gave it."""
+    doubt = state.get(_UNSETTLED, person, str(direction))
+    if doubt and (state.chapter_of(doubt.span), doubt.span.start) > (state.chapter_of(fact.span), fact.span.end):
+        return doubt
+    return None
+
+
+def _apply(claim: Claim, state: State, contradicted: bool) -> None:
+    claim = claim._replace(subject=holder_of(claim, state))
+    known = state.get(*claim.key)
+    if contradicted or not (claim.telling in (Telling.NARRATED, Telling.SPOKEN) or _opens(claim, known)):
+        return
+    rung, earlier = rung_of(claim, state.bible), known and rung_of(known, state.bible)
+    if rung and rung.hosted and state.get(_HOST) is None:
+        state.set(Claim(_HOST, "", claim.subject, claim.span))
+    if rung and earlier and claim.source is not Source.WRITER:
+        change = rung.compare(earlier)
+        sharper = rung.stage is not None and earlier.stage is None
+        if (change == 0 and not sharper) or (change < 0 and not claim.event):
+            return
+    state.set(claim)
+
+
+def _opens(claim: Claim, known: Claim | None) -> bool:
+    """A promotion told as backstory is the latest that is known."""
+    return claim.telling is Telling.BACKSTORY and claim.event and known is None
+
+
+def _apply_unsettled(claim: Claim, state: State, contradicted: bool) -> None:
+    state.set(claim._replace(attribute=_UNSETTLED, slot=str(claim.value)))
+
+
+def _describe(fact: Claim, bible: Bible) -> tuple[Message, Message]:
+    return verbatim(fact.slot), verbatim(fact.words or str(fact.value))
+
+
+TRACKERS = (
+    Tracker((Attribute.RANK,), _apply, Attribute.RANK, _describe),
+    Tracker((UNSETTLED_RANK,), _apply_unsettled),
+)

@@ -1,0 +1,58 @@
+"""Who belongs to a faction, joins it or leaves it, in English."""
+
+from collections.abc import Iterator
+
+from storygate.reader.page import Clause, Mention, Page
+from storygate.reader.shared.factions import belongs, characters, doer, factions_on, leaves, unsettled
+from storygate.story.claims import Claim
+
+_REACH = 80
+_ROLE = r"(?:(?:an?|the) )?(?:[\w-]+ ){0,2}?<factions.members>"
+_COPULA = r"(?:was|is|am|are|'m|'re|'s|as|being|remained)(?: still| now| only| just)? "
+_OF = rf" ?(?:{_COPULA})?{_ROLE} (?:of|in|with|from|for|at) (?:the )?"
+_SERVES = r" (?:(?:had|has|still|now|always|who) )*<factions.serves> (?:the )?"
+_AS_ADJECTIVE = rf" ?(?:{_COPULA})?(?:an?|the) (?:[\w-]+ )?"
+
+
+def extract(page: Page) -> Iterator[Claim]:
+    for clause, faction in factions_on(page):
+        if claim := _read(page, clause, faction):
+            yield claim
+    yield from unsettled(page)
+
+
+def _read(page: Page, clause: Clause, faction: Mention) -> Claim | None:
+    pattern = page.lexicon.pattern
+    before = page.text[max(clause.start, faction.start - _REACH) : faction.start]
+    if pattern(r"\b<factions.unreal>\b|n't").search(before):
+        return None
+    person = doer(page, clause, faction.start)
+    if person and pattern(r"\b<factions.leaves> (?:the )?$").search(before):
+        return leaves(page, clause, person, faction)
+    if person and pattern(r"\b<factions.joins> (?:the )?$").search(before):
+        return belongs(page, clause, person, faction, event=True)
+    lead = page.text[max(page.sentence(clause)[0].start, faction.start - _REACH) : clause.end]
+    member = (
+        None if pattern(r"\b(?:<factions.past>|<factions.secret>)\b").search(lead) else _member(page, clause, faction)
+    )
+    changed = pattern(r"\b(?:<factions.revealed>|now)\b").search(lead)
+    return belongs(page, clause, member, faction, event=bool(changed), sure=clause.subject_sure) if member else None
+
+
+def _member(page: Page, clause: Clause, faction: Mention) -> str | None:
+    pattern = page.lexicon.pattern
+    people = [each for near in page.sentence(clause) for each in characters(near)]
+    after = page.text[faction.end : min(clause.end, faction.end + _REACH)]
+    role = pattern(r"(?:'s)? (?:[\w-]+ )?<factions.members>\b").match(after)
+    following = next((each for each in people if role and 0 <= each.start - faction.end - role.end() <= 1), None)
+    if following and following.form == "name":
+        return following.entity
+    person = next((each for each in reversed(people) if each.end <= faction.start), None)
+    if person is None or faction.start - person.end > _REACH or (after.startswith(("'s", "’s")) and not role):
+        return None
+    gap = page.text[person.end : faction.start].replace(",", "").replace("’", "'")
+    named = person.form == "name" and pattern(" of (?:the )?").fullmatch(gap)
+    said = pattern(f"{_OF}|{_SERVES}").fullmatch(gap) or (role and pattern(_AS_ADJECTIVE).fullmatch(gap))
+    # With no verb, the role must be set off by a comma: "she saw the captain of the Guard" is about someone else.
+    linked = pattern(rf" ?{_COPULA}|{_SERVES}").match(gap) or page.text[person.end] == ","
+    return person.entity if named or (said and linked) else None

@@ -1,0 +1,195 @@
+"""Numbers in English prose and stat boxes."""
+
+import re
+from collections.abc import Iterator
+
+from storygate.reader.lexicon import Lexicon
+from storygate.reader.page import Clause, Page
+from storygate.reader.shared.figures import (
+    Number,
+    figure_claim,
+    people_in,
+    protagonist,
+    sentence_around,
+    unlabelled_drifts,
+)
+from storygate.reader.shared.reckonings import reckonings
+from storygate.story.claims import FACTUAL, Claim
+from storygate.story.figures import DRIFT, POINTS, SERIAL, Figure, Mark, Nature, Role
+from storygate.story.numerals import EN_NUMBER, Amount, parse_amount
+
+_NUMBER = re.compile(EN_NUMBER)
+_BREAK = re.compile(r"[;!?\n\[\]“”\"—()|]|[,.](?!\d)")
+_WORD = re.compile(r"[a-z]+")
+_NOT_A_COUNT = re.compile(r"[:/]\d|st\b|nd\b|rd\b|th\b|s\b|-|%| or \w| to \w| and a half")
+_DEFINITE = r"\b<figures.definite> (?:<figures.terms> of )?.?$"
+_REACH = 60
+_NOUN_WORDS = 3
+_LONGEST_CLAUSE = 600
+_THINGS = "things"
+_IRREGULAR = {"men": "man", "women": "woman", "children": "child", "people": "people", "sheep": "sheep", "oxen": "ox"}
+
+
+def extract(page: Page) -> Iterator[Claim]:
+    found = list(_numbers(page))
+    main = protagonist(page) if found else ""
+    for number in found:
+        if number.amount.high > 1 or _role(page.lexicon, number)[0] in (Role.SPENT, Role.GAINED, Role.LEFT):
+            yield _read(page, number, main)
+    yield from reckonings(page, found)
+    numbered = {number.clause.index for number in found}
+    yield from unlabelled_drifts(page, numbered)
+    for direction, name in ((1, "up"), (-1, "down")):
+        for clause, _, _ in page.cues(f"figures.drifts.{name}"):
+            if clause.index not in numbered and clause.telling in FACTUAL:
+                labels = page.lexicon.pattern(r"\b<figures.ledgers>\b").findall(clause.text)
+                yield from (page.claim(clause, DRIFT, "", direction, slot=label) for label in labels)
+
+
+def _numbers(page: Page) -> Iterator[Number]:
+    text, stop = page.text, 0
+    unit, paragraph = _THINGS, -1
+    for match in _NUMBER.finditer(text):
+        start, end = match.span()
+        clause, amount = page.clause_at(start), parse_amount(match[0])
+        if clause is None or amount is None or start < stop or len(clause.text) > _LONGEST_CLAUSE:
+            continue
+        before = _BREAK.split(text[max(stop, start - _REACH) : start])[-1]
+        after = _BREAK.split(text[end : end + _REACH], maxsplit=1)[0]
+        bare = Number(
+            clause, start, end, end, amount, unit if paragraph == clause.paragraph else _THINGS, "", before, after
+        )
+        if number := _with_unit(page.lexicon, bare):
+            stop, unit, paragraph = number.stop, number.unit if number.unit != SERIAL else _THINGS, clause.paragraph
+            yield number
+
+
+def _with_unit(lexicon: Lexicon, number: Number) -> Number | None:
+    """A number with no noun of its own keeps the unit of the one before."""
+    before, after = number.before, number.after
+    if serial := lexicon.pattern(r"\b(<figures.serials>)(?: number| was| is)? #?$").search(before):
+        return number._replace(unit=SERIAL, term=lexicon.meanings("figures.serials")[serial[1]])
+    measure = lexicon.pattern(r"[ -]?(<figures.units>)\b").match(after)
+    if not measure and (
+        _NOT_A_COUNT.match(after) or lexicon.pattern(r" (?:\w+ )?<figures.not_units>(?!\w)").match(after)
+    ):
+        return None
+    if (
+        re.search(r"(?:\d[:/]|\b(?:at|by|in|until|level|lv|chapter|aged?|past|no) )$", before)
+        and not measure
+        and not _noun(after, lexicon)
+    ):
+        return None
+    rest = after[measure.end() :] if measure else after
+    unit = (
+        lexicon.meanings("figures.units")[measure[1]] if measure else lexicon.data("figures.signs").get(before[-1:], "")
+    )
+    head = _noun(rest.removeprefix(" of"), lexicon) if not unit or rest.startswith(" of") else ""
+    amount: Amount = number.amount
+    if lexicon.pattern(r"\b<figures.over> .?$").search(before):
+        amount = amount.at_least()
+    elif lexicon.pattern(r"\b<figures.under> .?$").search(before):
+        amount = amount.at_most()
+    elif lexicon.pattern(r"\b<figures.about_before> .?$").search(before) or lexicon.pattern(
+        r" <figures.about_after>\b"
+    ).match(rest):
+        amount = amount.roughly()
+    per = _THINGS if lexicon.pattern(r" (?:<figures.rate>|an? \w+$)").match(rest) else ""
+    stop = number.end + len(after) - len(rest)
+    return number._replace(
+        stop=stop, amount=amount, unit=unit or (_THINGS if head else number.unit), head=head, after=rest, per=per
+    )
+
+
+def _noun(text: str, lexicon: Lexicon) -> str:
+    """The plural noun that the text opens with, past its adjectives."""
+    for word in text.split(maxsplit=_NOUN_WORDS)[:_NOUN_WORDS]:
+        if word in lexicon.words("figures.common"):
+            break
+        if word in _IRREGULAR or (word.endswith("s") and not word.endswith(("ss", "'s", "ous"))):
+            return _stem(word)
+    return ""
+
+
+def _stem(word: str) -> str:
+    return _IRREGULAR.get(word) or re.sub(r"(?<=\w{3})(?:ing|ed|es|s|e)$", "", word)
+
+
+def _role(lexicon: Lexicon, number: Number) -> tuple[Role, Mark]:
+    before = number.before
+    if sign := re.search(r"(?:^|[ :])([+-]) ?$", before):
+        return (Role.GAINED if sign[1] == "+" else Role.SPENT), Mark.NONE
+    if lexicon.pattern(r"(?:\b<figures.unreal>|\b<figures.negations>|n't)\b").search(before):
+        return Role.STATED, Mark.NONE if lexicon.pattern(_DEFINITE).search(before) else Mark.OTHER
+    outcome = lexicon.pattern(r"(?: [a-z]+){0,3}? (<figures.outcomes>)\b(?! (?:the|him|her|it|them|for|a)\b)").match(
+        number.after
+    )
+    if outcome:
+        return Role(lexicon.meanings("figures.outcomes")[outcome[1]]), Mark.NONE
+    verb = lexicon.pattern(
+        r"\b(<figures.roles>)(?: (?:only|just|exactly|another|all|him|her|them|me|us|the))*:? .?$"
+    ).search(before)
+    if verb is None:
+        return (Role.HELD if before.rstrip().endswith(":") else Role.STATED), Mark.NONE
+    kind = lexicon.meanings("figures.roles")[verb[1]]
+    return (Role.SPENT, Mark.PERHAPS) if kind == "moved" else (Role(kind), Mark.NONE)
+
+
+def _marks(lexicon: Lexicon, number: Number) -> Mark:
+    marks = Mark.RATE if number.per else Mark.NONE
+    for mark, template, text in (
+        (Mark.DEFINITE, _DEFINITE, number.before),
+        (Mark.RECALLED, r"\b<figures.recalled>\b", number.clause.text),
+        (Mark.TOTAL, r"\b<figures.total>\b", number.clause.text),
+        (Mark.OTHER, r"\b<figures.other> (?:\w+ )?.?$", number.before),
+        (Mark.OTHER, r"^ <figures.other>\b", number.after),
+    ):
+        if lexicon.pattern(template).search(text):
+            marks |= mark
+    return marks
+
+
+def _read(page: Page, number: Number, main: str) -> Claim:
+    lexicon, clause = page.lexicon, number.clause
+    role, marks = _role(lexicon, number)
+    boxed = clause.panel or re.fullmatch(r" *[a-z ]{2,24}: ?[+-]?", number.before) is not None
+    ledger = lexicon.pattern(r"\b(<figures.ledgers>)(?::| <figures.roles>| is| now)* [+-]?$").search(number.before)
+    ledger = ledger or lexicon.pattern(r" (<figures.ledgers>)\b").match(page.text, number.end)
+    nature = Nature(lexicon.meanings("figures.ledgers")[ledger[1]]) if ledger else None
+    if nature is Nature.MONEY and not boxed and ledger and ledger[1] in lexicon.words("figures.units"):
+        ledger = nature = None
+    unit = POINTS if nature and (boxed or nature not in (Nature.MONEY, Nature.COUNTER)) else number.unit
+    clauses = sentence_around(page, clause)
+    term = lexicon.pattern(r"\b<figures.terms>\b").search(number.before + " " + " ".join(number.after.split()[:3]))
+    figure = Figure(
+        number.amount,
+        unit,
+        role,
+        page.original[number.start : number.end],
+        number.head,
+        number.term or (lexicon.meanings("figures.terms")[term[0]] if term else ""),
+        nature,
+        marks
+        | _marks(lexicon, number)
+        | (Mark.PANEL if boxed and ledger else Mark.OWNED if clause.subject_mention else Mark.NONE),
+        _words(lexicon, [clause]),
+        _words(lexicon, clauses),
+        people_in(clauses),
+        clause.paragraph,
+        "" if number.head in lexicon.words("figures.plain_heads") else number.head,
+        unit != _THINGS,
+    )
+    owner = main if boxed else clause.subject or main
+    return figure_claim(page, number, figure, owner, ledger[1] if ledger else "")
+
+
+def _words(lexicon: Lexicon, clauses: list[Clause]) -> frozenset[str]:
+    words: set[str] = set()
+    for clause in clauses:
+        words.update(_WORD.findall(_NUMBER.sub(" ", clause.text[:_LONGEST_CLAUSE])))
+        for mention in clause.mentions:
+            if mention.entity in people_in([clause]):
+                words.difference_update(
+                    _WORD.findall(clause.text[mention.start - clause.start : mention.end - clause.start])
+                )
+    return frozenset(map(_stem, words - lexicon.words("figures.common") - lexicon.words("figures.units")))

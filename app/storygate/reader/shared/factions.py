@@ -1,0 +1,55 @@
+"""What reading allegiance takes in any language."""
+
+from collections.abc import Iterator
+
+from storygate.reader.page import Clause, Mention, Page
+from storygate.story.bible import EntityKind
+from storygate.story.claims import FACTUAL, Attribute, Claim
+from storygate.story.factions import UNSETTLED_FACTION, Tie
+
+
+def factions_on(page: Page) -> Iterator[tuple[Clause, Mention]]:
+    for clause in page.clauses:
+        for mention in clause.mentions:
+            if mention.kind is EntityKind.FACTION and mention.form == "name":
+                yield clause, mention
+
+
+def characters(clause: Clause) -> list[Mention]:
+    return [mention for mention in clause.mentions if mention.kind is EntityKind.CHARACTER]
+
+
+def doer(page: Page, clause: Clause, offset: int) -> str | None:
+    """The character named last before the offset, or else the one that the sentence is about."""
+    named = [each for near in page.sentence(clause) for each in characters(near) if each.end <= offset]
+    if named and (named[-1].start >= clause.start or clause.subject is None):
+        return named[-1].entity
+    return clause.subject
+
+
+def belongs(
+    page: Page, clause: Clause, person: str, faction: Mention, *, event: bool = False, sure: bool = True
+) -> Claim:
+    name = page.bible.name(faction.entity).lower()
+    kind = page.lexicon.pattern("<factions.kinds>$|^house").search(name)
+    tie = Tie(page.lexicon.meanings("factions.kinds")[kind[0]] if kind else "")
+    focus = (faction.start, faction.end)
+    return page.claim(
+        clause, Attribute.FACTION, person, faction.entity, event=event, sure=sure, focus=focus, detail=tie
+    )
+
+
+def leaves(page: Page, clause: Clause, person: str, faction: Mention) -> Claim:
+    return page.claim(clause, Attribute.FACTION, person, None, event=True, detail=Tie(left=faction.entity))
+
+
+def unsettled(page: Page) -> Iterator[Claim]:
+    if not page.bible.of_kind(EntityKind.FACTION):
+        return
+    for name in ("factions.secret", "factions.turns"):
+        for clause, _, _ in page.cues(name):
+            named = name == "factions.turns" and any(each.kind is EntityKind.FACTION for each in clause.mentions)
+            if not named and (clause.telling in FACTUAL or name == "factions.secret"):
+                people = (*(mention.entity for mention in characters(clause)), clause.subject)
+                for person in dict.fromkeys(filter(None, people)):
+                    yield page.claim(clause, UNSETTLED_FACTION, person, name == "factions.secret")

@@ -1,0 +1,68 @@
+"""What reading numbers takes in any language: a number in its place, whose it is, and the claim that it makes."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from storygate.reader.page import Clause, Page
+from storygate.story.bible import EntityKind
+from storygate.story.claims import FACTUAL, Attribute, Claim
+from storygate.story.figures import DRIFT, NUMBER, Figure, Nature
+from storygate.story.numerals import Amount, tidy
+
+
+class Number(NamedTuple):
+    clause: Clause
+    start: int
+    end: int
+    """Where the numeral ends."""
+    stop: int
+    """Where its unit ends."""
+    amount: Amount
+    unit: str
+    head: str
+    before: str
+    """The words since the last number or mark of punctuation."""
+    after: str
+    term: str = ""
+    per: str = ""
+    """For a rate, the unit or noun that it is for each of."""
+
+
+def sentence_around(page: Page, clause: Clause, reach: int = 3) -> list[Clause]:
+    """The clause with its neighbours in the sentence, which may itself be endless."""
+    nearby = page.clauses[max(0, clause.index - reach) : clause.index + reach + 1]
+    return [other for other in nearby if other.sentence == clause.sentence]
+
+
+def people_in(clauses: list[Clause]) -> frozenset[str]:
+    named = (mention for clause in clauses for mention in clause.mentions if mention.kind is EntityKind.CHARACTER)
+    return frozenset({mention.entity for mention in named} | {clause.subject for clause in clauses if clause.subject})
+
+
+def protagonist(page: Page) -> str:
+    """Whose figures they are when the text does not say."""
+    subjects = Counter(clause.subject for clause in page.clauses if clause.subject and not clause.quoted)
+    return subjects.most_common(1)[0][0] if subjects else ""
+
+
+def unlabelled_drifts(page: Page, numbered: set[int]) -> Iterator[Claim]:
+    """Purchases with no price, weakness and fresh supplies. `numbered` are the clauses that hold a number."""
+    priced = {page.clauses[index].paragraph for index in numbered}
+    for name, slot, direction in (("buys", "", -1), ("weakens", Nature.STAT, -1), ("restocks", "", 1)):
+        for clause, _, _ in page.cues(f"figures.drifts.{name}"):
+            if clause.telling in FACTUAL and (name != "buys" or clause.paragraph not in priced):
+                yield page.claim(clause, DRIFT, "", direction, slot=slot)
+
+
+def figure_claim(page: Page, number: Number, figure: Figure, owner: str, label: str) -> Claim:
+    return page.claim(
+        number.clause,
+        Attribute.FIGURE if label else NUMBER,
+        owner,
+        tidy(figure.amount.low),
+        slot=label or figure.unit,
+        focus=(number.start, number.end),
+        words=page.original[number.start : number.stop],
+        detail=figure,
+    )

@@ -1,0 +1,128 @@
+"""Figures that their own passage lets one work out: totals, prices times counts, and the cheapest of several."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations, product
+from math import isclose
+
+from storygate.reader.page import Page
+from storygate.reader.shared.figures import Number
+from storygate.story.claims import FACTUAL, Claim
+from storygate.story.figures import RECKONING, SERIAL, Reckoning, Working
+from storygate.story.numerals import tidy
+
+_OPERANDS = 5
+_SENTENCES = 2
+_PARAGRAPHS = 4
+_PLAUSIBLE = (0.6, 1.6)
+
+
+def reckonings(page: Page, numbers: Sequence[Number]) -> Iterator[Claim]:
+    counted = [number for number in numbers if number.unit and number.unit != SERIAL]
+    for at, number in enumerate(counted):
+        if number.amount.exact and page.lexicon.pattern("<figures.adds_up>.{0,4}$").search(number.before):
+            nearby = counted[max(0, at - _OPERANDS) : at]
+            operands = [each for each in nearby if _in_the_same_breath(each, number)]
+            if claim := _total(page, number, operands):
+                yield claim
+    yield from _superlatives(page, counted)
+
+
+def reckoned(page: Page, number: Number, working: Working, operands: Sequence[float], source: tuple[int, int]) -> Claim:
+    reckoning = Reckoning(working, tuple(map(tidy, operands)), page.span(*source))
+    focus = (number.start, number.end)
+    return page.claim(
+        number.clause, RECKONING, "", tidy(number.amount.low), slot=number.unit, focus=focus, detail=reckoning
+    )
+
+
+def _in_the_same_breath(earlier: Number, number: Number) -> bool:
+    return (
+        earlier.clause.paragraph == number.clause.paragraph
+        and number.clause.sentence - earlier.clause.sentence <= _SENTENCES
+    )
+
+
+def _total(page: Page, total: Number, operands: list[Number]) -> Claim | None:
+    if len(operands) < 2 or not all(each.amount.exact for each in operands) or _has_a_reading(total, operands):
+        return None
+    source = operands[0].clause.start, min(operands[-1].clause.end, total.start)
+    if page.lexicon.pattern("<figures.unlisted>").search(page.text[source[0] : total.start]):
+        return None
+    alike = [each for each in operands if each.unit == total.unit and not each.per]
+    rates = [each for each in operands if each.unit == total.unit and each.per]
+    counts = [each for each in operands if rates and rates[0].per in (each.unit, each.head) and each.amount.low > 1]
+    if len(rates) == 1 and len(counts) == 1 and counts == (alike or counts):
+        working, parts, result = Working.PRODUCT, [*rates, *counts], rates[0].amount.low * counts[0].amount.low
+    elif len(alike) > 1 and not rates:
+        working, parts, result = Working.SUM, alike, sum(each.amount.low for each in alike)
+    else:
+        return None
+    if not _PLAUSIBLE[0] <= total.amount.low / (result or 1) <= _PLAUSIBLE[1] or total.amount.low <= max(
+        each.amount.low for each in parts
+    ):
+        return None
+    return reckoned(page, total, working, [each.amount.low for each in parts], source)
+
+
+def _has_a_reading(total: Number, operands: Sequence[Number]) -> bool:
+    values = [each.amount.low for each in operands]
+    signed = (
+        sum(map(float.__mul__, map(float, values), signs)) for signs in product((0.0, 1.0, -1.0), repeat=len(values))
+    )
+    whole = [each for each in operands if each.unit == total.unit]
+    # Leaving out one of the parts is the commonest slip, so that reading is no excuse.
+    partial = {
+        sum(each.amount.low for each in some) for size in range(2, len(whole)) for some in combinations(whole, size)
+    }
+    products = (a * b for a, b in combinations(values, 2))
+    return any(isclose(total.amount.low, value) for value in (*(set(signed) - partial), *products))
+
+
+def _superlatives(page: Page, numbers: Sequence[Number]) -> Iterator[Claim]:
+    meanings = page.lexicon.meanings("figures.superlatives")
+    for clause, start, end in page.cues("figures.superlatives"):
+        working, _, measure = meanings[page.text[start:end]].partition("_")
+        units = page.lexicon.words(f"figures.{measure}") if measure else None
+        nearby = [
+            each
+            for each in numbers
+            if 0 <= clause.paragraph - each.clause.paragraph <= _PARAGRAPHS and each.stop <= start
+        ]
+        offers = {
+            _name(page, each): each for each in nearby if each.amount.exact and (units is None or each.unit in units)
+        }
+        offers.pop("", None)
+        chosen = [name for name in offers if name in clause.text]
+        if (
+            len(chosen) != 1
+            or clause.telling not in FACTUAL
+            or page.lexicon.pattern("<figures.negations>").search(clause.text)
+        ):
+            continue
+        pick = offers[chosen[0]]
+        rivals = {
+            name: each
+            for name, each in offers.items()
+            if each.unit == pick.unit and abs(each.clause.paragraph - pick.clause.paragraph) <= len(offers)
+        }
+        if len(rivals) > 1 and pick.clause is not clause:
+            first, *_, last = sorted(rivals.values(), key=lambda each: each.start)
+            prices = tuple(tidy(each.amount.low) for each in rivals.values())
+            reckoning = Reckoning(
+                Working(working), prices, page.span(first.clause.start, last.clause.end), tuple(rivals)
+            )
+            at = clause.start + clause.text.index(chosen[0])
+            yield page.claim(
+                clause, RECKONING, "", tidy(pick.amount.low), focus=(at, at + len(chosen[0])), detail=reckoning
+            )
+
+
+def _name(page: Page, number: Number) -> str:
+    """What a figure in a list is the figure of: 青霜 in 青霜要九十两."""
+    name = page.lexicon.pattern("(?:<figures.list_links>|[：: ])+$").sub("", number.before[-16:].strip())
+    name = (
+        page.lexicon.pattern("^(?:<figures.list_links> ?)+")
+        .sub("", name.rpartition("：")[2].rpartition("、")[2])
+        .strip()
+    )
+    return name if len(name) > 1 else ""

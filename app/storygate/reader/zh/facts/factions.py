@@ -1,0 +1,103 @@
+"""Who belongs to a faction, joins it or leaves it, in Chinese."""
+
+from collections.abc import Iterator
+
+from storygate.reader.page import Clause, Mention, Page
+from storygate.reader.shared.factions import belongs, characters, doer, factions_on, leaves, unsettled
+from storygate.story.claims import FACTUAL, Claim
+
+_REACH = 20
+_ROLE = r"[的里中]?(?:[^，。的和与跟同向对被把给派来去说让叫]{0,5}的?)??<factions.members>"
+_WHOLE_ROLE = _ROLE + r"(?:之一|出身|了|啊|呀|呢|吧|嘛|而已|罢了)?(?:$|[^\u3400-\u9fff])"
+_IS = r"^<factions.between>{0,4}(<factions.is>)(?:一?[个名位]|堂堂|咱们|我们|你们|他们|[\u3400-\u9fff]{2})??$"
+_PLACE_WORD = r"了?(?:[\u3400-\u9fff]{2})??$"
+
+
+def extract(page: Page) -> Iterator[Claim]:
+    for clause, faction in factions_on(page):
+        before = page.text[max(clause.start, faction.start - _REACH) : faction.start].lstrip("“")
+        after = page.text[faction.end : min(clause.end, faction.end + _REACH)]
+        claim = _change(page, clause, faction, before, after) or _membership(page, clause, faction, before, after)
+        if claim:
+            yield claim
+    yield from unsettled(page)
+
+
+def _change(page: Page, clause: Clause, faction: Mention, before: str, after: str) -> Claim | None:
+    pattern = page.lexicon.pattern
+    if pattern("<factions.unreal>").search(before[-8:].replace("愿", "")) and not pattern("不再是$").search(before):
+        return None
+    people = characters(clause)
+    person = doer(page, clause, faction.start)
+    if pattern("<factions.expels>(?:[\u3400-\u9fff]{1,3})?$|<factions.leaves>了?$|不再是$").search(before) or pattern(
+        ".{0,3}<factions.parted>"
+    ).match(after):
+        return leaves(page, clause, person, faction) if person else None
+    if pattern("(?:<factions.joins>|<factions.takes_in>)" + _PLACE_WORD).search(before):
+        # 进了青云宗的山门 is a journey.
+        entered = pattern("(?:进了|入了|重回|重返|回归)$").search(before)
+        if person and not (entered and after and not after.startswith(("门下", "做", "当"))):
+            return belongs(page, clause, person, faction, event=True, sure=not entered)
+    if person and pattern("<factions.becomes>了?(?:一?[个名位])?$").search(before) and pattern(_ROLE).match(after):
+        return belongs(page, clause, person, faction, event=True)
+    if pattern(".{0,3}<factions.recruits>").match(after):
+        taken = next(
+            (each.entity for each in people if each.start > faction.end), person if before.endswith("被") else None
+        )
+        return belongs(page, clause, taken, faction, event=True) if taken else None
+    return None
+
+
+def _membership(page: Page, clause: Clause, faction: Mention, before: str, after: str) -> Claim | None:
+    pattern = page.lexicon.pattern
+    lead = page.text[max(page.sentence(clause)[0].start, faction.start - 2 * _REACH) : faction.start]
+    if pattern("<factions.past>|<factions.secret>").search(lead + after) or before.endswith(("前", "原")):
+        return None
+    person = _named_after(page, clause, faction) or _speaker(page, clause, before)
+    if person is None and clause.telling in FACTUAL:
+        person = _said_to_belong(page, clause, faction, after)
+    if person is None:
+        return None
+    changed = pattern("<factions.revealed>|<ranks.from_now>").search(lead) or after.rstrip("”").endswith("了")
+    return belongs(page, clause, person, faction, event=bool(changed), sure=clause.subject_sure)
+
+
+def _named_after(page: Page, clause: Clause, faction: Mention) -> str | None:
+    """汉军大将傅士仁, 百草谷的柳三娘."""
+    person = next((each for each in characters(clause) if each.start >= faction.end), None)
+    if person is None or person.form != "name":
+        return None
+    gap = page.text[faction.end : person.start]
+    if (page.lexicon.pattern(_ROLE).fullmatch(gap) and not gap.endswith(("人", "将"))) or page.lexicon.pattern(
+        "[大守主副名老猛]将"
+    ).fullmatch(gap):
+        return person.entity
+    # In 来到百草谷的柳三娘 the faction is a place, or the object of a verb.
+    opening = page.text[max(clause.start, faction.start - 1) : faction.start]
+    return person.entity if gap in ("的", "的那个", "那位") and opening in ("", "“", "是", "：") else None
+
+
+def _speaker(page: Page, clause: Clause, before: str) -> str | None:
+    """我们青云宗."""
+    ours = page.lexicon.pattern("(?:我们|咱们|(?:^|[是乃欺辱犯闯入])我)$").search(before)
+    return clause.speaker if ours and clause.quoted else None
+
+
+def _said_to_belong(page: Page, clause: Clause, faction: Mention, after: str) -> str | None:
+    pattern = page.lexicon.pattern
+    earlier = [person for person in characters(clause) if person.end <= faction.start]
+    gap = page.text[earlier[-1].end if earlier else clause.start : faction.start].lstrip("“")
+    person = doer(page, clause, faction.start)
+    if pattern("^<factions.between>{0,4}[在替为给]$").search(gap) and pattern("里?<factions.works>").match(after):
+        return person
+    link = pattern(_IS).search(gap)
+    if link is None:
+        # 柳三娘，百草谷的弟子，……
+        previous = page.clauses[clause.index - 1] if clause.index and not gap and not earlier else None
+        named = characters(previous)[-1:] if previous and previous.sentence == clause.sentence else []
+        apposed = previous and named and named[0].end == previous.end and named[0].form == "name"
+        return named[0].entity if apposed and pattern(_WHOLE_ROLE).match(after) else None
+    needs_no_role = link[1][0] in "属隶效供就任师出来"
+    if not earlier and (link[1][0] in "这一堂" or (gap.startswith("是") and page.sentence(clause)[0] is clause)):
+        return None
+    return person if pattern(_WHOLE_ROLE).match(after) or (needs_no_role and not after) or after == "的" else None

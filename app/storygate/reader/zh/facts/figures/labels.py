@@ -1,0 +1,133 @@
+"""Which ledger a number belongs to, and whose it is."""
+
+import re
+from functools import cached_property
+
+from storygate.reader.page import Clause, Page
+from storygate.reader.shared.figures import Number, protagonist
+from storygate.reader.zh.facts.figures.scan import content_runs
+from storygate.story.bible import EntityKind
+from storygate.story.figures import POINTS, SERIAL, Nature
+
+_FIELD = re.compile(r"([\u3400-\u9fffA-Za-z]{1,12})[ ]?(?:[：:=][ ]?[+＋\-－]?|[+＋\-－])[ ]?$")
+_COINED = re.compile(r"[\u3400-\u9fff]{2}[值点币]")
+_LINK = r"(?:<figures.roles>|<figures.about_before>|<figures.over>|<figures.label_links>|[：: +\-]){0,8}$"
+_PANEL_LINES = 30
+_LONGEST_FIELD_LINE = 60
+
+
+def named_in_panel(page: Page, clause: Clause) -> str:
+    """The name that heads the panel, which may be someone else's."""
+    clauses = page.clauses
+    for earlier in reversed(clauses[max(0, clause.index - _PANEL_LINES) : clause.index + 1]):
+        if not earlier.panel and (len(earlier.text) > _LONGEST_FIELD_LINE or not re.search("[：:]", earlier.text)):
+            break
+        field = page.lexicon.pattern(r"<figures.host>[：:] ?([\u3400-\u9fff·]{1,8})").search(earlier.text)
+        people = [each.entity for each in earlier.mentions if each.kind is EntityKind.CHARACTER and each.form == "name"]
+        if field or (people and len(earlier.text.strip("【】")) < 6):
+            return people[0] if people else field[1] if field else ""
+    return ""
+
+
+class Labels:
+    def __init__(self, page: Page) -> None:
+        self._page = page
+        self._lexicon = page.lexicon
+        self._natures = page.lexicon.meanings("figures.ledgers")
+        self.seen: dict[str, Nature] = {}
+        """The labels met so far on the page."""
+
+    def in_panel(self, number: Number) -> bool:
+        """In brackets, or a line of a stat box that has none."""
+        if number.clause.panel:
+            return True
+        field = None if self._page.script else _FIELD.fullmatch(number.before.strip())
+        return field is not None and len(number.after) < 8 and self._known(field[1]) != ""
+
+    def of(self, number: Number, panel: bool) -> tuple[str, Nature | None]:
+        label = "" if number.unit == SERIAL else self._following(number) or self._preceding(number, panel)
+        if not label:
+            return "", None
+        nature = self._nature(label, number)
+        label = self._lexicon.pattern("(?<=..)<figures.label_suffixes>$").sub("", label)
+        self.seen[label] = nature
+        return label, nature
+
+    def owner(self, number: Number, label: str, panel: bool) -> tuple[str, bool]:
+        """And whether the text says so."""
+        clause = number.clause
+        if panel and (not clause.mentions or "来自" in clause.text):
+            named = named_in_panel(self._page, clause)
+            return named or self._protagonist, bool(named)
+        people = [each for each in clause.mentions if each.kind is EntityKind.CHARACTER and each.end <= number.start]
+        if possessor := re.search(rf"([\u3400-\u9fff]{{1,3}})的{re.escape(label)}", clause.text) if label else None:
+            at = clause.start + possessor.end(1)
+            named = next((each.entity for each in clause.mentions if each.end == at), "")
+            if named or self._lexicon.pattern("<figures.others>$").search(possessor[1]):
+                return named or possessor[1], True
+        if people:
+            return (clause.subject if clause.subject_mention and clause.subject else people[-1].entity), True
+        if self._lexicon.pattern("<figures.others>").search(number.before):
+            return number.before, True
+        return (clause.speaker if clause.quoted else clause.subject) or self._protagonist, False
+
+    @cached_property
+    def _protagonist(self) -> str:
+        return protagonist(self._page)
+
+    def _following(self, number: Number) -> str:
+        if number.unit in self._natures:
+            return number.unit
+        if number.unit not in ("", POINTS, "个", "元", "两"):
+            return ""
+        if number.head in self._natures:
+            return number.head
+        coined = _COINED.match(number.after.lstrip())
+        return coined[0] if coined and self._known(coined[0]) == coined[0] else ""
+
+    def _preceding(self, number: Number, panel: bool) -> str:
+        before = number.before
+        if panel:
+            stem = self._lexicon.pattern(r"(?:<figures.roles>|[为是了已：:= +＋\-－]){0,6}$").sub("", before, count=1)
+            field = re.split(r"[^\u3400-\u9fffA-Za-z]", stem)[-1]
+            field = self._lexicon.pattern("^(?:<figures.label_prefixes>(?=..))+").sub("", field)
+            if self._lexicon.pattern("(?:<figures.not_labels>|[Ll][Vv])$").search(
+                field
+            ) or field in self._lexicon.words("figures.label_prefixes"):
+                return ""
+            if _FIELD.search(before) and 2 <= len(field) <= 6:
+                return field
+            if (
+                not number.unit
+                and not number.head
+                and 2 <= len(field) <= 3
+                and content_runs(field, self._lexicon) == [field]
+            ):
+                return field
+        if number.unit not in ("", POINTS, "个", "元", "两") or (
+            number.head not in ("", "人", "银子") and not number.unit
+        ):
+            return ""
+        link = self._lexicon.pattern(_LINK).search(before)
+        return self._known(before[: link.start()] if link else before)
+
+    def _known(self, text: str) -> str:
+        """The label that the text ends with."""
+        for length in range(min(6, len(text)), 1, -1):
+            if text[-length:] in self._natures or text[-length:] in self.seen:
+                return text[-length:]
+        coined = text[-3:]
+        plain = _COINED.fullmatch(coined) and content_runs(coined, self._lexicon) == [coined]
+        return coined if plain and not coined.endswith(self._lexicon.ordered("figures.not_coined")) else ""
+
+    def _nature(self, label: str, number: Number) -> Nature:
+        if label.startswith(("累计", "历史")):
+            return Nature.COUNTER
+        listed = self._lexicon.pattern("(<figures.ledgers>)<figures.label_suffixes>?$").search(label)
+        if listed:
+            return Nature(self._natures[listed[1]])
+        if label in self.seen:
+            return self.seen[label]
+        return (
+            Nature.POINTS if label.endswith(("点", "币", "分")) and not number.after.startswith("/") else Nature.GAUGE
+        )

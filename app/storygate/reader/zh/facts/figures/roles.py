@@ -1,0 +1,99 @@
+"""What a number does in its sentence: a balance, a gain, a spend, or a figure recalled."""
+
+import re
+
+from storygate.reader.page import Page
+from storygate.reader.shared.figures import Number
+from storygate.story.figures import Mark, Role
+
+_SIGN = re.compile(r"([+＋]|[-－−]) ?$")
+_FROM = re.compile(r"[从由](?:[\u3400-\u9fff]{2,3}的)? ?$")
+_VERB_REACH = 7
+_PANEL_REACH = 60
+_ROLES = {
+    "left": Role.LEFT,
+    "held": Role.HELD,
+    "gained": Role.GAINED,
+    "awarded": Role.GAINED,
+    "spent": Role.SPENT,
+    "moved": Role.SPENT,
+    "rose_to": Role.ROSE_TO,
+    "becomes": Role.BECOMES,
+}
+
+
+def verb_before(page: Page, number: Number) -> tuple[str, int]:
+    """The kind of the last verb before the number, and where in `before` it starts."""
+    before = number.before.rstrip(" ：:")
+    verbs = list(page.lexicon.pattern("<figures.roles>").finditer(before))
+    if not verbs or len(before) - verbs[-1].end() > _VERB_REACH:
+        return "", 0
+    kinds = page.lexicon.meanings("figures.roles")
+    verb = verbs[-1]
+    # In 花了共三百 and 剩下有五个, the first verb tells.
+    if len(verbs) > 1 and kinds[verb[0]] == "held" and verb.start() - verbs[-2].end() < 2:
+        verb = verbs[-2]
+    if len(verb[0]) == 1 and kinds[verb[0]] in ("spent", "awarded") and len(before) - verb.end() > 1:
+        return "", 0
+    return kinds[verb[0]], verb.start()
+
+
+def role_of(page: Page, number: Number, label: str, panel: bool) -> tuple[Role, Mark]:
+    lexicon, before = page.lexicon, number.before
+    if number.term:
+        return Role.STATED, Mark.NONE
+    if (panel or label) and (sign := _SIGN.search(before)):
+        return (Role.GAINED if sign[1] in "+＋" else Role.SPENT), _doubt(page, number, panel)
+    following = lexicon.pattern(" ?(?:人|一路|直接|一下子?)?<figures.roles>").match(
+        number.after.removeprefix(number.head)
+    )
+    if (_FROM.search(before) and following) or number.after.lstrip().startswith(("→", "->", "➜")):
+        return Role.HELD, Mark.NONE
+    kind, at = verb_before(page, number)
+    lead = before[max(0, at - 3) : at] if kind else before[-4:]
+    if lexicon.pattern("<figures.negations>").search(lead) or (
+        kind not in ("left", "moved") and lexicon.pattern("<figures.unreal>").search(lead.replace("获得", ""))
+    ):
+        known = lexicon.pattern("<figures.definite> ?$").search(before) or before.endswith("要了")
+        return Role.STATED, Mark.NONE if known else Mark.OTHER
+    if not kind:
+        if lexicon.pattern("(?:就|已经?|全)?(?:到账|到手|入账|进账)").match(number.after.removeprefix(number.head)):
+            return Role.GAINED, Mark.NONE
+        shown = label and label in before and not lexicon.pattern("<figures.unreal>").search(before.replace(label, ""))
+        return (Role.HELD if shown else Role.STATED), Mark.NONE
+    role = _ROLES[kind]
+    if role in (Role.GAINED, Role.SPENT):
+        return role, Mark.PERHAPS if kind == "moved" else _doubt(page, number, panel)
+    if kind == "left" and re.search("(?:剩下|剩余|余下)的[那这]?$", before):
+        return role, Mark.PERHAPS
+    return role, Mark.NONE
+
+
+def marks_of(page: Page, number: Number, sentence: str) -> Mark:
+    lexicon, before = page.lexicon, number.before
+    marks = Mark.NONE
+    if lexicon.pattern("<figures.definite> ?$").search(before):
+        marks |= Mark.DEFINITE
+    if lexicon.pattern("<figures.recalled>").search(sentence):
+        marks |= Mark.RECALLED
+    if lexicon.pattern("<figures.total>").search(before):
+        marks |= Mark.TOTAL
+    if number.per or lexicon.pattern("<figures.rate>").search(before):
+        marks |= Mark.RATE
+    if Mark.DEFINITE not in marks and lexicon.pattern("<figures.other>").search(before[-10:]):
+        marks |= Mark.OTHER
+    if lexicon.pattern("<figures.part>(?:的)?[那这]? ?$").search(before):
+        marks |= Mark.OTHER
+    return marks
+
+
+def _doubt(page: Page, number: Number, panel: bool) -> Mark:
+    """A reward that a panel only offers has not been paid."""
+    line = page.text[max(0, number.start - _PANEL_REACH) : number.start].rpartition("\n")[2]
+    if not panel:
+        return Mark.PERHAPS if page.lexicon.pattern("<figures.long_ago>|每").search(number.before) else Mark.NONE
+    offered = page.lexicon.pattern("<figures.offered>|完成[后可即]").search(line)
+    listed = re.search("(?:奖励|惩罚|消耗)[：:]|成功奖励|任务奖励", line) and not page.lexicon.pattern(
+        "<figures.completed>"
+    ).search(line)
+    return Mark.PERHAPS if offered or listed else Mark.NONE

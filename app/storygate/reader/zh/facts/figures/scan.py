@@ -1,0 +1,137 @@
+"""Finds the numbers of a Chinese page, each with its unit and what it counts."""
+
+import re
+from collections.abc import Iterator
+
+from storygate.reader.lexicon import Lexicon
+from storygate.reader.page import Page
+from storygate.reader.shared.figures import Number
+from storygate.story.figures import SERIAL
+from storygate.story.numerals import ZH_NUMBER, Amount, parse_amount
+
+_REACH = 24
+_BREAK = re.compile(r"(?<=[^\d：: ]) (?=[^\d+\-])|[，。！？；!?;\n【】“”|｜…（）()]|,(?!\d)")
+# A lone 一 is an article, unless something is done with it or it is money.
+_ARTICLE = "(?<![了剩下掉有去出])一(?![十百千万亿零〇一二三四五六七八九两文元贯])|[数零](?![十百千万])"
+_DIGIT_BY_DIGIT = "[一二三四五六七八九][零〇一二三四五六七八九]{2,5}(?![十百千万])"
+_NUMBER = re.compile(rf"(?=[\d一二两三四五六七八九十百千万上近好数几])(?!{_ARTICLE})(?:{_DIGIT_BY_DIGIT}|{ZH_NUMBER})")
+_FRACTION = r"半|([一二三四五六七八九\d]{1,2})(?:[钱毛角]|(?![\d十百千万人]|<figures.units>|<figures.not_units>))"
+_DECIMAL_UNITS = frozenset({"元", "两", "米"})
+_CLOCK = re.compile(r"[:：]|[-/.]\d|点 ?(?:\d|[零一二三四五十]{1,3}[分刻])")
+_HOUR_BEFORE = re.compile(r"(?:[早晚][上晨间]?|[上中下]午|凌晨|夜里|半夜|深夜|傍晚|清晨|\d[:：]) ?$")
+_SERIAL_AFTER = r" ?(<figures.serials>)(?!梯|子|内|外|友|东|主|租|价|被|棉|人)"
+_SERIAL_BEFORE = r"(<figures.serials>)(?:码|号)?[是为：: ]{0,3}[A-Za-z]?-?$"
+_HEAD_LENGTH = 5
+
+
+def numbers(page: Page) -> Iterator[Number]:
+    text, stop = page.text, 0
+    for match in _NUMBER.finditer(text):
+        start, end = match.span()
+        clause = page.clause_at(start)
+        if clause is None or start < stop or any(each.start <= start < each.end for each in clause.mentions):
+            continue
+        before = _BREAK.split(text[max(stop, start - _REACH) : start])[-1]
+        after = _BREAK.split(text[end : end + _REACH], maxsplit=1)[0]
+        amount = parse_amount(match[0])
+        if amount is None:
+            continue
+        bare = Number(clause, start, end, end, amount, "", "", before, after)
+        number = _as_serial(bare, page.lexicon) or _as_quantity(bare, page.lexicon)
+        if number:
+            stop = number.stop
+            yield number
+
+
+def content_runs(text: str, lexicon: Lexicon) -> list[str]:
+    """The stretches of the text that hold no function word."""
+    return lexicon.once("figures.content", lambda: _content_pattern(lexicon)).findall(text)
+
+
+def _content_pattern(lexicon: Lexicon) -> re.Pattern[str]:
+    # 地 is a particle inside a clause, and "land" at its end.
+    return re.compile(
+        rf"(?:(?![{lexicon.data('figures.function_characters')}])[\u3400-\u9fffA-Za-z]|地(?![\u3400-\u9fff]))+"
+    )
+
+
+def _as_serial(number: Number, lexicon: Lexicon) -> Number | None:
+    following = lexicon.pattern(_SERIAL_AFTER).match(number.after)
+    word = following or (lexicon.pattern(_SERIAL_BEFORE).search(number.before) if number.amount.low > 9 else None)
+    if word is None or not number.amount.exact or (not following and len(word[1]) < 2):
+        return None
+    term = lexicon.meanings("figures.serials")[word[1]]
+    if term == "room" and "号" not in word[1] and number.amount.low < 100:
+        return None
+    if term == "address" and not re.search("[路街巷弄道胡同里]$", number.before.rstrip()):
+        return None
+    if word[1] == "栋" and number.after[following.end() if following else 0 :][:1] in tuple("楼房别小大"):
+        return None
+    length = following.end() if following else 0
+    return number._replace(stop=number.end + length, unit=SERIAL, term=term, after=number.after[length:])
+
+
+def _as_quantity(number: Number, lexicon: Lexicon) -> Number | None:
+    after = number.after.lstrip()
+    unit_word = lexicon.pattern("<figures.units>").match(after)
+    other = lexicon.pattern("<figures.not_units>").match(after)
+    if (other and (not unit_word or other.end() >= unit_word.end())) or (_CLOCK.match(after) and after[0] != "/"):
+        return None
+    if number.before.endswith(("第", "初", "周", "期", "之", ".")) or _HOUR_BEFORE.search(number.before):
+        return None
+    unit = lexicon.meanings("figures.units")[unit_word[0]] if unit_word else ""
+    rest = after[unit_word.end() :] if unit_word else after
+    amount = number.amount
+    if unit in _DECIMAL_UNITS and amount.exact and (fraction := lexicon.pattern(_FRACTION).match(rest)):
+        part = parse_amount(fraction[1] or "五")
+        value = amount.low + (part.low / 10 ** len(fraction[1] or "五") if part else 0)
+        amount, rest = Amount(value, value), rest[fraction.end() :]
+    head = _head(rest, lexicon)
+    if unit_word and unit_word[0] == "块" and head and amount.high < 100 and not _is_term(head, lexicon):
+        unit = "块"
+    if unit_word and unit_word[0].endswith("人"):
+        head = "人"
+    stop = number.end + len(number.after) - len(rest)
+    return number._replace(
+        stop=stop,
+        amount=_qualified(amount, number.before, rest, lexicon),
+        unit=unit,
+        head=head,
+        after=rest,
+        per=_per(number.before, rest, lexicon),
+    )
+
+
+def _per(before: str, rest: str, lexicon: Lexicon) -> str:
+    each = lexicon.pattern("(?:银子|钱)?[一每/](<figures.units>|[人天月年晚])").match(rest)
+    each = each or lexicon.pattern("[一每]个?(<figures.units>|[人天月年晚])[^一每]{0,6}$").search(before)
+    return lexicon.meanings("figures.units").get(each[1], each[1]) if each else ""
+
+
+def _is_term(head: str, lexicon: Lexicon) -> bool:
+    return lexicon.pattern("<figures.terms>|<figures.ledgers>").search(head) is not None
+
+
+def _head(rest: str, lexicon: Lexicon) -> str:
+    rest = rest.lstrip().removeprefix("的")
+    if known := lexicon.pattern("<figures.ledgers>|<figures.terms>|人(?![马影头参命])").match(rest):
+        return known[0]
+    # The noun follows its description: 锈迹斑斑的废刀.
+    description, particle, noun = rest[:12].partition("的")
+    if particle and noun and len(description) > 2 and content_runs(description, lexicon) == [description]:
+        rest = noun
+    runs = content_runs(rest[:_HEAD_LENGTH], lexicon)
+    return runs[0] if runs and rest.startswith(runs[0]) else ""
+
+
+def _qualified(amount: Amount, before: str, rest: str, lexicon: Lexicon) -> Amount:
+    before = before.rstrip("了有 ")
+    if lexicon.pattern("<figures.over>$").search(before) or rest.startswith("以上"):
+        return amount.at_least()
+    if lexicon.pattern("<figures.under>$").search(before) or rest.startswith(("以下", "以内", "不到")):
+        return amount.at_most()
+    if lexicon.pattern("<figures.about_before>$").search(before) or lexicon.pattern("<figures.about_after>").match(
+        rest
+    ):
+        return amount.roughly()
+    return amount

@@ -1,0 +1,225 @@
+"""Realms, levels and titles in Chinese: who holds one, and who rises or falls."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from storygate.reader.page import Clause, Mention, Page
+from storygate.reader.shared.figures import protagonist
+from storygate.reader.shared.ladders import Step, steps_on, unsettled
+from storygate.reader.zh.facts.figures.labels import named_in_panel
+from storygate.story.bible import EntityKind
+from storygate.story.claims import FACTUAL, Attribute, Claim, Telling
+from storygate.story.numerals import parse_number
+from storygate.story.ranks import Rung
+
+_LEVEL = re.compile(
+    r"[Ll][Vv]\.? ?(\d{1,4})|(?<=等级[：:]) ?(\d{1,4})级?|"
+    r"(?<![\d第])(\d{1,3}|[一二三四五六七八九十]{1,3})级(?!台阶|石阶|楼梯|阶梯|风|地震)"
+)
+_LAYER = r"第?([一二三四五六七八九十\d]{1,3})[层重星段阶转]天?"
+_STAGE = rf"<ranks.realm_suffixes>?的?(?:{_LAYER}<ranks.phases>?|(<ranks.phases>))?"
+_STAGE_BEFORE = re.compile(r"([一二三四五六七八九\d])[星段]$|(副)$")
+_CHANGE = r"(?:(<ranks.rises>)|(<ranks.falls>))(?:[^，]{0,8}?[为到至成作])?"
+_CHANGE += r"[了：: ]{0,2}(?:[^，的]{1,6}的)?<ranks.fillers>{0,2}$"
+_IS = r"(?:<ranks.is>|<ranks.fields>[为：: ]?)(?:[^，的是]{1,8}的)??<ranks.fillers>{0,4}$"
+_ADVERBS = r"(?:<ranks.is>|<ranks.fillers>|<ranks.fields>|<ranks.between>){0,7}"
+_AFTER_HOLDER = r"(?:的?<ranks.fillers>{0,2}<ranks.holders>|而已|罢了|了|啊|呢|吧|多年|已有|的人|$|[^\u3400-\u9fff])"
+_REACH = 24
+
+
+class _Named(NamedTuple):
+    """A rank as it stands in the text, with its stage."""
+
+    clause: Clause
+    start: int
+    end: int
+    step: Step
+    rung: Rung
+    before: str
+    after: str
+
+
+def extract(page: Page) -> Iterator[Claim]:
+    found = [_named(page, *each) for each in (*steps_on(page), *_levels(page))]
+    for rank in found:
+        if claim := _read(page, rank):
+            yield claim
+    yield from unsettled(page)
+
+
+def _levels(page: Page) -> Iterator[tuple[Clause, int, int, Step]]:
+    own = {step for ladder in page.bible.ladders for step in ladder.steps}
+    for match in _LEVEL.finditer(page.text) if "级" in page.text or "v" in page.text or "V" in page.text else ():
+        clause, level = page.clause_at(match.start()), parse_number(match[1] or match[2] or match[3])
+        if clause and level and match[0] not in own:
+            yield clause, *match.span(), Step("等级", int(level), match[0].strip(), steady=False)
+
+
+def _named(page: Page, clause: Clause, start: int, end: int, step: Step) -> _Named:
+    lexicon = page.lexicon
+    rung = Rung(step.index_, steady=step.steady)
+    stage = lexicon.pattern(_STAGE).match(page.text, end, max(end, clause.end))
+    if stage and stage[1]:
+        rung, end = rung._replace(stage=int(parse_number(stage[1]) or 0), scale="layer"), stage.end()
+    elif stage and stage[2]:
+        rung, end = rung._replace(stage=int(lexicon.meanings("ranks.phases")[stage[2]]), scale="phase"), stage.end()
+    elif stage:
+        end += len(stage[0].removesuffix("的"))
+    if lead := _STAGE_BEFORE.search(page.text[max(clause.start, start - 2) : start]):
+        rung, start = rung._replace(stage=int(parse_number(lead[1] or "0") or 0), scale="layer"), start - len(lead[0])
+    before = page.text[max(clause.start, start - _REACH) : start]
+    return _Named(clause, start, end, step, rung, before, page.text[end : min(clause.end, end + _REACH)])
+
+
+def _read(page: Page, rank: _Named) -> Claim | None:
+    lexicon, clause = page.lexicon, rank.clause
+    if lexicon.pattern("<ranks.not_after>").match(rank.after) or rank.before.endswith(("从", "由", "前", "准", "半步")):
+        return None
+    if clause.panel or lexicon.pattern("^ *<ranks.fields>[：:] ?$").search(rank.before):
+        return _from_panel(page, rank)
+    lead = page.text[max(page.sentence(clause)[0].start, rank.start - 2 * _REACH) : rank.start]
+    if lexicon.pattern("<ranks.past>|<ranks.hidden>").search(lead + rank.after[:6]):
+        return None
+    if titled := _titled(page, rank):
+        return _claim(page, rank, titled, telling=_title_telling(clause))
+    if lexicon.pattern("<ranks.unreal>").search(rank.before) or clause.telling not in FACTUAL:
+        return None
+    if lexicon.pattern("<ranks.conditions>").search(lead):
+        return None
+    change = lexicon.pattern(_CHANGE).search(rank.before)
+    if change or lexicon.pattern("<ranks.achieved>").match(rank.after):
+        return _changed(page, rank, change)
+    holder = _holder(page, rank)
+    promoted = lexicon.pattern("<ranks.from_now>").search(lead) or (rank.after.startswith("了") and "是" in rank.before)
+    return _claim(page, rank, holder, event=bool(promoted)) if holder else None
+
+
+def _title_telling(clause: Clause) -> Telling:
+    """A title is the person's own even in a question or a plan."""
+    if clause.telling in (Telling.SUPPOSED, Telling.DENIED) and clause.quoted:
+        return Telling.SPOKEN
+    return clause.telling
+
+
+def _people(clause: Clause) -> list[Mention]:
+    return [mention for mention in clause.mentions if mention.kind is EntityKind.CHARACTER]
+
+
+def _titled(page: Page, rank: _Named) -> str | None:
+    """罗铮上尉, 温贵人, 上尉罗铮, 炼气三层的沈砚."""
+    verb = page.text[rank.start : rank.end] in page.lexicon.words("ranks.also_verbs")
+    realm = page.lexicon.pattern("<ranks.achieved>|的?<ranks.holders>").match(rank.after)
+    link = page.lexicon.pattern("的?<ranks.holders>?的?").match(rank.after)
+    for person in _people(rank.clause):
+        if person.form != "name":
+            continue
+        if person.start <= rank.start < person.end:
+            # A name that is only a title, or is always written with it, says nothing.
+            whole = page.text[person.start : person.end]
+            return person.entity if whole != page.bible.name(person.entity) and person.start < rank.start else None
+        if person.end == rank.start and not verb and not realm:
+            return person.entity
+        if (
+            link
+            and person.start == rank.end + link.end()
+            and not verb
+            and not page.lexicon.pattern(_CHANGE).search(rank.before)
+        ):
+            return person.entity
+    return None if verb else _by_surname(page, rank)
+
+
+def _by_surname(page: Page, rank: _Named) -> str | None:
+    def build() -> dict[str, list[str]]:
+        families: dict[str, list[str]] = {}
+        for person in page.bible.of_kind(EntityKind.CHARACTER):
+            families.setdefault(person.name[:1], []).append(person.id)
+        return families
+
+    surname = rank.before[-1:]
+    if not surname or surname in page.lexicon.words("ranks.not_surnames"):
+        return None
+    family = page.lexicon.once(("ranks.families", page.bible.entities), build).get(surname, [])
+    if len(family) > 1:
+        nearby = page.clauses[max(0, rank.clause.index - 12) : rank.clause.index + 6]
+        family = list({each.entity for clause in nearby for each in clause.mentions if each.entity in family})
+    return family[0] if len(family) == 1 else None
+
+
+def _changed(page: Page, rank: _Named, change: re.Match[str] | None) -> Claim | None:
+    clause = rank.clause
+    if change and not page.lexicon.pattern(_AFTER_HOLDER + "|之|后").match(rank.after):
+        return None
+    at = rank.start - len(rank.before) + (change.start() if change else len(rank.before))
+    people = [person for person in _people(clause) if person.end <= rank.start]
+    # In 封她为妃 and 把她降为答应 it is the object who moves.
+    moved = [each for each in people if each.start > at or page.text[each.start - 1 : each.start] in ("把", "将", "给")]
+    person = moved[-1].entity if moved else clause.subject
+    if person is None or (not moved and page.lexicon.pattern("<ranks.someone_else>").search(rank.before)):
+        return None
+    return _claim(
+        page,
+        rank._replace(rung=rank.rung._replace(demotion=bool(change and change[2]))),
+        person,
+        event=True,
+        sure=bool(people),
+    )
+
+
+def _holder(page: Page, rank: _Named) -> str | None:
+    """他只是个炼气期的小修士, 以她筑基后期的修为."""
+    lexicon, clause = page.lexicon, rank.clause
+    if not lexicon.pattern(_AFTER_HOLDER).match(rank.after):
+        return None
+    people = [person for person in _people(clause) if person.end <= rank.start]
+    gap = page.text[people[-1].end if people else clause.start : rank.start].lstrip("“")
+    own_level = lexicon.pattern("的?(?:修为|境界|实力)").match(rank.after)
+    if own_level and people and lexicon.pattern(_ADVERBS).fullmatch(gap):
+        return people[-1].entity
+    if own_level and re.fullmatch("[以凭]?[他她]那?", gap):
+        return clause.subject
+    link = lexicon.pattern(_IS).search(gap)
+    if link is None or not lexicon.pattern(_ADVERBS).fullmatch(gap[: link.start()]):
+        return None
+    if people:
+        # In 许我一个元婴 the person is the object of a verb.
+        opens = lexicon.pattern(_ADVERBS).fullmatch(page.text[clause.start : people[-1].start])
+        apposed = gap.startswith(("一", "这", "区区", "堂堂"))
+        return people[-1].entity if people[-1].sure and (opens or not apposed) else None
+    # With no subject, 一个筑基修士 is somebody new.
+    said_of_subject = lexicon.pattern("是|身为|作为|贵为|在|<ranks.fields>").search(gap)
+    return (
+        clause.subject if said_of_subject and clause.subject_sure and not gap.startswith(("是", "这", "那")) else None
+    )
+
+
+def _from_panel(page: Page, rank: _Named) -> Claim | None:
+    lexicon = page.lexicon
+    field = re.split(r"(?<![：:]) (?!$)|[|｜【]", rank.before)[-1]
+    change = lexicon.pattern(r"(?:^|宿主|恭喜|您|你|<ranks.fields>)[已经成功 ]{0,4}" + _CHANGE).search(field)
+    shown = lexicon.pattern(r"^ ?(?:当前|宿主|目前|你的){0,2}(?:<ranks.fields>[为：: ]{0,2}|(?<=当前))$").search(field)
+    if not (change or shown) or lexicon.pattern("<ranks.unreal>|任务|目标|后").search(field + rank.after[:2]):
+        return None
+    owner = named_in_panel(page, rank.clause)
+    rung = rank.rung._replace(hosted=not owner, demotion=bool(change and change[2]), steady=False)
+    return _claim(
+        page, rank._replace(rung=rung), owner or protagonist(page), event=bool(change), telling=Telling.NARRATED
+    )
+
+
+def _claim(
+    page: Page, rank: _Named, person: str, *, event: bool = False, sure: bool = True, telling: Telling | None = None
+) -> Claim:
+    return page.claim(
+        rank.clause,
+        Attribute.RANK,
+        person,
+        rank.step.name,
+        slot=rank.step.ladder,
+        event=event,
+        sure=sure,
+        focus=(rank.start, rank.end),
+        telling=telling,
+        detail=rank.rung,
+    )

@@ -1,0 +1,30 @@
+"""Where a rank stands on its ladder."""
+
+from typing import NamedTuple
+
+UNSETTLED_RANK = "unsettled_rank"
+"""The attribute of a passage after which a rank may differ: training, a disguise, disgrace, years gone by.
+
+Its value is 1 or -1 for the direction. With no subject it holds for everyone.
+"""
+
+
+class Rung(NamedTuple):
+    """The detail of a RANK claim."""
+
+    step: int
+    stage: int | None = None
+    """Within the step, where the text gives it: a layer, or early, middle and late."""
+    scale: str = ""
+    """Stages on different scales, such as layers and phases, cannot be compared."""
+    steady: bool = True
+    """A rise on this ladder is always told. Levels and job titles also rise off the page."""
+    demotion: bool = False
+    hosted: bool = False
+    """It is read off a panel that names nobody."""
+
+    def compare(self, other: "Rung") -> int:
+        """Negative where this one is lower, and 0 where they may be the same."""
+        if self.step != other.step or self.stage is None or other.stage is None or self.scale != other.scale:
+            return self.step - other.step
+        return self.stage - other.stage

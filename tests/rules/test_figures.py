@@ -1,0 +1,139 @@
+import pytest
+from tests.support.stories import assert_clean, assert_slip, check, story_of
+
+from storygate.story.canon import Entry
+from storygate.story.claims import Attribute
+from storygate.story.snapshot import Change
+
+CAST = {"characters": "苏棠♀, 陆迟♂, 阿蛮♀, 赵虎♂, Mara♀, Tobin♂", "locations": "青石镇, 临江城"}
+
+
+def story(text):
+    """Chapters are split at |."""
+    return story_of(*text.split("|"), **CAST)
+
+
+def assert_mended(text, rule, fixed):
+    """The slip is the clause in ⟦⟧."""
+    quote = text[text.index("⟦") + 1 : text.index("⟧")]
+    return assert_slip(story(text.replace("⟦", "").replace("⟧", "")), rule, quote, fixed=fixed)
+
+
+@pytest.mark.parametrize(
+    ("text", "fixed"),
+    [
+        ("陆迟原有贡献点四十。交完差事，他领了三百点，执事又另赏六十点。【⟦当前贡献点：340⟧】", "400"),
+        ("到月底，苏棠的铺子已有四千六百名会员。第二天她翻开名册，⟦会员从昨天的七十人涨到了九十人⟧。", None),
+        ("【积分：1,200】\n陆迟点开商城。\n【消耗500积分，获得洗髓丹。】\n【⟦剩余积分：900⟧】", "700"),
+        ("【震惊值：80】|【来自赵虎的震惊值+30】\n【来自苏棠的震惊值+30】\n【⟦当前震惊值：110⟧】", "140"),
+        ("【当前积分：500】|陆迟睡了一觉。|陆迟打开面板。\n【⟦积分：50⟧】", "500"),
+        ("【粉丝：3.5万】|陆迟开了直播。\n【⟦粉丝：1200⟧】", "35000"),
+        ("宿主：陆迟\n力量：18\n敏捷：12|宿主：陆迟\n⟦力量：15⟧\n敏捷：14", "力量：18"),
+        ("苏棠卡里的余额是八千元。她交了三千元房租。⟦余额还剩六千元⟧。", "五千"),
+        ("陆迟手里有三百块灵石。他花了一百二十块灵石买符纸，⟦还剩两百块灵石⟧。", "一百八十"),
+        ("[Points: 120]\nMara spent 50 points on a lantern.\n[⟦Points: 90⟧]", "70"),
+    ],
+)
+def test_a_balance_that_does_not_add_up(text, fixed):
+    assert_mended(text, "ledger-sum", fixed)
+
+
+def test_the_message_shows_the_sum():
+    finding = assert_mended("【积分：40】\n【积分+300】\n【积分-60】\n【⟦积分：340⟧】", "ledger-sum", "280")
+    assert "40 + 300 − 60 = 280" in str(finding.message)
+
+
+@pytest.mark.parametrize(
+    ("text", "fixed"),
+    [
+        ("栏里一共八十只羊。\n苏棠卖掉二十只，⟦还剩七十只⟧。", "六十只"),
+        ("陆迟身上只有五百块钱。\n他花了两百块买药，⟦兜里还剩两百块⟧。", "还剩三百块"),
+        ("瓶里共有五颗丹药。|陆迟服下一颗，⟦瓶里还剩三颗⟧。", "四颗"),
+        ("陆迟只剩三支箭了。\n天黑以后他摸了摸箭囊，⟦还剩五支箭⟧。", "还剩三支"),
+        ("这一队共有四十人。\n夜里一战，死了十二人，⟦只剩三十人⟧。", "二十八人"),
+        ("Mara had twelve arrows.\nShe fired five arrows at the gate. ⟦She had nine arrows left⟧.", "seven"),
+    ],
+)
+def test_a_remainder_that_does_not_add_up(text, fixed):
+    assert_mended(text, "wrong-remainder", fixed)
+
+
+@pytest.mark.parametrize(
+    ("text", "fixed"),
+    [
+        ("苏棠交了两千块押金。|⟦房东不肯退那三千块押金⟧。", "两千块"),
+        ("陆迟欠了赌坊三十万。|⟦陆迟欠的五十万还没着落⟧。", "三十万"),
+        ("这间铺子月租一千八。|⟦每月两千五的房租压得苏棠喘不过气⟧。", "一千八百"),
+        ("苏棠住在307房间。|⟦苏棠回到309房间⟧，倒头就睡。", "307"),
+        ("从青石镇到临江城有六十里。|⟦青石镇离临江城九十里⟧，陆迟走了一天。", "六十里"),
+        ("陆迟花八十两买下了那匹青骢马。|⟦这匹青骢马当初花了他一百二十两⟧。", "八十两"),
+        ("镖车上一共十二口樟木箱子。|⟦那十四口樟木箱子原封未动⟧。", "十二口"),
+        ("镇妖塔共有九层。|⟦陆迟抬头望着七层高的镇妖塔⟧。", "九层"),
+        ("苏棠的工号是4417。|⟦苏棠报出工号4471⟧。", "4417"),
+        ("保险柜的密码是0826。|⟦苏棠在保险柜上输入密码0628⟧。", "0826"),
+        ("Mara paid a deposit of forty crowns.|⟦Tobin would not return her deposit of sixty crowns⟧.", "forty"),
+        ("Mara took room 214.|⟦Mara went back up to room 241⟧.", "214"),
+        ("The wagon carried fourteen barrels of salt.|⟦They unloaded the sixteen barrels at dusk⟧.", "fourteen"),
+    ],
+)
+def test_a_fixed_figure_that_changes(text, fixed):
+    assert_mended(text, "figure-changed", fixed)
+
+
+@pytest.mark.parametrize(
+    ("text", "fixed"),
+    [
+        ("架上三柄剑，青霜九十两，断水六十两，照胆一百四十两。阿蛮囊中羞涩，⟦挑了最便宜的青霜⟧。", "最便宜的断水"),
+        ("船上只有艄公、两名镖师和沈家三姐妹。⟦七个人一夜都没合眼⟧。", "六个人"),
+        ("⟦苏棠、陆迟和赵虎四人进了城⟧。", "三人"),
+        ("米花了三十文，盐花了四十文，⟦一共八十文⟧。", "七十文"),
+        ("绸子八两一匹，苏棠要了六匹，⟦一共五十六两⟧。", "四十八两"),
+    ],
+)
+def test_a_total_that_its_parts_do_not_bear_out(text, fixed):
+    assert_mended(text, "wrong-reckoning", fixed)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "陆迟原有贡献点四十。他领了三百点，执事又另赏六十点。【当前贡献点：400】",
+        "【积分：100】|陆迟忙了一整天。|陆迟又忙了一整天。|【积分+20】\n【当前积分：900】",
+        "【积分：100】\n【触发任务：救人。任务奖励：500积分】\n【当前积分：100】",
+        "【积分：100】\n【获得300积分】\n陆迟一下子赚了300积分。\n【当前积分：400】",
+        "【积分：900】\n陆迟咬牙抽奖，一无所获。\n【积分：100】",
+        "陆迟的贡献点有四百。赵虎的贡献点只有三十。",
+        "【姓名：陆迟】\n【力量：18】\n陆迟看向对面。\n【姓名：赵虎】\n【力量：9】",
+        "【力量：18】\n【中毒，力量暂时降为9】\n【力量：9】",
+        "【生命值：100】|【生命值：35】",
+        "苏棠有五万粉丝。|那条视频一出，她一夜之间疯狂掉粉。|苏棠只有两万粉丝了。",
+        "栏里一共八十只羊。\n苏棠卖掉二十只，还剩六十只。",
+        "栏里一共八十只羊。\n苏棠卖掉二十只，又送了赵虎几只，还剩五十五只。",
+        "这间铺子月租一千八。|房东把房租涨到了两千五。|每月两千五的房租压得苏棠喘不过气。",
+        "苏棠住在307房间。|赵虎住在309房间。",
+        "陆迟欠了赌坊三十万。|陆迟还了十万。|他欠的二十万还没着落。",
+        "镖车上一共十二口樟木箱子。|其中三口樟木箱子进了水。",
+        "镖车上一共十二口樟木箱子。|那十几口樟木箱子原封未动。",
+        "苏棠交了两千块押金。|她梦见房东退了五千块押金。",
+        "架上三柄剑，青霜九十两，断水六十两，照胆一百四十两。阿蛮挑了最便宜的断水。",
+        "船上只有艄公、两名镖师和沈家三姐妹。六个人一夜都没合眼。",
+        "陆迟带着苏棠、阿蛮和赵虎。四个人一夜都没合眼。",
+        "米花了三十文，盐花了四十文，连同零碎一共八十文。",
+        "Mara had twelve arrows.\nShe fired five arrows at the gate. She had seven arrows left.",
+        "Mara took room 214.|Tobin slept in room 215.",
+        "The wagon carried fourteen barrels of salt.|Three of the barrels leaked. They bought another six barrels.",
+    ],
+)
+def test_figures_that_agree(text):
+    assert_clean(story(text))
+
+
+def test_the_inspector_has_the_running_balance():
+    report = check(story("【宿主：陆迟】\n【积分：100】\n【积分+30】"))
+    assert [(fact.slot, fact.value) for fact in report.history.facts(Attribute.FIGURE, "陆迟", "c1")] == [("积分", 130)]
+
+
+def test_the_writer_can_open_a_ledger():
+    entry = Entry(id="opening", attribute=Attribute.FIGURE, subject="陆迟", slot="积分", value=500)
+    opened = story("陆迟花了一百积分。他的积分还剩三百。").apply(Change(put=(entry,)))
+    assert_slip(opened, "ledger-sum", "他的积分还剩三百", fixed="四百")

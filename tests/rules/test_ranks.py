@@ -1,0 +1,80 @@
+import pytest
+from tests.support.stories import assert_clean, assert_slip, check, story_of
+
+from storygate.reader.shared.ladders import ladders_in
+from storygate.story.claims import Attribute
+
+
+def story(text, ladders=()):
+    return story_of(*text.split("|"), characters="陆迟♂, 苏棠♀, 韩柏♂, Mara Voss/Mara/Voss♀, Tobin♂", ladders=ladders)
+
+
+@pytest.mark.parametrize(
+    ("text", "fixed"),
+    [
+        ("陆迟终于突破到了金丹期。|⟦陆迟不过是个筑基修士⟧。", "金丹期修士"),
+        ("陆迟已是炼气七层。|陆迟退了一步。⟦以他炼气五层的修为⟧，挡不住这一剑。", None),
+        ("陆迟筑基成功。|⟦炼气九层的陆迟走上擂台⟧。", None),
+        ("苏棠是筑基后期。|⟦苏棠如今是筑基初期⟧。", "如今是筑基后期"),
+        ("苏棠只是个炼气期的弟子。|⟦苏棠身为元婴修士⟧，自然不怕。", "炼气期"),
+        ("韩柏少校推门进来。|⟦韩柏上尉摊开地图⟧。", "韩柏少校摊开"),
+        ("韩柏被提拔为营长。|⟦韩连长摊开地图⟧。", "韩营长"),
+        ("皇上下旨，封苏棠为贵妃。|⟦苏贵人端起茶盏⟧。", "苏贵妃"),
+        ("苏棠升任总监。|⟦苏棠只是个主管⟧。", "只是个总监"),
+        ("陆迟晋升为三星斗师。|⟦陆迟是五星斗者⟧。", "是三星斗师"),
+        ("【恭喜宿主升至Lv.12】|【⟦等级：Lv.9⟧】", "等级：Lv.12"),
+        ("陆迟是B级觉醒者。|⟦陆迟只是个D级觉醒者⟧。", "B级"),
+        ("Voss was promoted to colonel.|⟦Lieutenant Voss opened the door⟧.", "Colonel Voss"),
+        ("Sergeant Tobin saluted.|⟦Tobin was only a corporal⟧.", "a sergeant"),
+    ],
+)
+def test_a_rank_that_changes_with_no_event(text, fixed):
+    quote = text[text.index("⟦") + 1 : text.index("⟧")]
+    assert_slip(story(text.replace("⟦", "").replace("⟧", "")), "rank-changed", quote, fixed=fixed)
+
+
+def test_a_ladder_from_the_bible():
+    text = "苏棠晋升为银纹。|苏棠只是个铜纹。"
+    assert_slip(story(text, ["纹阶: 铜纹 银纹 金纹"]), "rank-changed", "苏棠只是个铜纹", "晋升", "只是个银纹")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "陆迟突破到了金丹期。|当年陆迟还只是个筑基修士。",
+        "陆迟突破到了金丹期。|陆迟把修为压制在筑基期。|陆迟只是个筑基修士。",
+        "陆迟突破到了金丹期。|陆迟跌回了筑基期。|陆迟只是个筑基修士。",
+        "陆迟突破到了金丹期。|陆迟杀了一个筑基修士，又得了一枚筑基丹。",
+        "陆迟是炼气七层。|陆迟若是金丹修士，便不必逃了。",
+        "陆迟是炼气七层。|陆迟闭关了。|陆迟是筑基修士。",
+        "陆迟是炼气七层。|十年后，陆迟是金丹修士。",
+        "陆迟是炼气七层。|陆迟的对手是筑基修士。",
+        "苏棠被封为贵妃。|苏棠答应了。",
+        "苏棠被封为贵妃。|皇上把苏棠降为贵人。|苏贵人端起茶盏。",
+        "韩柏少校推门进来。|韩柏叫来一名上尉。",
+        "【等级：Lv.3】|【等级：Lv.9】",
+        "Colonel Voss frowned.|Voss was demoted to lieutenant.|Lieutenant Voss opened the door.",
+        "Colonel Voss frowned.|Voss called a lieutenant.",
+        "Colonel Voss frowned.|When Voss was a lieutenant, the war was young.",
+    ],
+)
+def test_ranks_that_agree(text):
+    assert_clean(story(text))
+
+
+def test_the_ladders_that_a_book_uses():
+    book = story("炼气之后是筑基，筑基之后是金丹。经理来了。").book
+    assert [ladder.steps for ladder in ladders_in(book)] == [("炼气", "筑基", "金丹")]
+
+
+@pytest.mark.parametrize(
+    ("text", "person", "skill"),
+    [
+        ("陆迟学会了《落叶剑法》。|陆迟施展落叶剑法。", "陆迟", "落叶剑法"),
+        ("Tobin learned Frost Lance.|Tobin cast Frost Lance.", "Tobin", "Frost Lance"),
+    ],
+)
+def test_a_skill_is_kept_with_its_last_use(text, person, skill):
+    history = check(story(text)).history
+    kept = [history.facts(Attribute.SKILL, person, chapter) for chapter in ("c1", "c2")]
+    assert [[(fact.slot, fact.event) for fact in facts] for facts in kept] == [[(skill, True)], [(skill, False)]]
