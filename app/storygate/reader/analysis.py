@@ -1,8 +1,10 @@
 """Text to clauses: the steps of the analysis, in order."""
 
+import re
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 
+from storygate.manuscript.notes import note_spans
 from storygate.reader.clauses import split
 from storygate.reader.en.syntax import EnglishSyntax
 from storygate.reader.gender import genders, leanings
@@ -32,6 +34,12 @@ class Analyser:
         return self._languages[language_of(text)].analyse(chapter, text, idle_aliases)
 
 
+def _without_notes(text: str) -> str:
+    for start, end in note_spans(text):
+        text = text[:start] + re.sub(".", " ", text[start:end]) + text[end:]
+    return text
+
+
 class _Language:
     """Builds nothing until a chapter in its language is read."""
 
@@ -55,7 +63,7 @@ class _Language:
 
     def analyse(self, chapter: str, original: str, idle_aliases: frozenset[tuple[str, str]]) -> Page:
         language = self._lexicon.language
-        text = normalised(original, language)
+        text = normalised(_without_notes(original), language)
         script = language == "zh" and is_script(text)
         clauses = split(with_labels_apart(text) if script else text, language)
         page = Page(chapter, original, text, clauses, self._bible, self._lexicon, script)

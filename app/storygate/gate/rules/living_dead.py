@@ -1,0 +1,47 @@
+"""R10: the narration looks back on the death of somebody who was shown alive and never died."""
+
+from collections.abc import Iterator
+
+from storygate.gate.registry import Rule
+from storygate.gate.state import State
+from storygate.gate.tracking.life import PERIL, is_established
+from storygate.story.claims import Attribute, Claim, Source
+from storygate.story.findings import Finding, Kind, Severity
+from storygate.story.life import Death
+from storygate.story.message import Message
+
+_RECENT_CHAPTERS = 4
+"""Somebody who has been off stage for longer may well have died there."""
+_SAME_PASSAGE = 200
+
+
+def _check(claim: Claim, state: State) -> Iterator[Finding]:
+    if claim.value is not False or claim.event or not claim.sure or not is_established(claim):
+        return
+    life = state.get(Attribute.ALIVE, claim.subject)
+    if life is None or not life.value:
+        return
+    seen = state.get(Attribute.PRESENT, claim.subject)
+    if life.source is Source.WRITER or _cannot_have_died(claim, seen, state):
+        name = state.bible.name(claim.subject)
+        message = Message(
+            "This treats {name} as dead, but {name} was last shown alive and no death is told.", name=name
+        )
+        severity = None if life.source is Source.WRITER else Severity.WARNING
+        yield RULE.finding(claim, message, seen, life, severity=severity)
+
+
+def _cannot_have_died(claim: Claim, seen: Claim | None, state: State) -> bool:
+    if seen is None:
+        return False
+    death = claim.detail if isinstance(claim.detail, Death) else Death(long_ago=True)
+    if death.seen_later:
+        return True
+    peril = state.get(PERIL, claim.subject)
+    last_seen = state.chapter_of(seen.span), seen.span.start - _SAME_PASSAGE
+    if peril and (state.chapter_of(peril.span), peril.span.start) >= last_seen:
+        return False
+    return death.long_ago and state.chapter - last_seen[0] <= _RECENT_CHAPTERS
+
+
+RULE = Rule("R10", Kind.LIVING_DEAD, Message("A living character is treated as dead"), (Attribute.ALIVE,), _check)

@@ -1,0 +1,70 @@
+"""Turns what a language's grammar finds about life and death into claims."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from storygate.reader.page import Clause, Page
+from storygate.story.bible import EntityKind
+from storygate.story.claims import FACTUAL, Attribute, Claim, Telling
+from storygate.story.life import Death, Sign
+
+_PERIL_REACH = 5
+"""Danger is taken to touch those named within this many clauses."""
+
+
+class Fate(NamedTuple):
+    clause: Clause
+    verb: int
+    person: str
+    sure: bool = True
+    alive: bool = False
+    event: bool = True
+    """False when it is only looked back on, or shown to be so."""
+
+
+def life_claims(page: Page, fates: Iterable[Fate], present: list[Claim]) -> Iterator[Claim]:
+    long_ago = page.lexicon.pattern(page.lexicon.data("life.patterns.long_ago"))
+    last_seen = {claim.subject: claim.span.start for claim in present if claim.detail.sign is Sign.PLAIN}
+    for fate in fates:
+        clause = fate.clause
+        telling = _telling(page, fate)
+        if telling not in FACTUAL or (not fate.alive and fate.person in (clause.speaker, clause.addressee)):
+            continue
+        old = not fate.alive and bool(long_ago.search(clause.text))
+        event = fate.event and not old and (fate.alive or telling in (Telling.NARRATED, Telling.SPOKEN))
+        sentence_end = page.sentence(clause)[-1].end
+        detail = None if event or fate.alive else Death(old, last_seen.get(fate.person, -1) > sentence_end)
+        yield page.claim(
+            clause,
+            Attribute.ALIVE,
+            fate.person,
+            fate.alive,
+            event=event,
+            sure=fate.sure,
+            telling=telling,
+            detail=detail,
+        )
+    yield from _perils(page)
+
+
+def _telling(page: Page, fate: Fate) -> Telling:
+    clause = fate.clause
+    if clause.medium == "letter":
+        return Telling.RUMOURED
+    if fate.event or fate.alive:
+        return page.telling_at(clause, fate.verb)
+    # Whoever wants to visit a grave, or will not, still takes the death for granted.
+    granted = clause.telling in (Telling.REMEMBERED, Telling.BACKSTORY) and not clause.quoted
+    return Telling.BACKSTORY if granted else clause.telling
+
+
+def _perils(page: Page) -> Iterator[Claim]:
+    latest: dict[tuple[str, int], Clause] = {}
+    for clause, _, _ in page.cues("life.peril"):
+        if clause.telling is Telling.NARRATED:
+            for near in page.clauses[max(0, clause.index - _PERIL_REACH) : clause.index + _PERIL_REACH]:
+                for mention in near.mentions:
+                    if mention.kind is EntityKind.CHARACTER and near.paragraph == clause.paragraph:
+                        latest[mention.entity, clause.paragraph] = clause
+    for (person, _), clause in latest.items():
+        yield page.claim(clause, Attribute.ALIVE, person, None, event=True, sure=False)
