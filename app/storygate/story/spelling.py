@@ -14,3 +14,7 @@ class Spelling(StrEnum):
     """Close to a name in the cast, and shown to be somebody or something else."""
     RENAMED = "renamed"
     """The slot is the old name, and the value the new."""
+    NARRATED = "narrated"
+    """The narration calls somebody this, in the story's present."""
+    META = "meta"
+    """A word about the manuscript, such as 上一章. No subject."""

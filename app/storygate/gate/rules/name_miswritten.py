@@ -19,7 +19,9 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
     if proof:
         name = proof[0].words
         message = Message("“{written}” looks like a slip for “{name}”.", written=claim.words, name=name)
-        yield RULE.finding(claim, message, *proof, severity=Severity.ERROR if claim.sure else Severity.WARNING, right=name)
+        yield RULE.finding(
+            claim, message, *proof, severity=Severity.ERROR if claim.sure else Severity.WARNING, right=name
+        )
 
 
 RULE = Rule("name-miswritten", Kind.NAME, Message("A name is miswritten"), (Attribute.NAME,), _check, intended_after=4)

@@ -35,7 +35,10 @@ def merge(story: Story, kept: Entity, merged: Entity) -> Change:
     joined = kept.model_copy(
         update={
             "aliases": tuple(name for name in dict.fromkeys((*kept.aliases, *merged.spellings)) if name != kept.name),
-            "aliases_from": (*kept.aliases_from, *(each for each in merged.aliases_from if each[0] not in kept.spellings)),
+            "aliases_from": (
+                *kept.aliases_from,
+                *(each for each in merged.aliases_from if each[0] not in kept.spellings),
+            ),
             "standing": Standing.CONFIRMED,
             "gender": kept.gender or merged.gender,
             "narrator": kept.narrator or merged.narrator,
@@ -56,7 +59,9 @@ def split(story: Story, entity: Entity, names: Iterable[str]) -> Change:
     moved = tuple(name for name in dict.fromkeys(names) if name in entity.spellings)
     left = tuple(name for name in entity.spellings if name not in moved)
     if not moved or not left:
-        raise StorygateError(Message("To split “{name}”, choose some of its names and leave at least one.", name=entity.name))
+        raise StorygateError(
+            Message("To split “{name}”, choose some of its names and leave at least one.", name=entity.name)
+        )
 
     def named(spellings: tuple[str, ...], **more: object) -> Entity:
         later = tuple(each for each in entity.aliases_from if each[0] in spellings[1:])

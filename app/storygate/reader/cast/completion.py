@@ -11,10 +11,7 @@ from storygate.reader.cast.zh.forms import given_name
 from storygate.story.bible import Bible, Entity, EntityKind
 from storygate.story.book import Book
 
-_FIRST_PERSON = {"zh": re.compile("我(?![们军国方等])"), "en": re.compile(r"\bI\b")}
 _SELF_INTRODUCTION = {"zh": ("我叫", "我是", "我，", "我的名字叫"), "en": ("My name is ", "Call me ", "I am ", "I, ")}
-_CHARACTERS_PER_I = {"zh": 250, "en": 600}
-_NARRATION_SAMPLE = 60_000
 
 
 def complete(bible: Bible, book: Book) -> Bible:
@@ -43,25 +40,21 @@ def completed(bible: Bible, corpus: Corpus) -> Bible:
     return replace(bible, entities=tuple(changed.get(entity.id, entity) for entity in bible.entities))
 
 
-def is_first_person(corpus: Corpus) -> bool:
-    size = min(len(corpus.text), _NARRATION_SAMPLE)
-    found = _FIRST_PERSON[corpus.language].finditer(corpus.text, 0, size)
-    count = 0 if corpus.script else sum(not corpus.quoted(each.start()) for each in found)
-    return count >= max(3, size / _CHARACTERS_PER_I[corpus.language])
-
-
 def _narrator(corpus: Corpus, owners: dict[str, str]) -> str | None:
     """Whoever is often called by name, and never named by the narration."""
-    if not is_first_person(corpus):
+    if not corpus.first_person:
         return None
     called: Counter[str] = Counter()
     narrated: Counter[str] = Counter()
     for at, name in corpus.mentions(owners):
         if not corpus.quoted(at):
-            if corpus.text.endswith(_SELF_INTRODUCTION[corpus.language], 0, at) and corpus.text[at + len(name)] in "，。,.":
+            if (
+                corpus.text.endswith(_SELF_INTRODUCTION[corpus.language], 0, at)
+                and corpus.text[at + len(name)] in "，。,."
+            ):
                 return owners[name]
             narrated[owners[name]] += 1
-        elif corpus.text[at + len(name)] in "，。！？,.!?" and corpus.text[:at][-2:].rstrip()[-1:] in "“，,":
+        elif corpus.text[at + len(name)] in "，。！？,.!?" and corpus.text[max(0, at - 2) : at].rstrip()[-1:] in "“，,":
             called[owners[name]] += 1
     best = max((key for key in called if called[key] >= 2 * narrated[key]), key=called.__getitem__, default=None)
     return best if best and (called[best] > 1 or not narrated[best]) else None
@@ -86,14 +79,19 @@ def _parts(person: Entity, corpus: Corpus) -> Iterator[str]:
     if corpus.language == "zh":
         yield from (part for part in (*name.split("·"), given_name(name, corpus.lexicon)) if len(part) > 1)
     elif "'s" not in name and all(word[0].isupper() for word in name.split()):
-        yield from (word for word in name.split() if word.lower().rstrip(".") not in corpus.lexicon.words("cast.titles"))
+        yield from (
+            word for word in name.split() if word.lower().rstrip(".") not in corpus.lexicon.words("cast.titles")
+        )
 
 
 def _is_used_as_name(part: str, places: list[int], corpus: Corpus) -> bool:
     text, tested = corpus.text, sample(places)
     if corpus.language == "en":
         # After a title or another name, it is a relative's.
-        others = sum(bool(re.search(r"[A-Z][a-z]+(?<=Mr)\. $|[A-Z]\w+ $|Mrs\. $|[Tt]he $", text[max(0, at - 15) : at])) for at in tested)
+        others = sum(
+            bool(re.search(r"[A-Z][a-z]+(?<=Mr)\. $|[A-Z]\w+ $|Mrs\. $|[Tt]he $", text[max(0, at - 15) : at]))
+            for at in tested
+        )
         return 5 * others < len(tested) and (len(places) > 2 * text.count(f" {part.lower()} "))
     acting = corpus.lexicon.pattern(r"<cast.adverbs>?(?:<cast.speaks>|<cast.acts>)|[，！？…]")
     signs = sum(text[at - 1] in "\n，。！？“”：△" and bool(acting.match(text, at + len(part))) for at in tested)

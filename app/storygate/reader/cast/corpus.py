@@ -8,6 +8,7 @@ from functools import cached_property
 
 from ahocorasick_rs import AhoCorasick
 
+from storygate.manuscript.notes import without_notes
 from storygate.reader.lexicon import Lexicon
 from storygate.reader.normal import normalised
 from storygate.reader.script.layout import is_script
@@ -16,6 +17,9 @@ from storygate.story.book import Chapter
 from storygate.story.message import Language
 
 _SPEECH = re.compile(r"“[^”\n]*")
+_FIRST_PERSON = {"zh": re.compile("我(?![们军国方等])"), "en": re.compile(r"\bI\b")}
+_CHARACTERS_PER_I = {"zh": 250, "en": 600}
+_NARRATION_SAMPLE = 60_000
 _SCRIPT_SAMPLE = 5000
 _LEXICONS: dict[Language, Lexicon] = {"zh": Lexicon("zh"), "en": Lexicon("en")}
 
@@ -40,7 +44,7 @@ class Corpus:
     def __init__(self, chapters: Iterable[Chapter], language: Language) -> None:
         self.language = language
         self.lexicon = _LEXICONS[language]
-        texts = [chapter.text for chapter in chapters]
+        texts = [without_notes(chapter.text, chapter.title) for chapter in chapters]
         self.original = "\n".join(("", *texts, ""))
         self.text = "\n".join(("", *(self.spelt(text) for text in texts), ""))
         """Normalised, with a line break at each end. English keeps its capitals."""
@@ -66,6 +70,13 @@ class Corpus:
     def least_mentions(self) -> int:
         """Chance repeats grow with the book, and so does the number of names too slight to matter."""
         return 2 + bisect_right((20_000, 100_000, 300_000, 1_500_000), len(self.text))
+
+    @cached_property
+    def first_person(self) -> bool:
+        size = min(len(self.text), _NARRATION_SAMPLE)
+        found = _FIRST_PERSON[self.language].finditer(self.text, 0, size)
+        count = 0 if self.script else sum(not self.quoted(each.start()) for each in found)
+        return count >= max(3, size / _CHARACTERS_PER_I[self.language])
 
     @property
     def short(self) -> bool:
@@ -94,7 +105,9 @@ class Corpus:
         reached = 0
         for at, _, name in found:
             end = at + len(name)
-            if at >= reached and not (self.language == "en" and (self.text[at - 1].isalpha() or self.text[end].isalpha())):
+            if at >= reached and not (
+                self.language == "en" and (self.text[at - 1].isalpha() or self.text[end].isalpha())
+            ):
                 mentions.append((at, name))
                 reached = end
         return mentions

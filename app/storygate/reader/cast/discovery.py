@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Iterable
 
-from storygate.reader.cast.completion import completed, is_first_person
+from storygate.reader.cast.completion import completed
 from storygate.reader.cast.corpus import Corpus, Found
 from storygate.reader.cast.en.names import find_english
 from storygate.reader.cast.ladders import find_ladders
+from storygate.reader.cast.misspellings import without_misspellings
 from storygate.reader.cast.zh.aliases import join_aliases
 from storygate.reader.cast.zh.people import find_people
 from storygate.reader.cast.zh.things import find_things
-from storygate.reader.cast.misspellings import without_misspellings
 from storygate.story.bible import Bible, Entity, EntityKind, Standing
 from storygate.story.book import Book
 
@@ -27,7 +27,7 @@ def discover(book: Book, progress: Callable[[int, int], None] = _ignore_progress
     progress(0, _STEPS)
     found = find_names(corpus, progress)
     bible = completed(Bible(entities_of(found, corpus), find_ladders(corpus)), corpus)
-    if is_first_person(corpus) and not any(entity.narrator for entity in bible.entities):
+    if corpus.first_person and not any(entity.narrator for entity in bible.entities):
         name, kind = _NAMELESS_NARRATOR[corpus.language], EntityKind.CHARACTER
         narrator = Entity(id=entity_id(kind, name), kind=kind, name=name, narrator=True, standing=Standing.DISCOVERED)
         bible = bible.with_entity(narrator)

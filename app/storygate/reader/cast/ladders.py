@@ -23,7 +23,9 @@ def find_ladders(corpus: Corpus) -> tuple[Ladder, ...]:
         around = lead.removesuffix(first) + (text[last.end() : last.end() + 4] if last else "")
         names = lexicon.pattern("<naming.ladder_words>").findall(around)
         opened = lexicon.pattern("<naming.ladder_opens>|：").search(lead) or "→" in found[0]
-        if not (last and names and opened and (max(map(len, names)) > 1 or _COUNT.search(around)) and 1 <= len(first) <= 4):
+        if not (
+            last and names and opened and (max(map(len, names)) > 1 or _COUNT.search(around)) and 1 <= len(first) <= 4
+        ):
             continue
         steps = [first, *re.findall("[^、→]+", found[0]), last[0]]
         if lexicon.pattern("<naming.ladder_falls>").search(lead):

@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from storygate.reader.cast.corpus import Corpus, Found, distance
-from storygate.reader.cast.zh.forms import title_of
+from storygate.reader.cast.zh.forms import familiar_stem, title_of
 from storygate.reader.shared.likeness import is_slip_for, sounds_alike
 
 _SIDE_BY_SIDE = 25
@@ -14,27 +14,37 @@ def without_misspellings(found: list[Found], corpus: Corpus) -> list[Found]:
     for each in found:
         for end in {each.name[0], each.name[-1]}:
             by_end[end].append(each)
-    return [
-        each
-        for each in found
-        if each.introduced
-        or not any(_is_misspelling(each, other, corpus) for end in (each.name[0], each.name[-1]) for other in by_end[end])
-    ]
+
+    def is_misspelt(rare: Found) -> bool:
+        others = (*by_end[rare.name[0]], *by_end[rare.name[-1]])
+        return any(_is_outnumbered(rare, usual) and _is_misspelling(rare, usual, corpus) for usual in others)
+
+    return [each for each in found if (each.introduced and not corpus.script) or not is_misspelt(each)]
+
+
+def _is_outnumbered(rare: Found, usual: Found) -> bool:
+    if rare.kind is not usual.kind or (usual.doubtful and not rare.doubtful and len(rare.places) > 1):
+        return False
+    later = len(rare.places) == 1 and usual.places[0] < rare.places[0] - _SIDE_BY_SIDE
+    return later or len(usual.places) >= 2 * len(rare.places)
 
 
 def _is_misspelling(rare: Found, usual: Found, corpus: Corpus) -> bool:
-    count, usual_count = len(rare.places), len(usual.places)
-    later = count == 1 and len(rare.name) > 2 and usual.places[0] < rare.places[0] - _SIDE_BY_SIDE
-    if usual.doubtful > rare.doubtful and count > 1:
-        return False
-    if not (later or usual_count >= 2 * count) or rare.kind is not usual.kind or not is_slip_for(rare.name, usual.name, corpus.lexicon):
-        return False
-    if corpus.language == "zh" and (len(rare.name) == 2 and not sounds_alike(rare.name, usual.name)):
-        return False
-    if title_of(rare.name, corpus.lexicon) if corpus.language == "zh" else False:
+    count, usual_count, lexicon = len(rare.places), len(usual.places), corpus.lexicon
+    if corpus.language == "en":
+        alike = any(is_slip_for(rare.name, name, lexicon) for name in (usual.name, *usual.aliases))
+        same_ends = (
+            " " in rare.name and rare.name[:3] == usual.name[:3] and rare.name.split()[1:] == usual.name.split()[1:]
+        )
+        return (alike or same_ends) and count <= 2 and not rare.aliases and not rare.name.startswith("Mr")
+    if (
+        not is_slip_for(rare.name, usual.name, lexicon)
+        or title_of(rare.name, lexicon)
+        or familiar_stem(rare.name, lexicon)
+    ):
         return False
     if any(distance(at, usual.places) < _SIDE_BY_SIDE for at in rare.places) and count > 1:
         return False
-    if corpus.language == "en" or sounds_alike(rare.name, usual.name):
+    if sounds_alike(rare.name, usual.name):
         return count <= 2 or usual_count >= 8 * count
-    return count == 1 or (count == 2 and usual_count >= 10 and len(rare.name) > 2)
+    return len(rare.name) > 2 and not rare.introduced and (count == 1 or (count == 2 and usual_count >= 10))

@@ -6,7 +6,9 @@ from itertools import pairwise
 
 from storygate.reader.cast.corpus import Corpus, Found
 
-_OUTER_FIRST = re.compile(r"(?:城|镇|市)?(?:[里内中上东南西北郊]|[东南西北][边郊角头]|深处|中央|中心)?(?:最.{1,2})?(?:的|有一?[座家间个处])?")
+_OUTER_FIRST = re.compile(
+    r"(?:城|镇|市)?(?:[里内中上东南西北郊]|[东南西北][边郊角头]|深处|中央|中心)?(?:最.{1,2})?(?:的|有一?[座家间个处])?"
+)
 _INNER_FIRST = re.compile(r"(?:就)?(?:在|位于|坐落[在于]|地处)|,? (?:in|at|on the edge of|in the heart of) ")
 
 
@@ -23,7 +25,9 @@ def nest(places: list[Found], corpus: Corpus) -> None:
             elif _INNER_FIRST.fullmatch(between):
                 votes[by_name[first].name][by_name[second].name] += 1
     for place in places:
-        prefixes = [by_name[place.name[:size]].name for size in range(2, len(place.name)) if place.name[:size] in by_name]
+        prefixes = [
+            by_name[place.name[:size]].name for size in range(2, len(place.name)) if place.name[:size] in by_name
+        ]
         for outer in (*reversed(prefixes), *(name for name, _ in votes[place.name].most_common())):
             if not _lies_in(by_name[outer], place, by_name):
                 place.within = outer

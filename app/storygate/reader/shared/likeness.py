@@ -10,20 +10,21 @@ _LONG_ENGLISH = 7
 
 
 @cache
-def _sounds(character: str) -> frozenset[str]:
-    """Its readings, blurred as accents and input methods blur them."""
-    from pypinyin import Style, pinyin
+def _sound(character: str, blur: bool) -> str:
+    """Its reading, which accents and input methods may blur."""
+    from pypinyin import lazy_pinyin
 
-    sounds = set()
-    for sound in pinyin(character, style=Style.NORMAL, heteronym=True)[0][:2]:
-        for clear, blurred in _BLURS:
-            sound = sound.replace(clear, blurred)
-        sounds.add(sound)
-    return frozenset(sounds)
+    sound: str = lazy_pinyin(character)[0]
+    for clear, blurred in _BLURS if blur else ():
+        sound = sound.replace(clear, blurred)
+    return sound
 
 
 def sounds_alike(first: str, second: str) -> bool:
-    return len(first) == len(second) and all(a == b or _sounds(a) & _sounds(b) for a, b in zip(first, second, strict=True))
+    blur = len(first) > 2
+    return len(first) == len(second) and all(
+        a == b or _sound(a, blur) == _sound(b, blur) for a, b in zip(first, second, strict=True)
+    )
 
 
 def looks_alike(first: str, second: str, lexicon: Lexicon) -> bool:
@@ -44,4 +45,6 @@ def is_slip_for(written: str, name: str, lexicon: Lexicon) -> bool:
     if len(written) != len(name):
         return False
     changed = sum(a != b for a, b in zip(written, name, strict=True))
-    return changed == 1 or (changed == 2 and (sorted(written) == sorted(name) or (len(name) > 2 and sounds_alike(written, name))))
+    return changed == 1 or (
+        changed == 2 and (sorted(written) == sorted(name) or (len(name) > 2 and sounds_alike(written, name)))
+    )

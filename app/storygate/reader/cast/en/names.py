@@ -19,8 +19,14 @@ _PLAIN_THING = r"\b<cast.handles> (?:the|his|her|my) (?:([a-z]+) )?(<cast.things
 
 def find_english(corpus: Corpus) -> list[Found]:
     names = corpus.own_places(sorted(set(_capitalised(corpus))))
-    found = [Found(kind, name, places) for name, places in names.items() if places and (kind := _kind(name, places, corpus))]
-    found = [each for each in _joined(found, corpus) if len(each.places) >= corpus.least_mentions or (corpus.short and " " in each.name)]
+    found = [
+        Found(kind, name, places) for name, places in names.items() if places and (kind := _kind(name, places, corpus))
+    ]
+    found = [
+        each
+        for each in _joined(found, corpus)
+        if len(each.places) >= corpus.least_mentions or (corpus.short and " " in each.name)
+    ]
     nest([each for each in found if each.kind is EntityKind.LOCATION], corpus)
     taken = {name.lower().split()[-1] for each in found for name in (each.name, *each.aliases)}
     return [*found, *(each for each in _plain_things(corpus) if each.name.split()[-1] not in taken)]
@@ -29,7 +35,10 @@ def find_english(corpus: Corpus) -> list[Found]:
 def _capitalised(corpus: Corpus) -> Iterator[str]:
     text, lexicon = corpus.text, corpus.lexicon
     lower = Counter(_LOWER_WORD.findall(text))
-    runs = [(found[0], text[found.start() - 1] == " " and text[found.start() - 2] not in ".!?”:") for found in _RUN.finditer(text)]
+    runs = [
+        (found[0], text[found.start() - 1] == " " and text[found.start() - 2] not in ".!?”:")
+        for found in _RUN.finditer(text)
+    ]
     inside = Counter(word for run, within in runs for word in run.split()[not within :])
     acting = set(lexicon.pattern(r"\b([A-Z]\w+) (?:had )?<cast.acts>\b").findall(text))
     for run, within in set(runs):
@@ -49,7 +58,9 @@ def _capitalised(corpus: Corpus) -> Iterator[str]:
 def _heads(corpus: Corpus) -> dict[str, EntityKind]:
     lists = {"things": EntityKind.ITEM, "factions": EntityKind.FACTION, "places": EntityKind.LOCATION}
     lexicon = corpus.lexicon
-    return lexicon.once("heads", lambda: {word: kind for name, kind in lists.items() for word in lexicon.words(f"cast.{name}")})
+    return lexicon.once(
+        "heads", lambda: {word: kind for name, kind in lists.items() for word in lexicon.words(f"cast.{name}")}
+    )
 
 
 def _head(name: str) -> str:
@@ -83,12 +94,22 @@ def _kind(name: str, places: list[int], corpus: Corpus) -> EntityKind | None:
         return head
     if 2 * articles > len(tested):
         handled = preceded(r"\b<cast.handles> the ")
-        return EntityKind.LOCATION if settled > handled else EntityKind.ITEM if handled and name[-1] != "s" else EntityKind.FACTION if acts else None
+        return (
+            EntityKind.LOCATION
+            if settled > handled
+            else EntityKind.ITEM
+            if handled and name[-1] != "s"
+            else EntityKind.FACTION
+            if acts
+            else None
+        )
     if acts > settled or (acts and 4 * settled < len(tested)):
         return EntityKind.CHARACTER
     if settled or 2 * preceded(r"\b<cast.goes> ") > len(tested) > 1:
         return EntityKind.LOCATION
-    called = sum(corpus.quoted(at) and text[at + len(name)] in ",.?!" and text[at - 2 : at].strip()[-1:] in ",“" for at in tested)
+    called = sum(
+        corpus.quoted(at) and text[at + len(name)] in ",.?!" and text[at - 2 : at].strip()[-1:] in ",“" for at in tested
+    )
     return EntityKind.CHARACTER if called or len(bare) == 2 or followed("'s ") else None
 
 
@@ -107,7 +128,11 @@ def _joined(found: list[Found], corpus: Corpus) -> list[Found]:
         if len(options) == 1:
             options[0].aliases.append(each.name)
             options[0].places = sorted(options[0].places + each.places)
-        elif not options or len(words) < len(each.name.split()) or len(each.places) > 5 * sum(len(other.places) for other in options):
+        elif (
+            not options
+            or len(words) < len(each.name.split())
+            or len(each.places) > 5 * sum(len(other.places) for other in options)
+        ):
             kept.append(each)
             for word in {*words, *(words[0][:size] for size in range(3, len(words[0]) - 1))}:
                 bearers[word].append(each)
@@ -126,7 +151,12 @@ def _is_short_for(short: Found, words: list[str], full: Found, voted: dict[str, 
 
     def gender(name: str) -> str | None:
         first = name.partition(" ")[0]
-        return titled_gender(name, corpus.lexicon) or corpus.lexicon.meanings("people.given_names").get(first.lower()) or voted.get(name) or voted.get(first)
+        return (
+            titled_gender(name, corpus.lexicon)
+            or corpus.lexicon.meanings("people.given_names").get(first.lower())
+            or voted.get(name)
+            or voted.get(first)
+        )
 
     own, theirs = gender(short.name), next(filter(None, map(gender, (full.name, *full.aliases))), None)
     if short.name == _bare(full.name, corpus)[0] and len(_bare(full.name, corpus)) > 1:

@@ -12,6 +12,7 @@ _NEAR = 250
 _SAME_CLAUSE = re.compile(r"[^，。！？；：“”\n（]+")
 _NICKNAME = r"[^。\n]{0,14}?<cast.nicknames>(?:叫|是|作|一声)?“?([\u3400-\u9fff]{2,4})[，。”；！]"
 _DESCRIPTION = re.compile(r"[，是][^。！？“”\n]{0,22}")
+_DOTTED = re.compile(r"([\u3400-\u9fff]{2,6})·([\u3400-\u9fff]{2,6})")
 _STYLE = re.compile(r"姓(.{1,2})，?名(.{1,2})，?(?:表)?字([\u3400-\u9fff]{2})")
 
 
@@ -22,7 +23,9 @@ def join_aliases(people: list[Found], corpus: Corpus) -> list[Found]:
 class _Joiner:
     def __init__(self, people: list[Found], corpus: Corpus) -> None:
         self._corpus, self._lexicon = corpus, corpus.lexicon
-        self._people = {person.name: person for person in sorted(people, key=lambda person: (-len(person.places), person.name))}
+        self._people = {
+            person.name: person for person in sorted(people, key=lambda person: (-len(person.places), person.name))
+        }
         self._genders = genders_by_pronoun(corpus, {name: name for name in self._people}, margin=1)
         self._by_part: defaultdict[str, list[Found]] = defaultdict(list)
         self._by_surname: defaultdict[str, list[Found]] = defaultdict(list)
@@ -61,6 +64,11 @@ class _Joiner:
         """(alias, name) where the prose says so: 字孟德, 人称…, 皇后谢氏."""
         text, nickname = self._corpus.text, self._lexicon.pattern(_NICKNAME)
         offices = sorted(self._lexicon.words("cast.offices").intersection(self._people))
+        for first, last in sorted(set(_DOTTED.findall(text))):
+            forename = next((first[at:] for at in range(len(first)) if first[at:] in self._people), "")
+            surname = next((last[:at] for at in range(len(last), 0, -1) if last[:at] in self._people), "")
+            if forename and surname and text.count(f"·{surname}") == text.count(f"{forename}·{surname}"):
+                yield from ((f"{forename}·{surname}", forename), (surname, forename))
         for style in _STYLE.finditer(text):
             if style[1] + style[2] in self._people:
                 yield style[3], style[1] + style[2]
@@ -112,7 +120,11 @@ class _Joiner:
         if alias.name in person.name:
             return True
         first, second = titled_gender(alias.name, self._lexicon), self._gender(person)
-        if first == "female" and not second and not self._lexicon.words("people.given_names.female").intersection(person.name[1:]):
+        if (
+            first == "female"
+            and not second
+            and not self._lexicon.words("people.given_names.female").intersection(person.name[1:])
+        ):
             second = "male" if not self._corpus.short else None
         first = first or ("male" if alias.name[0] == "老" else None)
         if (first and second and first != second) or (self._corpus.script and alias.introduced and person.introduced):
@@ -155,9 +167,19 @@ class _Joiner:
         text = self._corpus.text
         after = _DESCRIPTION.match(text, at + len(name))
         around = text[max(0, at - 5) : at] + (after[0] if after else "")
-        posts = ("总裁", "总经理", "董事长") if title == "总" else (title + "长", title + "事长") if len(title) == 1 else (title,)
+        posts = (
+            ("总裁", "总经理", "董事长")
+            if title == "总"
+            else (title + "长", title + "事长")
+            if len(title) == 1
+            else (title,)
+        )
         return any(post in around and "副" + post not in around for post in posts)
 
     def _is_mostly_spoken(self, person: Found) -> bool:
         """A form of address, then, for one of several people: it proves nothing, and is left out."""
-        return self._corpus.script or len(person.places) < 3 or 2 * sum(map(self._corpus.quoted, person.places)) > len(person.places)
+        return (
+            self._corpus.script
+            or len(person.places) < 3
+            or 2 * sum(map(self._corpus.quoted, person.places)) > len(person.places)
+        )

@@ -11,7 +11,9 @@ def surname_of(name: str, lexicon: Lexicon) -> str:
 def title_of(name: str, lexicon: Lexicon) -> str:
     """The 师姐 of 林师姐."""
     rest = name[len(surname_of(name, lexicon)) :]
-    return rest if rest != name and (rest in lexicon.words("cast.titles") or rest in lexicon.words("cast.elder")) else ""
+    return (
+        rest if rest != name and (rest in lexicon.words("cast.titles") or rest in lexicon.words("cast.elder")) else ""
+    )
 
 
 def familiar_stem(name: str, lexicon: Lexicon) -> str:

@@ -15,7 +15,7 @@ from storygate.story.bible import EntityKind
 _LONGEST_STEM = 4
 _COMMON = 300
 _COUNTED = re.compile("[一二两三四五六七八九十几数半整满]")
-_NAMED_THING = r"(?:{classifier}|<naming.things.named>)[^。\n“]{{0,8}}?(?:名叫|名为|名唤|唤作|叫做|名曰|名|叫)“?([\u3400-\u9fff]{{2,4}})[，。”！]"
+_NAMED_THING = r"[它剑刀枪弓琴][^。\n“]{0,6}?<naming.christens>“?([\u3400-\u9fff]{2,4})[，。”！]"
 
 
 def find_things(corpus: Corpus, people: list[Found]) -> list[Found]:
@@ -38,7 +38,9 @@ class _Finder:
             for at in person.places
             for offset in range(len(person.name))
         }
-        self._heads = frozenset().union(*(self._lexicon.words(f"naming.{each}") for each in ("places", "factions", "things")))
+        self._heads = frozenset().union(
+            *(self._lexicon.words(f"naming.{each}") for each in ("places", "factions", "things"))
+        )
         self._edges: dict[tuple[str, int], set[int]] = {}
 
     def places(self, factions: set[str]) -> list[Found]:
@@ -54,7 +56,11 @@ class _Finder:
             common = is_word(name) and part_of_speech(name) not in ("ns", "nz", "nt")
             plain = common and (frequency(name) > _COMMON or arrivals < 2 or not self._is_site(name))
             signs += self._is_proper(name, places) or (name[-1] in "州县郡国" and not is_word(name))
-            scrap = len(name) == 2 and name[0] in self._lexicon.words("naming.not_first") and (frequency(name) < 1000 or part_of_speech(name) != "ns")
+            scrap = (
+                len(name) == 2
+                and name[0] in self._lexicon.words("naming.not_first")
+                and (frequency(name) < 1000 or part_of_speech(name) != "ns")
+            )
             if name not in headings and (scrap or name in self._lexicon.words("naming.nowhere")):
                 continue
             if name in headings or (not plain and signs and 6 * signs >= len(places) and self._is_enough(name, places)):
@@ -68,12 +74,15 @@ class _Finder:
             if len(name) == 2 and name[1] in self._lexicon.words("naming.factions.family"):
                 fits = name[1] != "氏" and any(surname_of(each, self._lexicon) == name[0] for each in self._people)
                 fits = fits and frequency(name) < _COMMON and len(places) > 2
-            elif name[-1] == "府" and name[:-1] in self._lexicon.words("cast.titles"):
-                fits = False
-            elif is_word(name) and (frequency(name) > _COMMON or part_of_speech(name) not in ("nz", "nt", "nr")):
+            elif (name[-1] == "府" and name[:-1] in self._lexicon.words("cast.titles")) or (
+                is_word(name) and (frequency(name) > _COMMON or part_of_speech(name) not in ("nz", "nt", "nr"))
+            ):
                 fits = False
             elif any(name[-size:] in self._lexicon.words("naming.factions.named") for size in (1, 2)):
-                fits = signs > 0 or (len(name) > 2 and name[-1] not in "门会队卫团军" and self._is_proper(name, places))
+                telling = name[-2:] in self._heads or name[-1] not in "门会队卫团军"
+                fits = signs > 0 or (
+                    telling and (self._is_proper(name, places) or (self._is_coined(name) and len(places) > 1))
+                )
             else:
                 fits = signs > 0 and 3 * signs >= len(places) and name[-1] not in "家氏殿宫"
             if fits and self._is_enough(name, places):
@@ -88,13 +97,19 @@ class _Finder:
         for name, places in (self._whole(named) | christened).items():
             signs = self._after("naming.handles", places) + self._before("naming.hands_over", name, places)
             counted = self._after("naming.classifiers", places)
-            if name in taken or name[0] in self._lexicon.words("naming.not_first") and not self._corpus.short and len(name) == 2 or (name[-1] in self._lexicon.words("naming.weak_ends") and name not in plain and is_word(name[-2:])):
+            scrap = len(name) == 2 and name[0] in self._lexicon.words("naming.not_first")
+            doubtful = (
+                name[-1] in self._lexicon.words("naming.weak_ends") and is_word(name[-2:]) and name[-2:] not in plain
+            )
+            if name in taken or (name not in plain and (scrap or doubtful)):
                 continue
             signs += self._is_proper(name, places)
             if name in christened:
                 fits, signs = True, len(places)
             elif is_word(name) or name in plain:
-                fits = (name in plain or frequency(name) < _COMMON and name[-1] not in "果草") and signs + counted >= 1 + (name not in plain)
+                fits = (
+                    name in plain or (frequency(name) < _COMMON and name[-1] not in "果草")
+                ) and signs + counted >= 1 + (name not in plain)
             else:
                 fits = signs + counted >= 1 + (not self._corpus.short) and (len(name) > 2 or signs >= 1)
             if fits and 8 * (signs + counted) >= len(places):
@@ -146,7 +161,9 @@ class _Finder:
     def _breaks_name(self, word: str, *, inner: bool) -> bool:
         if len(word) == 1:
             return word in ("上下里起回掉出开进比一过和有完用往当满" if inner else "趟剩穿关有用像来专")
-        return part_of_speech(word) in ("v", "d", "s", "f", "l") and (word[-1] in "上下里起回掉出开进过住" or frequency(word) > _COMMON)
+        return part_of_speech(word) in ("v", "d", "s", "f", "l") and (
+            word[-1] in "上下里起回掉出开进过住" or frequency(word) > _COMMON
+        )
 
     def _whole(self, named: dict[str, list[int]]) -> dict[str, list[int]]:
         """Of 云山, 青云山 and 望青云山, the one whose left edge is free."""
@@ -155,7 +172,7 @@ class _Finder:
             tested = sample(places)
             if 2 * sum(splits_word(text, at) or splits_word(text, at + len(name)) for at in tested) >= len(tested):
                 continue
-            shorter = max(len(named.get(name[size:], ())) for size in (1, 2))
+            shorter = max(len(named.get(name[size:], ())) * (name[size:] not in self._heads) for size in (1, 2))
             verb = len(cut(name)[0]) == 1 and part_of_speech(name[0])[:1] in ("v", "p", "d", "c", "r")
             if verb and is_word(name[1:]) and (len(places) < 2 or len(places) < shorter):
                 continue
@@ -169,9 +186,13 @@ class _Finder:
 
     def _on_the_map(self) -> dict[str, list[int]]:
         """Real places have no telling last word, but the dictionary knows them."""
-        ahead = {self._text[end : end + size] for _, end in self._lexicon.find("naming.goes", self._text) for size in (2, 3, 4)}
+        ahead = {
+            self._text[end : end + size]
+            for _, end in self._lexicon.find("naming.goes", self._text)
+            for size in (2, 3, 4)
+        }
         real = (name for name in ahead if is_word(name) and part_of_speech(name) == "ns" and name not in self._people)
-        return self._corpus.places(name for name in real if name not in self._lexicon.words("naming.nowhere"))
+        return self._corpus.places(name for name in real if name not in self._heads)
 
     def _headings(self) -> set[str]:
         if not self._corpus.script:
@@ -183,10 +204,10 @@ class _Finder:
         return settings | {found[1] for word in settings if (found := outer.match(word))}
 
     def _christened(self) -> Iterator[str]:
-        pattern = self._lexicon.pattern(_NAMED_THING.format(classifier="它"))
+        pattern = self._lexicon.pattern(_NAMED_THING)
         for found in pattern.finditer(self._text):
             name = found[1]
-            if found[0][0] in "它剑刀枪弓琴" and not self._lexicon.words("cast.never").intersection(name):
+            if not self._lexicon.words("cast.never").intersection(name):
                 person = self._people.get(name)
                 yield from [] if person and (given_name(name, self._lexicon) or self._acts(person)) else [name]
 
@@ -194,16 +215,27 @@ class _Finder:
         return any(name[-size:] in self._lexicon.words("naming.places.site") for size in (1, 2))
 
     def _is_enough(self, name: str, places: list[int]) -> bool:
-        return len(places) >= self._corpus.least_mentions or (self._corpus.short and self._is_coined(name) and (name[-1] not in self._lexicon.words("naming.weak_ends") or name[-2:] in self._heads))
+        return len(places) >= self._corpus.least_mentions or (
+            self._corpus.short
+            and self._is_coined(name)
+            and (name[-1] not in self._lexicon.words("naming.weak_ends") or name[-2:] in self._heads)
+        )
 
     def _is_coined(self, name: str) -> bool:
         """Made up for the story, as 听涛阁 is and 大衣柜 is not."""
         words = cut(name)
         if len(name) < 3 or (len(words) == 1 and part_of_speech(name) not in ("ns", "nz", "nt")):
             return False
-        everyday = any(len(word) > 1 and frequency(word) > 2000 and part_of_speech(word)[:2] not in ("ns", "nr") for word in words[:-1])
-        plain_head = len(words) > 1 and len(words[-1]) > 1 and words[-1] not in self._heads and frequency(words[-1]) > _COMMON
-        if len(name) > 3 and any(part_of_speech(word)[:1] in ("v", "p", "c", "d") for word in words[:-1] if frequency(word) > 5000):
+        everyday = any(
+            len(word) > 1 and frequency(word) > 2000 and part_of_speech(word)[:2] not in ("ns", "nr")
+            for word in words[:-1]
+        )
+        plain_head = (
+            len(words) > 1 and len(words[-1]) > 1 and words[-1] not in self._heads and frequency(words[-1]) > _COMMON
+        )
+        if len(name) > 3 and any(
+            part_of_speech(word)[:1] in ("v", "p", "c", "d") for word in words[:-1] if frequency(word) > 5000
+        ):
             return False
         return not everyday and not plain_head and name[0] not in self._lexicon.words("naming.plain_starts")
 
@@ -220,14 +252,21 @@ class _Finder:
         several = self._lexicon.pattern(r"(?:<naming.plural><naming.classifiers>|些|各自的|所有的?)$")
         one = self._lexicon.pattern("一<naming.classifiers>$")
         before = [self._text[max(0, at - 4) : at] for at in places]
-        return not any(map(several.search, before)) and sum(bool(one.search(each)) for each in before) <= 1 + (not is_word(name))
+        return not any(map(several.search, before)) and sum(bool(one.search(each)) for each in before) <= 1 + (
+            not is_word(name)
+        )
 
     def _with_short_forms(self, found: list[Found]) -> list[Found]:
         """玉镯 is the 羊脂玉镯 if there is no other, and 顾氏 is 顾氏集团."""
         longer: defaultdict[str, list[Found]] = defaultdict(list)
         for each in found:
             if each.kind is EntityKind.ITEM:
-                parts = {each.name[-2:], each.name[-3:], *([each.name[-1] + "子"] if each.name[-1] in "匣镜珠簪镯" else []), *(fine + each.name[-1] for fine in "古宝神" if len(each.name) > 2)}
+                parts = {
+                    each.name[-2:],
+                    each.name[-3:],
+                    *([each.name[-1] + "子"] if each.name[-1] in "匣镜珠簪镯" else []),
+                    *(fine + each.name[-1] for fine in "古宝神" if len(each.name) > 2),
+                }
             elif len(each.name) > 3 and each.name[-2:] in ("山庄", "电站", "镖局", "客栈", "基地"):
                 parts = {each.name[-2:]}
             else:
@@ -237,7 +276,12 @@ class _Finder:
         names = {each.name: each for each in found}
         places = self._corpus.own_places({*names, *longer})
         for part, owners in longer.items():
-            if len(owners) == 1 and places[part] and (part in names or is_word(part) or "氏" in part) and not _COUNTED.match(part):
+            if (
+                len(owners) == 1
+                and places[part]
+                and (part in names or is_word(part) or "氏" in part)
+                and not _COUNTED.match(part)
+            ):
                 owners[0].aliases.append(part)
                 owners[0].places = sorted(owners[0].places + places[part])
                 owners[0].unique &= names.pop(part).unique if part in names else True
@@ -253,4 +297,8 @@ class _Finder:
 
     def _before(self, cue: str, name: str, places: list[int]) -> int:
         starts = self._cue_edges(cue, 0)
-        return sum(at + len(name) in starts or (self._text[at + len(name)] == "的" and cue == "naming.members" and at + len(name) + 1 in starts) for at in places)
+        return sum(
+            at + len(name) in starts
+            or (self._text[at + len(name)] == "的" and cue == "naming.members" and at + len(name) + 1 in starts)
+            for at in places
+        )

@@ -1,0 +1,82 @@
+"""Finds the strings on a page that are one character off a name, or have two of its characters swapped."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+
+from ahocorasick_rs import AhoCorasick
+
+from storygate.reader.cast.zh.edges import is_han
+from storygate.reader.cast.zh.forms import familiar_stem, title_of
+from storygate.reader.lexicon import Lexicon
+from storygate.reader.shared.likeness import is_slip_for, looks_alike, sounds_alike
+from storygate.reader.shared.spellings import Known
+from storygate.story.bible import EntityKind, Standing
+
+_ANY = "\0"
+
+
+class NearNames:
+    """Any slip leaves the first character of a name or its last, so the search starts from those."""
+
+    def __init__(self, known: Mapping[str, Known], lexicon: Lexicon) -> None:
+        self._known, self._lexicon = known, lexicon
+        self._by_shape: defaultdict[str, list[Known]] = defaultdict(list)
+        windows: defaultdict[str, set[tuple[int, int]]] = defaultdict(set)
+        for each in filter(self._can_be_miswritten, known.values()):
+            name = each.name
+            for anchor, offset in _anchors(name):
+                windows[anchor].add((offset, len(name)))
+            for shape in _shapes(name):
+                self._by_shape[shape].append(each)
+        self._automaton = AhoCorasick(list(windows))
+        self._windows = [sorted(each) for each in windows.values()]
+        self._meant: dict[str, tuple[Known, ...]] = {}
+
+    def find(self, text: str) -> Iterator[tuple[int, Known]]:
+        found = self._automaton.find_matches_as_indexes(text, overlapping=True)
+        for start, size in sorted(
+            {(at - offset, size) for anchor, at, _ in found for offset, size in self._windows[anchor]}
+        ):
+            written = text[start : start + size]
+            if start >= 0 and len(written) == size:
+                if written not in self._meant:
+                    self._meant[written] = self._near(written)
+                for known in self._meant[written]:
+                    yield start, known
+
+    def _near(self, written: str) -> tuple[Known, ...]:
+        if written in self._known or not (min(written) >= "\u3400" and max(written) <= "\u9fff"):
+            return ()
+        never = self._lexicon.words("spelling.never")
+        near = {each.name: each for shape in _shapes(written) for each in self._by_shape.get(shape, ())}
+        return tuple(
+            each
+            for name, each in near.items()
+            if never.isdisjoint(set(written).difference(name)) and is_slip_for(written, name, self._lexicon)
+        )
+
+    def _can_be_miswritten(self, known: Known) -> bool:
+        name, lexicon = known.name, self._lexicon
+        if known.entity.standing is Standing.REJECTED or len(name) < 2 or not all(map(is_han, name)):
+            return False
+        return known.entity.kind is not EntityKind.CHARACTER or not (
+            title_of(name, lexicon) or familiar_stem(name, lexicon)
+        )
+
+
+def is_close(written: str, name: str, lexicon: Lexicon) -> bool:
+    """Alike enough to be a slip of the hand, where others could only be slips of the memory."""
+    return sorted(written) == sorted(name) or looks_alike(written, name, lexicon) or sounds_alike(written, name)
+
+
+def _anchors(name: str) -> set[tuple[str, int]]:
+    if len(name) > 3:
+        return {(name[:2], 0), (name[-2:], len(name) - 2), (name[0] + name[2], 0)}
+    return {(name[0], 0), (name[1:], 1), (name[1] + name[0], 0)}
+
+
+def _shapes(name: str) -> list[str]:
+    """Keys that a name shares with its slips: a character left open, any order, and a doubled end (薇薇, 微微)."""
+    shapes = [name[:at] + _ANY + name[at + 1 :] for at in range(len(name))]
+    shapes.append("".join(sorted(name)))
+    return [*shapes, name[:-2] + 2 * _ANY] if len(name) > 2 and name[-1] == name[-2] else shapes

@@ -1,0 +1,116 @@
+"""Counts the places in which a string stands as a person would: before 说, after 递给, at the head of a speech."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from storygate.reader.cast.corpus import Corpus
+from storygate.reader.cast.zh.edges import is_han
+from storygate.reader.cast.zh.forms import familiar_stem, given_name, surname_of, title_of
+
+_HAN = "[\u3400-\u9fff]"
+_LONGEST = 6
+_RUN_BEFORE = re.compile(rf"[\u3400-\u9fff·]{{1,{_LONGEST + 4}}}$")
+_CALLED = re.compile(rf"“({_HAN}{{2,4}})[，！？…—]|，({_HAN}{{2,4}})[。！？]”")
+_SPEAKER = re.compile(rf"^ *({_HAN}{{2,6}}) *(?:（[^）\n]{{0,60}}）|[VvOo]\.?[OoSs]\.?| ){{0,4}}：", re.M)
+_CAST_LINE = re.compile(r"^ *(?:出场|登场|主要)?(?:人物|角色)[： ](.+)", re.M)
+_INTRODUCED = rf"<cast.introduces>[“]?({_HAN}{{2,5}}?)(?:[，。！；”、…—]|的)"
+_SURNAME_AND_NAME = re.compile(rf"姓({_HAN}{{1,2}})，?(?:单|双)?[名讳](?:一个|唤|叫)?({_HAN}{{1,2}}?)字?[，。；]")
+_PET_NAME = re.compile(rf"阿{_HAN}")
+
+
+@dataclass(slots=True)
+class Signs:
+    speaks: int = 0
+    acts: int = 0
+    """Both count only where the string opens its clause."""
+    hints: int = 0
+    """Weaker signs: it acts in the middle of a clause, or somebody acts on it."""
+    called: int = 0
+    introduced: int = 0
+    listed: int = 0
+    """A script gives it lines."""
+
+    @property
+    def leads(self) -> int:
+        return self.speaks + self.acts
+
+    @property
+    def personal(self) -> int:
+        return self.leads + self.called + self.introduced
+
+    @property
+    def weight(self) -> int:
+        return 2 * self.leads + self.hints + self.called + 3 * self.introduced
+
+
+def gather_signs(corpus: Corpus) -> dict[str, Signs]:
+    text, lexicon = corpus.text, corpus.lexicon
+    signs: defaultdict[str, Signs] = defaultdict(Signs)
+    for cue in ("speaks", "acts"):
+        for start, _ in lexicon.find(f"cast.{cue}", text):
+            for name, opens in _subjects(corpus, start):
+                seen = signs[name]
+                seen.speaks += opens and cue == "speaks"
+                seen.acts += opens and cue == "acts"
+                seen.hints += not opens
+    after_kin = {end for cue in ("people.roles", "people.strangers") for _, end in lexicon.find(cue, text)}
+    starts = after_kin | {end for cue in ("cast.takes", "people.dependants") for _, end in lexicon.find(cue, text)}
+    starts.update(found.end() for found in re.finditer(rf"[\n。！？，“”△▲、：](?={_HAN})", text))
+    for start in starts:
+        for name in _names_from(corpus, start, loose=start in after_kin):
+            signs[name].hints += text[start - 1] not in "，“："
+    for start, end in lexicon.find("cast.styles", text):
+        if start > 2 and is_han(text[start - 2]) and is_han(text[start - 1]):
+            signs[text[start - 2 : end]].hints += 1
+    for name in _PET_NAME.findall(text):
+        signs[name].hints += 1
+    for found in _CALLED.finditer(text):
+        signs[found[1] or found[2]].called += 1
+    for found in lexicon.pattern(_INTRODUCED).finditer(text):
+        bare = found[0][0] == "叫" and not given_name(found[1], lexicon) and not familiar_stem(found[1], lexicon)
+        signs[found[1]].introduced += not bare or text[found.start() - 1] in "我他她的个，"
+    for found in _SURNAME_AND_NAME.finditer(text):
+        signs[found[1] + found[2]].introduced += 1
+    for name in _script_names(corpus):
+        signs[name].listed += 1
+    return signs
+
+
+def _subjects(corpus: Corpus, verb: int) -> Iterator[tuple[str, bool]]:
+    """What may be the subject of the verb, and whether it opens its clause."""
+    found = _RUN_BEFORE.search(corpus.text, max(0, verb - _LONGEST - 4), verb)
+    adverbs, surnames = corpus.lexicon.words("cast.adverbs"), corpus.lexicon.words("cast.surnames")
+    run = found[0] if found else ""
+    for _ in range(3):
+        if 2 <= len(run) <= _LONGEST or "·" in run:
+            yield run, True
+        for size in range(2, min(len(run), 5)):
+            if run[-size] in surnames or run[-size] in "老小阿" or run[-size : 2 - size] in surnames:
+                yield run[-size:], run[:-size] in adverbs
+        cut = 2 if run[-2:] in adverbs else 1 if run[-1:] in adverbs else 0
+        if not cut:
+            break
+        run = run[:-cut]
+
+
+def _names_from(corpus: Corpus, start: int, *, loose: bool) -> Iterator[str]:
+    """After a word such as 丫鬟, a name needs no surname."""
+    ahead = corpus.text[start : start + 5]
+    if loose and len(ahead) > 2 and corpus.lexicon.words("cast.given").issuperset(ahead[:2]):
+        yield ahead[:2]
+    surname = surname_of(ahead, corpus.lexicon)
+    if surname or ahead[:1] in corpus.lexicon.words("cast.prefixes"):
+        for size in range(2, len(ahead) + 1):
+            if not is_han(ahead[size - 1]):
+                break
+            if size <= len(surname) + 2 or title_of(ahead[:size], corpus.lexicon):
+                yield ahead[:size]
+
+
+def _script_names(corpus: Corpus) -> Iterator[str]:
+    if corpus.script:
+        yield from (name for name in _SPEAKER.findall(corpus.text) if name not in corpus.lexicon.words("cast.labels"))
+        for line in _CAST_LINE.finditer(corpus.text):
+            yield from re.findall(rf"{_HAN}{{2,}}", re.sub("（[^）]{0,30}）", " ", line[1]))

@@ -1,0 +1,216 @@
+"""Tells a miswritten name from an ordinary word, and from somebody else."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from storygate.reader.cast.corpus import distance
+from storygate.reader.cast.zh.edges import is_han, is_word, part_of_speech, splits_word
+from storygate.reader.cast.zh.forms import familiar_stem, given_name, surname_of, title_of
+from storygate.reader.cast.zh.near_names import NearNames, is_close
+from storygate.reader.page import Clause, Page
+from storygate.reader.shared.likeness import looks_alike
+from storygate.reader.shared.meta_words import meta_words
+from storygate.reader.shared.renamings import renamings
+from storygate.reader.shared.spellings import Known, first_uses, is_crowded, known_names, name_claim
+from storygate.reader.zh.words import frequency
+from storygate.story.bible import EntityKind
+from storygate.story.claims import Claim
+from storygate.story.spelling import Spelling
+
+_ACTS = "<cast.adverbs>{0,2}(?:<cast.speaks>|<cast.acts>)"
+_RENAMING = "<spelling.renames>“?([\u3400-\u9fff]{2,4})[，。！；”]"
+_ON_STAGE = 3000
+_SIDE_BY_SIDE = 25
+_OFTEN = 3
+
+
+class _Near(NamedTuple):
+    known: Known
+    written: str
+    start: int
+    end: int
+    clause: Clause
+    close: bool
+
+    @property
+    def changed(self) -> list[int]:
+        return [at for at, character in enumerate(self.written) if character != self.known.name[at]]
+
+
+def extract(page: Page) -> Iterator[Claim]:
+    known = known_names(page)
+    uses = [
+        (clause, name, mention.start)
+        for clause in page.clauses
+        for mention in clause.mentions
+        if mention.form == "name" and (name := known.get(page.text[mention.start : mention.end]))
+    ]
+    yield from first_uses(page, uses)
+    yield from renamings(page, _RENAMING)
+    yield from meta_words(page)
+    yield from _Speller(page, uses).claims()
+
+
+class _Speller:
+    def __init__(self, page: Page, uses: list[tuple[Clause, Known, int]]) -> None:
+        self._page, self._text, self._lexicon = page, page.text, page.lexicon
+        self._known = known_names(page)
+        self._covered = {at: known for _, known, start in uses for at in range(start, start + len(known.name))}
+        self._uses: defaultdict[str, list[int]] = defaultdict(list)
+        for _, known, start in uses:
+            self._uses[known.entity.id].append(start)
+
+    def claims(self) -> Iterator[Claim]:
+        reached = 0
+        for near in sorted(self._near_names(), key=self._likelihood):
+            span = near.start, near.end
+            if near.start < reached:
+                continue
+            if self._is_newcomer(near):
+                yield name_claim(self._page, near.clause, near.known, span, Spelling.NEWCOMER)
+            elif self._is_slip(near):
+                reached = near.end
+                yield name_claim(self._page, near.clause, near.known, span, Spelling.MISWRITTEN, sure=near.close)
+
+    def _likelihood(self, near: _Near) -> tuple[int, int, bool, int]:
+        """In reading order, and at one place the likeliest name first."""
+        return near.start, -near.end, not near.close, self._distance(near)
+
+    def _distance(self, near: _Near) -> int:
+        return distance(near.start, self._uses[near.known.entity.id])
+
+    def _near_names(self) -> Iterator[_Near]:
+        text, lexicon = self._text, self._lexicon
+        for start, known in lexicon.once("spelling.near", lambda: NearNames(self._known, lexicon)).find(text):
+            end = start + len(known.name)
+            written = text[start:end]
+            if not self._is_free(start, written, known) or not self._may_stand_there(start, end, known):
+                continue
+            if frequency(written) >= (12 if len(written) == 2 else 30) or splits_word(text, start):
+                continue
+            if clause := self._page.clause_at(start):
+                yield _Near(known, written, start, end, clause, is_close(written, known.name, lexicon))
+
+    def _is_free(self, start: int, written: str, known: Known) -> bool:
+        """No other name stands there. Its own short form may: the 如棠 of 文如棠."""
+        others = filter(None, map(self._covered.get, range(start, start + len(written))))
+        return all(
+            other.entity is known.entity and other.name != known.name and other.name in written for other in others
+        )
+
+    def _may_stand_there(self, start: int, end: int, known: Known) -> bool:
+        """Two characters are alike by chance on every page, so they need the place of a name as well."""
+        if end - start > 2:
+            return True
+        return self._opens(start) if known.entity.kind is EntityKind.CHARACTER else self._is_cued(start, known)
+
+    def _is_newcomer(self, near: _Near) -> bool:
+        """Introduced, used often, or set beside the one that it is like."""
+        text, (known, written, start, end, clause, close) = self._text, near
+        if self._follows("spelling.newcomer", start - (text[start - 1] in "“，")) or self._lexicon.pattern(
+            "<spelling.another>"
+        ).match(text, end):
+            return not close or known.name in text[max(0, start - 100) : end + 100]
+        if self._distance(near) < _SIDE_BY_SIDE and any(
+            known.name in each.text for each in self._page.sentence(clause)
+        ):
+            return True
+        return text.count(written) >= _OFTEN + 2 * close
+
+    def _is_slip(self, near: _Near) -> bool:
+        name, written = near.known.name, near.written
+        if splits_word(self._text, near.end) and not (
+            len(name) > 2 and (written[-1] == name[-1] or near.close) and self._acts(near.end)
+        ):
+            return False
+        proper = part_of_speech(name)[:2] in ("nr", "ns", "nz", "nt")
+        if is_word(name) and not proper and (len(name) == 2 or frequency(name) > 200):
+            return False
+        if (is_crowded(self._page) and not near.close) or ("家" in name[1:] and name.index("家") - 1 in near.changed):
+            return False
+        if near.known.entity.kind is not EntityKind.CHARACTER:
+            return self._is_slip_for_thing(near)
+        if title_of(written, self._lexicon) or familiar_stem(written, self._lexicon) or written[-1] in "家府军氏宅":
+            return False
+        if len(name) == 2:
+            return near.close and self._is_slip_for_short_name(near)
+        return self._is_wrong_surname(near) if near.changed == [0] else self._is_wrong_given_name(near)
+
+    def _is_slip_for_short_name(self, near: _Near) -> bool:
+        lexicon, acts, on_stage = self._lexicon, self._acts(near.end), self._distance(near) < _ON_STAGE
+        surnamed = bool(given_name(near.known.name, lexicon))
+        if len(near.changed) > 1:
+            return acts and on_stage and not is_crowded(self._page)
+        at = near.changed[0]
+        fitting = near.written[at] in lexicon.words("cast.surnames" if surnamed and at == 0 else "cast.given")
+        if fitting or looks_alike(near.written, near.known.name, lexicon):
+            return (acts and (surnamed or on_stage)) or (on_stage and surnamed and not frequency(near.written))
+        return acts and on_stage and near.start == near.clause.start and not is_crowded(self._page)
+
+    def _is_wrong_surname(self, near: _Near) -> bool:
+        lexicon, rest = self._lexicon, near.written[1:]
+        if not given_name(near.known.name, lexicon):
+            return near.close
+        # 黄都监 and 张都监 are two men with one office.
+        if not surname_of(near.written, lexicon) or (
+            frequency(rest) > 50 and part_of_speech(rest) == "n" and not near.close
+        ):
+            return False
+        wordlike = any(
+            near.written[0] in lexicon.words(f"cast.{each}") for each in ("wordlike_surnames", "takes", "adverbs")
+        )
+        return (near.close or not wordlike) and (near.close or self._opens(near.start) or self._acts(near.end))
+
+    def _is_wrong_given_name(self, near: _Near) -> bool:
+        name = near.known.name
+        chosen = all(near.written[at] in self._lexicon.words("cast.given") for at in near.changed)
+        placed = self._opens(near.start) or self._acts(near.end)
+        if near.close:
+            return chosen or placed
+        if name[:-1] in self._known and near.written[:-1] == name[:-1]:
+            return False
+        # Kin share all but one character, and somebody new is spoken of before the narration takes them for granted.
+        return chosen and placed and (self._distance(near) < _ON_STAGE or not near.clause.quoted)
+
+    def _is_slip_for_thing(self, near: _Near) -> bool:
+        name, written, lexicon = near.known.name, near.written, self._lexicon
+        if len(name) == 2:
+            if is_crowded(self._page) and self._distance(near) > _ON_STAGE:
+                return False
+            drawn = near.changed == [0] and self._follows("spelling.draws", near.start)
+            return not frequency(written) and (
+                near.close or (drawn and name[1] not in lexicon.words("naming.things.named"))
+            )
+        if near.close:
+            return True
+        if len(name) - 1 in near.changed or any(written[at] in lexicon.words("spelling.series") for at in near.changed):
+            return False
+        if near.changed == [0] and (is_word(written[1:]) or written[1:] in self._known):
+            return False
+        before = self._text[near.start - 1 : near.start]
+        opens = self._is_cued(near.start, near.known) or not is_han(before) or before in lexicon.words("spelling.never")
+        return opens and frequency(written[:-1]) < 1000
+
+    def _opens(self, start: int) -> bool:
+        return (
+            not is_han(self._text[start - 1 : start])
+            or self._follows("cast.takes", start)
+            or self._follows("spelling.leads", start)
+        )
+
+    def _is_cued(self, start: int, known: Known) -> bool:
+        cues = ("handles", "classifiers") if known.entity.kind is EntityKind.ITEM else ("goes", "joins")
+        return any(self._follows(f"naming.{cue}", start) for cue in cues)
+
+    def _acts(self, end: int) -> bool:
+        labelled = self._page.script and self._text[end : end + 1] in ("（", "：")
+        return labelled or bool(self._lexicon.pattern(_ACTS).match(self._text, end))
+
+    def _follows(self, cue: str, start: int) -> bool:
+        words, text = self._lexicon.words(cue), self._text
+        return (
+            text[start - 1 : start] in words
+            or text[max(0, start - 2) : start] in words
+            or text[max(0, start - 3) : start] in words
+        )
