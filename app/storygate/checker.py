@@ -2,19 +2,23 @@
 
 import copy
 from collections.abc import Callable
+from dataclasses import replace
 from typing import NamedTuple
 
 from storygate.gate.history import History
 from storygate.gate.inputs import Placed, barriers, chapter_claims, place_decisions
 from storygate.gate.replay import Batch, Gate, Replay
 from storygate.gate.report import Report
+from storygate.gate.reviewed import Reviews, with_model_claims
 from storygate.gate.settle import cause, fold, sift
 from storygate.gate.state import World
+from storygate.memory.outline.checks import outline_notices
 from storygate.reader.cache import ReadingCache
 from storygate.reader.shelf import Progress, Shelf
 from storygate.reader.source import Reading
 from storygate.story.cache import Cache
 from storygate.story.canon import ChapterMode, CheckSettings, Mode
+from storygate.story.claims import Claim
 from storygate.story.findings import Finding, Severity
 from storygate.story.snapshot import Story
 
@@ -23,6 +27,7 @@ _READING_PERCENT = 90
 
 class _Input(NamedTuple):
     reading: Reading
+    from_model: tuple[Claim, ...]
     placed: tuple[Placed, ...]
     flashback: bool
     batch: Batch
@@ -37,7 +42,7 @@ class Checker:
 
     def __init__(self, cache: Cache | None = None, *, processes: bool = False) -> None:
         """With a `cache`, readings outlast the process. With `processes`, a long book is read in other processes."""
-        self._shelf = Shelf(cache and ReadingCache(cache), processes=processes)
+        self._shelf = Shelf(ReadingCache(cache) if cache else None, processes=processes)
         self._gate: Gate | None = None
         self._history: History | None = None
         self._inputs: dict[str, _Input] = {}
@@ -71,13 +76,16 @@ class Checker:
             self._gate, self._history = Gate(world), None
         readings = self._shelf.read(story, lambda done, total: progress(done * _READING_PERCENT // total, 100))
         placed, orphans = place_decisions(story)
-        batches = self._batches(story, readings, placed)
+        reviews = Reviews(story)
+        batches = self._batches(story, readings, reviews, placed)
         replay = Replay(self._gate, batches, barriers(story), self._history)
         kept: list[Finding] = []
         dismissed: list[Finding] = []
         notices = [notice for reading in readings.values() for notice in reading.notices]
         for done, run in enumerate(replay):
-            shown, hidden = sift(run.findings, placed.get(run.chapter, ())) if run.findings else ([], [])
+            decisions = placed.get(run.chapter, ())
+            raised = reviews.added_to(run.findings, run.chapter, decisions)
+            shown, hidden = sift(raised, decisions) if raised else ([], [])
             kept += shown
             dismissed += hidden
             notices += run.notices
@@ -88,18 +96,20 @@ class Checker:
         findings = fold(kept)
         self._intended = {cause(finding) for finding in findings if finding.severity is Severity.HINT}
         distinct_notices = tuple({notice.message: notice for notice in notices}.values())
-        return Report(story, replay.history, findings, tuple(dismissed), distinct_notices, orphans)
+        report = Report(story, replay.history, findings, tuple(dismissed), distinct_notices, orphans)
+        return replace(report, notices=(*report.notices, *outline_notices(report)))
 
     def _batches(
-        self, story: Story, readings: dict[str, Reading], placed: dict[str, tuple[Placed, ...]]
+        self, story: Story, readings: dict[str, Reading], reviews: Reviews, placed: dict[str, tuple[Placed, ...]]
     ) -> list[Batch]:
         flashbacks = {mark.chapter for mark in story.decisions.of(ChapterMode) if mark.mode is Mode.FLASHBACK}
         inputs = {}
         for chapter, reading in {"": Reading(()), **readings}.items():
-            parts = reading, placed.get(chapter, ()), chapter in flashbacks
+            parts = reading, reviews.claims(chapter), placed.get(chapter, ()), chapter in flashbacks
             known = self._inputs.get(chapter)
-            if known is None or known[:3] != parts:
-                known = _Input(*parts, Batch(chapter, chapter_claims(reading.claims, *parts[1:])))
+            if known is None or known[:-1] != parts:
+                claims = with_model_claims(reading.claims, parts[1])
+                known = _Input(*parts, Batch(chapter, chapter_claims(claims, *parts[2:])))
             inputs[chapter] = known
         self._inputs = inputs
         return [known.batch for known in inputs.values()]

@@ -12,7 +12,7 @@ from storygate.fixes.text import substitutions
 from storygate.gate.report import Report
 from storygate.story.book import Edit
 from storygate.story.claims import Attribute
-from storygate.story.findings import Finding, Severity
+from storygate.story.findings import Finding, Severity, unfolded
 from storygate.story.snapshot import Change, edited
 
 
@@ -39,13 +39,13 @@ def safe_repairs(report: Report, checker: Checker, judge: Judge | None = None) -
     book = report.story.book
     repairs = []
     rejections = []
-    for finding in (each for first in report.findings for each in (first, *first.repeats)):
+    for finding in unfolded(report.findings):
         # Who acts in place of the dead is a guess at the plot, not a value.
         if finding.severity is not Severity.ERROR or finding.claim.attribute == Attribute.PRESENT:
             continue
         fixes = list(substitutions(finding, book))
         if len(fixes) > 1:
-            fixes = [fix for fix in fixes if symbolic.objection(finding, fix) is None]
+            fixes = [fix for fix in fixes if symbolic.objection(finding, fix.change) is None]
         if len(fixes) != 1:
             continue
         if reason := symbolic.forbidden(fixes[0].change):
@@ -58,7 +58,7 @@ def safe_repairs(report: Report, checker: Checker, judge: Judge | None = None) -
             repairs.append(Repair(finding, fixes[0]))
     proven = _proven(_apart(repairs), symbolic)
     for finding, fix in repairs:
-        if (finding, fix) not in proven and (reason := symbolic.objection(finding, fix)):
+        if (finding, fix) not in proven and (reason := symbolic.objection(finding, fix.change)):
             rejections.append(Rejection(fix, "Symbolic Check", reason))
     return SafeRepairs(proven, rejections)
 

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from storygate.fixes.model import Approach, Fix
+from storygate.gate.authoring import stated
 from storygate.story.anchors import Anchor, anchor_at
 from storygate.story.bible import EntityKind
 from storygate.story.book import Book, Span
-from storygate.story.canon import Correction, Dismissal, Entry, StoryEvent
+from storygate.story.canon import Correction, Dismissal, StoryEvent
 from storygate.story.claims import Attribute, Claim, Source, Telling
 from storygate.story.decisions import Decision
 from storygate.story.findings import Finding
@@ -20,7 +21,7 @@ def patches(finding: Finding, story: Story) -> Iterator[Fix]:
         label = Message(
             "Move {item} to {place}", item=story.bible.name(fact.subject), place=story.bible.name(fact.value)
         )
-        yield Fix(Approach.PATCH, label, Change(put=(_entry(fact, story),)))
+        yield Fix(Approach.PATCH, label, Change(put=(stated(fact, story),)))
 
 
 def canon_changes(finding: Finding, story: Story) -> Iterator[Fix]:
@@ -32,7 +33,7 @@ def canon_changes(finding: Finding, story: Story) -> Iterator[Fix]:
         return
     here = anchor_at(book, claim.span)
     if truth := _new_truth(finding):
-        yield _fix(Message("This is true from here on"), _entry(truth, story))
+        yield _fix(Message("This is true from here on"), stated(truth, story))
     sentence = anchor_at(book, sentence_around(book, claim.span))
     yield _fix(Message("This is a flashback"), Correction(anchor=sentence, telling=Telling.REMEMBERED))
     if claim.speaker or claim.telling is Telling.SPOKEN:
@@ -82,22 +83,6 @@ def _new_truth(finding: Finding) -> Claim | None:
     if fact.attribute in (Attribute.PLACE, Attribute.INJURY):
         return implied._replace(value=None)
     return None
-
-
-def _entry(fact: Claim, story: Story) -> Entry:
-    """Takes the place of an entry for the same thing at the same spot."""
-    entry = Entry(
-        anchor=_anchor(fact.span, story.book),
-        attribute=fact.attribute,
-        subject=fact.subject,
-        slot=fact.slot,
-        value=fact.value,
-        words=fact.words,
-    )
-    for old in story.decisions.of(Entry):
-        if (old.anchor, old.attribute, old.subject, old.slot) == (entry.anchor, *fact.key):
-            return entry.model_copy(update={"id": old.id})
-    return entry
 
 
 def _event_as_flashback(span: Span, story: Story) -> Iterator[Fix]:

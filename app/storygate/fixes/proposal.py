@@ -12,7 +12,6 @@ from storygate.fixes.text import earlier_substitution, substitutions
 from storygate.gate.report import Report
 from storygate.story.errors import StorygateError
 from storygate.story.findings import Finding
-from storygate.story.message import Message
 
 _APPROACH_STEP = 3.0
 _CHECK_PASSED = 1.0
@@ -28,27 +27,37 @@ def candidates(finding: Finding, report: Report) -> Iterator[Fix]:
     yield from canon_changes(finding, story)
 
 
-def propose(finding: Finding, report: Report, checker: Checker, judge: Judge | None = None) -> Proposal:
-    """`checker` is the one that made the report, and is used from its own thread."""
-    settings = report.story.decisions.single(FixSettings)
+def propose(finding: Finding, report: Report, checker: Checker) -> Proposal:
+    """The symbolic check. `checker` is the one that made the report, and is used from its own thread."""
+    checking = report.story.decisions.single(FixSettings).symbolic_check
     symbolic = SymbolicCheck(report, checker)
     accepted: list[Fix] = []
-    rejections: list[Rejection] = []
-    unjudged: Message | None = None
+    rejections = []
     for order, fix in enumerate(candidates(finding, report)):
-        score = _APPROACH_STEP * (len(Approach) - list(Approach).index(fix.approach)) - _ORDER_STEP * order
-        if settings.symbolic_check:
-            if reason := redundancy(fix, accepted) or symbolic.objection(finding, fix):
-                rejections.append(Rejection(fix, "Symbolic Check", reason))
-                continue
-            score += _CHECK_PASSED
-        if judge and settings.semantic_check and fix.change.edits and unjudged is None:
-            try:
-                if reason := judge(finding, fix):
-                    rejections.append(Rejection(fix, "Semantic Check", reason))
-                    continue
-                score += _CHECK_PASSED
-            except StorygateError as error:
-                unjudged = error.message
-        accepted.append(replace(fix, score=score))
-    return Proposal(finding, tuple(sorted(accepted, key=lambda fix: -fix.score)), tuple(rejections), unjudged)
+        if checking and (reason := redundancy(fix, accepted) or symbolic.objection(finding, fix.change)):
+            rejections.append(Rejection(fix, "Symbolic Check", reason))
+        else:
+            preference = _APPROACH_STEP * (len(Approach) - list(Approach).index(fix.approach)) - _ORDER_STEP * order
+            accepted.append(replace(fix, score=preference + _CHECK_PASSED * checking))
+    return Proposal(finding, _best_first(accepted), tuple(rejections))
+
+
+def judged(proposal: Proposal, judge: Judge) -> Proposal:
+    """The semantic check, on the text fixes that passed the symbolic one. It is slow, and needs no checker."""
+    accepted = []
+    rejections = list(proposal.rejections)
+    try:
+        for fix in proposal.fixes:
+            if not fix.change.edits:
+                accepted.append(fix)
+            elif reason := judge(proposal.finding, fix):
+                rejections.append(Rejection(fix, "Semantic Check", reason))
+            else:
+                accepted.append(replace(fix, score=fix.score + _CHECK_PASSED))
+    except StorygateError as error:
+        return replace(proposal, unjudged=error.message)
+    return Proposal(proposal.finding, _best_first(accepted), tuple(rejections))
+
+
+def _best_first(fixes: list[Fix]) -> tuple[Fix, ...]:
+    return tuple(sorted(fixes, key=lambda fix: -fix.score))

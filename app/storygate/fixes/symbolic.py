@@ -11,7 +11,7 @@ from storygate.gate.report import Report
 from storygate.story.anchors import locate
 from storygate.story.book import Book
 from storygate.story.canon import Lock
-from storygate.story.findings import Finding, Severity
+from storygate.story.findings import Finding, Severity, unfolded
 from storygate.story.message import Message
 from storygate.story.snapshot import Change
 
@@ -42,10 +42,10 @@ class SymbolicCheck:
         self.report = report
         self._checker = checker
 
-    def objection(self, finding: Finding, fix: Fix) -> Message | None:
-        if forbidden := self.forbidden(fix.change):
+    def objection(self, finding: Finding, change: Change) -> Message | None:
+        if forbidden := self.forbidden(change):
             return forbidden
-        outcome = self.replay(fix.change)
+        outcome = self.replay(change)
         return outcome.objection if self.removes(finding, outcome) else Message("It does not remove the finding.")
 
     def forbidden(self, change: Change) -> Message | None:
@@ -99,7 +99,7 @@ def redundancy(fix: Fix, accepted: Sequence[Fix]) -> Message | None:
 
 def _alarms(report: Report) -> Iterable[Finding]:
     # The dismissed count too, or a change that only lapses a dismissal would seem to add a slip.
-    everything = (*(each for first in report.findings for each in (first, *first.repeats)), *report.dismissed)
+    everything = (*unfolded(report.findings), *report.dismissed)
     return (finding for finding in everything if finding.severity is not Severity.HINT)
 
 

@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any
 
 from storygate.fixes.model import Approach, Fix
+from storygate.reader.zh.words import simplified
 from storygate.story.book import Book, Edit, Span
 from storygate.story.findings import Finding
 from storygate.story.message import Message
@@ -46,17 +47,17 @@ def in_the_writers_script(edit: Edit, book: Book) -> Edit:
         return edit
     text = book.chapter(edit.span.chapter).text
     around = text[max(0, edit.span.start - _SCRIPT_SAMPLE) : edit.span.end + _SCRIPT_SAMPLE]
-    differing = sum(map(str.__ne__, around, _converter("t2s").convert(around)))
+    differing = sum(map(str.__ne__, around, simplified(around)))
     if differing < _TRADITIONAL_SHARE * len(around) or edit.text in text:
         return edit
-    return edit._replace(text=_converter("s2t").convert(edit.text))
+    return edit._replace(text=_to_traditional().convert(edit.text))
 
 
 @cache
-def _converter(direction: str) -> Any:
+def _to_traditional() -> Any:
     from opencc import OpenCC
 
-    return OpenCC(direction)
+    return OpenCC("s2tw")
 
 
 def _smallest(edit: Edit, book: Book) -> Edit:

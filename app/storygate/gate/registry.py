@@ -51,7 +51,7 @@ class Rule:
         return Finding(
             self.id,
             kind or self.kind,
-            severity,
+            Severity.WARNING if semantic and severity is Severity.ERROR else severity,
             message,
             claim,
             proof,

@@ -6,7 +6,7 @@ from functools import cached_property
 from storygate.gate.history import History
 from storygate.story.claims import Claim
 from storygate.story.decisions import Decision
-from storygate.story.findings import Action, Finding, Notice, action_for
+from storygate.story.findings import Action, Finding, Notice, action_for, unfolded
 from storygate.story.snapshot import Story
 
 
@@ -38,7 +38,6 @@ class Report:
     @cached_property
     def _by_chapter(self) -> dict[str, list[Finding]]:
         grouped: dict[str, list[Finding]] = {}
-        unfolded = (each for finding in self.findings for each in (finding, *finding.repeats))
-        for finding in sorted(unfolded, key=lambda finding: finding.span.start):
+        for finding in sorted(unfolded(self.findings), key=lambda finding: finding.span.start):
             grouped.setdefault(finding.span.chapter, []).append(finding)
         return grouped

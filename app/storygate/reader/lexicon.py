@@ -40,6 +40,22 @@ class Lexicon:
             value = value[key]
         return value
 
+    def names(self) -> list[str]:
+        """Every list that a project can add words to."""
+
+        def lists(name: str) -> Iterable[str]:
+            value = self.data(name)
+            if isinstance(value, dict):
+                return [found for key in value for found in lists(f"{name}.{key}")]
+            return [name] if isinstance(value, str) and "{" not in value else []
+
+        folder = files("storygate_resources").joinpath(f"lexicons/{self.language}")
+        return [
+            name
+            for file in sorted(path.name for path in folder.iterdir())
+            for name in lists(file.removesuffix(".toml"))
+        ]
+
     def ordered(self, name: str) -> tuple[str, ...]:
         def build() -> tuple[str, ...]:
             value = self.data(name)

@@ -62,6 +62,8 @@ class Finding:
     layer: Literal["symbolic", "semantic"] = "symbolic"
     repeats: tuple["Finding", ...] = ()
     """Later findings with the same cause."""
+    opinion: Message | None = None
+    """A model's second opinion."""
 
     @property
     def span(self) -> Span:
@@ -86,6 +88,11 @@ class Notice:
     severity: Severity
     message: Message
     chapter: str = ""
+
+
+def unfolded(findings: Iterable[Finding]) -> list[Finding]:
+    """Each finding and each of its repeats."""
+    return [each for finding in findings for each in (finding, *finding.repeats)]
 
 
 def action_for(findings: Iterable[Finding]) -> Action:

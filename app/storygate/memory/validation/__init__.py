@@ -1,0 +1,1 @@
+"""The three consistency checks on entries of episode facts."""

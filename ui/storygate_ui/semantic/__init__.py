@@ -1,0 +1,1 @@
+"""The model: its settings, its reviews and its drafts."""

@@ -1,0 +1,194 @@
+"""The violations panel: filters, the list, and the chosen finding."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QModelIndex, Signal
+from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QHeaderView, QSplitter, QTreeView, QVBoxLayout, QWidget
+
+from storygate.gate.seen import SeenFindings
+from storygate.story.book import Span
+from storygate.story.findings import Finding, Notice, Severity, action_for, unfolded
+from storygate.story.snapshot import Change
+from storygate_ui.session import Session
+from storygate_ui.violations.detail import Detail
+from storygate_ui.violations.fixer import Fixer
+from storygate_ui.violations.labels import Labels
+from storygate_ui.violations.rows import FindingRows
+from storygate_ui.wording import plain_label
+
+if TYPE_CHECKING:
+    from storygate.gate.report import Report
+
+_ALARMS = f"{Severity.ERROR} {Severity.WARNING}"
+_DISMISSED = "dismissed"
+
+
+class ViolationsPanel(QWidget):
+    counted = Signal(int)
+
+    def __init__(self, session: Session, fixer: Fixer) -> None:
+        super().__init__()
+        self._session = session
+        self._labels = Labels(self)
+        self._first_report: Report | None = None
+        self.scope = self._choice(self.tr("Scope"), {"": self.tr("Whole book"), "chapter": self.tr("This chapter")})
+        self.severity = self._choice(
+            self.tr("Severity"),
+            {
+                _ALARMS: self.tr("Errors and warnings"),
+                Severity.ERROR.value: self.tr("Errors"),
+                Severity.WARNING.value: self.tr("Warnings"),
+                Severity.HINT.value: self.tr("Hints"),
+                _DISMISSED: self.tr("Dismissed"),
+            },
+        )
+        kinds = {kind.value: label for kind, label in self._labels.kinds().items()}
+        self.kind = self._choice(self.tr("Kind"), {"": self.tr("All kinds"), **kinds})
+        self.only_new = QCheckBox(self.tr("Only new"))
+        self.only_new.setToolTip(self.tr("Hides what was already there, and published chapters"))
+        self.verdict = plain_label(role="muted")
+        self.model = FindingRows()
+        self.list = QTreeView(rootIsDecorated=False, uniformRowHeights=True, headerHidden=True)
+        self.list.setAccessibleName(self.tr("Findings"))
+        self.list.setModel(self.model)
+        self.detail = Detail(session, fixer)
+        self._lay_out()
+        self.only_new.toggled.connect(self._toggle_only_new)
+        self.list.clicked.connect(self._go_to_row)
+        self.list.activated.connect(self._go_to_row)
+        self.list.selectionModel().currentChanged.connect(self._show_current)
+        session.opened.connect(self._start_over)
+        session.report_ready.connect(self.refresh)
+        session.chapter_changed.connect(lambda: self.refresh() if self.scope.currentData() else None)
+        session.cursor_moved.connect(self._follow_cursor)
+
+    def refresh(self) -> None:
+        report = self._session.report
+        self._first_report = self._first_report or report
+        old = self.current()
+        position = self.list.currentIndex().row()
+        rows = self._rows(report) if report else []
+        self.model.show(rows, (report or self._session).story.book)
+        same = (index for index, row in enumerate(rows) if old and row.message == old.message)
+        self.list.setCurrentIndex(self.model.index(next(same, max(0, min(position, len(rows) - 1))), 0))
+        self._show_current()
+        findings = self._in_scope(report) if report else []
+        self.verdict.setText(self._labels.actions()[action_for(findings)] if report else "")
+        self.counted.emit(sum(finding.severity is not Severity.HINT for finding in report.findings) if report else 0)
+
+    def current(self) -> Finding | Notice | None:
+        index = self.list.currentIndex()
+        return self.model.rows[index.row()] if index.isValid() else None
+
+    def step(self, forward: bool) -> None:
+        """Goes to the next listed finding after the cursor, or the one before it, round the book."""
+        report = self._session.report
+        listed = unfolded(row for row in self.model.rows if isinstance(row, Finding) and row.span.chapter)
+        if not report or not listed:
+            self._session.notified.emit(self.tr("There are no findings to go to."))
+            return
+        order = report.story.book.order
+        cursor = self._session.selection()
+        here = order(self._session.in_report(cursor._replace(end=cursor.start)) or cursor)
+        listed.sort(key=lambda finding: order(finding.span), reverse=not forward)
+        # With nothing selected, a finding that starts at the cursor is still ahead.
+        passed = cursor.start != cursor.end or not forward
+        ahead = (
+            finding
+            for finding in listed
+            if (not passed if order(finding.span) == here else (order(finding.span) > here) == forward)
+        )
+        target = next(ahead, listed[0])
+        self._session.go_to(target.span, report.story)
+        self._select(target.span)
+
+    def mark_seen(self, report: Report | None) -> None:
+        if report:
+            self._session.apply(Change(put=(SeenFindings.of(report),)), "")
+
+    def _rows(self, report: Report) -> list[Finding | Notice]:
+        severities, kind = self.severity.currentData(), self.kind.currentData()
+        findings = self._in_scope(report)
+        if severities == _DISMISSED:
+            chapter = self._session.chapter if self.scope.currentData() else None
+            return [
+                each for each in report.dismissed if chapter in (None, each.span.chapter) and kind in ("", each.kind)
+            ]
+        if self.only_new.isChecked():
+            seen = self._session.story.decisions.single(SeenFindings)
+            findings = list({id(each): each for each in seen.new_among(findings, report.story.book)}.values())
+        chapters = ("", self._session.chapter) if self.scope.currentData() else None
+        notices = [each for each in report.notices if not kind and (chapters is None or each.chapter in chapters)]
+        rows: list[Finding | Notice] = [*(each for each in findings if kind in ("", each.kind)), *notices]
+        return [row for row in rows if row.severity in severities.split()]
+
+    def _in_scope(self, report: Report) -> list[Finding]:
+        if not self.scope.currentData():
+            return list(report.findings)
+        return [*report.findings_in(""), *report.findings_in(self._session.chapter or "none")]
+
+    def _show_current(self) -> None:
+        report = self._session.report
+        empty = self.tr("Nothing to report here.") if report else self.tr("Reading the story…")
+        self.detail.show_row(self.current(), report, self.severity.currentData() == _DISMISSED, empty)
+
+    def _go_to_row(self, index: QModelIndex) -> None:
+        row = self.model.rows[index.row()]
+        if isinstance(row, Notice):
+            self._session.open_chapter(row.chapter)
+        elif row.span.chapter and self._session.report:
+            self._session.go_to(row.span, self._session.report.story)
+
+    def _follow_cursor(self, cursor: Span) -> None:
+        if span := self._session.in_report(cursor):
+            self._select(span)
+
+    def _select(self, span: Span) -> None:
+        def holds(row: Finding | Notice | None) -> bool:
+            return isinstance(row, Finding) and any(each.span.contains(span) for each in unfolded([row]))
+
+        if not holds(self.current()):
+            found = next((index for index, row in enumerate(self.model.rows) if holds(row)), None)
+            if found is not None:
+                self.list.setCurrentIndex(self.model.index(found, 0))
+
+    def _toggle_only_new(self, checked: bool) -> None:
+        if checked and not self._session.story.decisions.of(SeenFindings):
+            self.mark_seen(self._first_report)
+        self.refresh()
+
+    def _start_over(self) -> None:
+        self._first_report = None
+        self.only_new.setChecked(bool(self._session.story.decisions.of(SeenFindings)))
+        self.refresh()
+
+    def _choice(self, name: str, choices: dict[str, str]) -> QComboBox:
+        box = QComboBox(maxVisibleItems=20)
+        box.setAccessibleName(name)
+        for value, label in choices.items():
+            box.addItem(label, value)
+        box.currentIndexChanged.connect(lambda: self.refresh())
+        return box
+
+    def _lay_out(self) -> None:
+        header = self.list.header()
+        header.setStretchLastSection(False)
+        header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        header.resizeSection(1, 84)
+        filters = QHBoxLayout()
+        filters.setContentsMargins(8, 6, 10, 4)
+        for widget in (self.scope, self.severity, self.kind, self.only_new):
+            filters.addWidget(widget)
+        filters.addStretch()
+        filters.addWidget(self.verdict)
+        halves = QSplitter(childrenCollapsible=False, handleWidth=1)
+        halves.addWidget(self.list)
+        halves.addWidget(self.detail)
+        halves.setSizes([320, 410])
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(0)
+        layout.addLayout(filters)
+        layout.addWidget(halves, 1)
