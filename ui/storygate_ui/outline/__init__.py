@@ -1,0 +1,1 @@
+"""The outline: a plan for each chapter."""

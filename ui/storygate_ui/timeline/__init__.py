@@ -1,0 +1,1 @@
+"""The timeline, the ledger charts and the continuity report."""

@@ -1,0 +1,52 @@
+"""Adds the Timeline view and the export of the continuity report."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QWidget
+
+from storygate_ui.background import Progress
+from storygate_ui.dialogs import ask_path
+from storygate_ui.wording import language
+
+if TYPE_CHECKING:
+    from storygate.gate.report import Report
+    from storygate_ui.shell.window import MainWindow
+
+
+class Pictures(QObject):
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self._window, self._session = window, window.session
+        window.add_view(self.tr("Timeline"), self._build)
+        window.add_action("file/transfer", self.tr("Export Continuity Report…"), self._ask_where)
+
+    def _build(self) -> QWidget:
+        from storygate_ui.timeline.view import TimelineView
+
+        return TimelineView(self._session)
+
+    def _ask_where(self) -> None:
+        def chosen(path: Path) -> None:
+            self._session.save()
+            self._session.run_job(lambda checker, report: report, lambda report: self._write(report, path))
+
+        ask_path(self._window, self.tr("Continuity report"), "HTML (*.html)", chosen, "continuity.html")
+
+    def _write(self, report: Report, path: Path) -> None:
+        spoken = language()
+
+        def work(progress: Progress) -> None:
+            from storygate.memory.pictures.page import write_report
+
+            write_report(report, path, spoken)
+
+        done = self.tr("Wrote “{file}”.").format(file=path.name)
+        self._session.run_long(self.tr("Continuity report"), work, lambda _: self._session.notified.emit(done))
+
+
+def install(window: MainWindow) -> None:
+    Pictures(window)
