@@ -11,6 +11,7 @@ from storygate.reader.cast.zh.forms import given_name
 from storygate.story.bible import Bible, Entity, EntityKind
 from storygate.story.book import Book
 
+_CAPITALISED_BEFORE = re.compile(r"\b(Mrs?\.|[A-Z]\w+|the) $")
 _SELF_INTRODUCTION = {"zh": ("我叫", "我是", "我，", "我的名字叫"), "en": ("My name is ", "Call me ", "I am ", "I, ")}
 
 
@@ -88,10 +89,9 @@ def _is_used_as_name(part: str, places: list[int], corpus: Corpus) -> bool:
     text, tested = corpus.text, sample(places)
     if corpus.language == "en":
         # After a title or another name, it is a relative's.
-        others = sum(
-            bool(re.search(r"[A-Z][a-z]+(?<=Mr)\. $|[A-Z]\w+ $|Mrs\. $|[Tt]he $", text[max(0, at - 15) : at]))
-            for at in tested
-        )
+        before = (_CAPITALISED_BEFORE.search(text, max(0, at - 15), at) for at in tested)
+        plain = corpus.lexicon.words("cast.common") - {"the"}
+        others = sum(bool(word and word[1].lower() not in plain) for word in before)
         return 5 * others < len(tested) and (len(places) > 2 * text.count(f" {part.lower()} "))
     acting = corpus.lexicon.pattern(r"<cast.adverbs>?(?:<cast.speaks>|<cast.acts>)|[，！？…]")
     signs = sum(text[at - 1] in "\n，。！？“”：△" and bool(acting.match(text, at + len(part))) for at in tested)

@@ -10,6 +10,7 @@ from storygate.reader.cast.misspellings import without_misspellings
 from storygate.reader.cast.zh.aliases import join_aliases
 from storygate.reader.cast.zh.people import find_people
 from storygate.reader.cast.zh.things import find_things
+from storygate.reader.shared.ladders import ladders_in
 from storygate.story.bible import Bible, Entity, EntityKind, Standing
 from storygate.story.book import Book
 
@@ -26,7 +27,10 @@ def discover(book: Book, progress: Callable[[int, int], None] = _ignore_progress
     corpus = Corpus(book.chapters, book.language)
     progress(0, _STEPS)
     found = find_names(corpus, progress)
-    bible = completed(Bible(entities_of(found, corpus), find_ladders(corpus)), corpus)
+    ladders = find_ladders(corpus)
+    spelt_out = {step for ladder in ladders for step in ladder.steps}
+    common = (ladder for ladder in ladders_in(book) if spelt_out.isdisjoint(ladder.steps))
+    bible = completed(Bible(entities_of(found, corpus), (*ladders, *common)), corpus)
     if corpus.first_person and not any(entity.narrator for entity in bible.entities):
         name, kind = _NAMELESS_NARRATOR[corpus.language], EntityKind.CHARACTER
         narrator = Entity(id=entity_id(kind, name), kind=kind, name=name, narrator=True, standing=Standing.DISCOVERED)

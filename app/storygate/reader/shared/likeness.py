@@ -28,8 +28,10 @@ def sounds_alike(first: str, second: str) -> bool:
 
 
 def looks_alike(first: str, second: str, lexicon: Lexicon) -> bool:
-    groups = lexicon.ordered("spelling.shapes")
-    return all(a == b or any(a in group and b in group for group in groups) for a, b in zip(first, second, strict=True))
+    pairs = lexicon.once(
+        "spelling.pairs", lambda: {a + b for group in lexicon.ordered("spelling.shapes") for a in group for b in group}
+    )
+    return all(a == b or a + b in pairs for a, b in zip(first, second, strict=True))
 
 
 def is_slip_for(written: str, name: str, lexicon: Lexicon) -> bool:

@@ -13,7 +13,7 @@ _SAME_CLAUSE = re.compile(r"[^，。！？；：“”\n（]+")
 _NICKNAME = r"[^。\n]{0,14}?<cast.nicknames>(?:叫|是|作|一声)?“?([\u3400-\u9fff]{2,4})[，。”；！]"
 _DESCRIPTION = re.compile(r"[，是][^。！？“”\n]{0,22}")
 _DOTTED = re.compile(r"([\u3400-\u9fff]{2,6})·([\u3400-\u9fff]{2,6})")
-_STYLE = re.compile(r"姓(.{1,2})，?名(.{1,2})，?(?:表)?字([\u3400-\u9fff]{2})")
+_STYLE = re.compile(r"姓([^，]{1,2})，?名([^，]{1,2})，?(?:表)?字([\u3400-\u9fff]{2})")
 
 
 def join_aliases(people: list[Found], corpus: Corpus) -> list[Found]:
@@ -57,6 +57,13 @@ class _Joiner:
         return [person for person in kept if not person.doubtful or self._is_borne_out(person)]
 
     def _is_borne_out(self, person: Found) -> bool:
+        if (
+            self._corpus.short
+            and len(person.places) > 1
+            and len(person.name) > 2
+            and given_name(person.name, self._lexicon)
+        ):
+            return True
         aliases = [self._people[alias] for alias in person.aliases if alias in self._people]
         return any(not alias.doubtful for alias in aliases) or (self._corpus.short and bool(aliases))
 

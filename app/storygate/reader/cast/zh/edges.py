@@ -28,8 +28,16 @@ def splits_word(text: str, at: int) -> bool:
         rivals = max(frequency(text[max(at - 2, 0) : at]) if at > 1 else 0, frequency(text[at : at + 2]))
         if pair >= _REAL_WORD and 4 * pair > rivals:
             return True
-    spans = ((1, 2), (2, 1), (1, 3), (2, 2), (3, 1))
-    return any(at >= left and is_word(text[at - left : at + right]) for left, right in spans)
+    if at > 1 and (
+        is_word(text[at - 2 : at + 1]) or is_word(text[at - 2 : at + 2]) or is_word(text[max(at - 3, 0) : at + 1])
+    ):
+        return True
+    return is_word(text[at - 1 : at + 2]) or is_word(text[at - 1 : at + 3])
+
+
+def runs_on(text: str, end: int) -> bool:
+    """Whether the name of a place or thing runs into the next word. 台上 and 楼里 are words, and end names even so."""
+    return text[end : end + 1] not in "上下里中内外前后边旁" and splits_word(text, end)
 
 
 def stands_clear(text: str, start: int, end: int) -> bool:

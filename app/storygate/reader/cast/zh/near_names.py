@@ -10,16 +10,19 @@ from storygate.reader.cast.zh.forms import familiar_stem, title_of
 from storygate.reader.lexicon import Lexicon
 from storygate.reader.shared.likeness import is_slip_for, looks_alike, sounds_alike
 from storygate.reader.shared.spellings import Known
+from storygate.reader.zh.words import frequency
 from storygate.story.bible import EntityKind, Standing
 
+_REMEMBERED = 200_000
+_WORD_OF_TWO, _LONGER_WORD = 12, 30
 _ANY = "\0"
 
 
 class NearNames:
     """Any slip leaves the first character of a name or its last, so the search starts from those."""
 
-    def __init__(self, known: Mapping[str, Known], lexicon: Lexicon) -> None:
-        self._known, self._lexicon = known, lexicon
+    def __init__(self, known: Mapping[str, Known], lexicon: Lexicon, *, close_only: bool) -> None:
+        self._known, self._lexicon, self._close_only = known, lexicon, close_only
         self._by_shape: defaultdict[str, list[Known]] = defaultdict(list)
         windows: defaultdict[str, set[tuple[int, int]]] = defaultdict(set)
         for each in filter(self._can_be_miswritten, known.values()):
@@ -30,9 +33,12 @@ class NearNames:
                 self._by_shape[shape].append(each)
         self._automaton = AhoCorasick(list(windows))
         self._windows = [sorted(each) for each in windows.values()]
-        self._meant: dict[str, tuple[Known, ...]] = {}
+        self._meant: dict[str, tuple[tuple[Known, bool], ...]] = {}
 
-    def find(self, text: str) -> Iterator[tuple[int, Known]]:
+    def find(self, text: str) -> Iterator[tuple[int, Known, bool]]:
+        """Where each starts, the name, and whether it is close: a slip of the hand rather than of the memory."""
+        if len(self._meant) > _REMEMBERED:
+            self._meant.clear()
         found = self._automaton.find_matches_as_indexes(text, overlapping=True)
         for start, size in sorted(
             {(at - offset, size) for anchor, at, _ in found for offset, size in self._windows[anchor]}
@@ -41,19 +47,23 @@ class NearNames:
             if start >= 0 and len(written) == size:
                 if written not in self._meant:
                     self._meant[written] = self._near(written)
-                for known in self._meant[written]:
-                    yield start, known
+                for known, close in self._meant[written]:
+                    yield start, known, close
 
-    def _near(self, written: str) -> tuple[Known, ...]:
+    def _near(self, written: str) -> tuple[tuple[Known, bool], ...]:
         if written in self._known or not (min(written) >= "\u3400" and max(written) <= "\u9fff"):
             return ()
         never = self._lexicon.words("spelling.never")
         near = {each.name: each for shape in _shapes(written) for each in self._by_shape.get(shape, ())}
-        return tuple(
-            each
-            for name, each in near.items()
-            if never.isdisjoint(set(written).difference(name)) and is_slip_for(written, name, self._lexicon)
-        )
+        if not near or frequency(written) >= (_WORD_OF_TWO if len(written) == 2 else _LONGER_WORD):
+            return ()
+        found = []
+        for name, known in near.items():
+            if never.isdisjoint(set(written).difference(name)) and is_slip_for(written, name, self._lexicon):
+                close = _is_close(written, name, self._lexicon)
+                if close or (not self._close_only and (len(name) > 2 or known.entity.kind is EntityKind.ITEM)):
+                    found.append((known, close))
+        return tuple(found)
 
     def _can_be_miswritten(self, known: Known) -> bool:
         name, lexicon = known.name, self._lexicon
@@ -64,8 +74,7 @@ class NearNames:
         )
 
 
-def is_close(written: str, name: str, lexicon: Lexicon) -> bool:
-    """Alike enough to be a slip of the hand, where others could only be slips of the memory."""
+def _is_close(written: str, name: str, lexicon: Lexicon) -> bool:
     return sorted(written) == sorted(name) or looks_alike(written, name, lexicon) or sounds_alike(written, name)
 
 

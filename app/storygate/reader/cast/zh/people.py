@@ -106,7 +106,9 @@ def _is_person(name: str, signs: Signs, places: list[int], corpus: Corpus) -> bo
     if count < corpus.least_mentions:
         plain = signs.introduced or (len(name) > 2 and signs.leads and _looks_like_name(name, places, corpus))
         return count > 0 and corpus.short and bool(plain and given_name(name, lexicon))
-    tested = sample(places)
+    if not signs.weight:
+        return False
+    tested = sample(places, 15)
     if 2 * sum(stands_clear(corpus.text, at, at + len(name)) for at in tested) < len(tested):
         return False
     if title_of(name, lexicon):

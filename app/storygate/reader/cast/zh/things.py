@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from storygate.reader.cast.corpus import Corpus, Found, sample
 from storygate.reader.cast.nesting import nest
-from storygate.reader.cast.zh.edges import is_han, is_word, part_of_speech, splits_word
+from storygate.reader.cast.zh.edges import is_han, is_word, part_of_speech, runs_on, splits_word
 from storygate.reader.cast.zh.forms import given_name, surname_of, title_of
 from storygate.reader.script.layout import HEADING
 from storygate.reader.zh.words import cut, frequency
@@ -127,7 +127,7 @@ class _Finder:
         text, never = self._text, self._lexicon.words("cast.never") - set("头人太上下前后不地里过")
         counts: Counter[str] = Counter()
         for start, end in self._lexicon.find(heads, text):
-            if splits_word(text, end):
+            if runs_on(text, end):
                 continue
             for first in range(start - 1, max(start - _LONGEST_STEM, 0) - 1, -1):
                 if not is_han(text[first]) or text[first] in never or first in self._inside_names:
@@ -170,7 +170,7 @@ class _Finder:
         text, kept = self._text, []
         for name, places in named.items():
             tested = sample(places)
-            if 2 * sum(splits_word(text, at) or splits_word(text, at + len(name)) for at in tested) >= len(tested):
+            if 2 * sum(splits_word(text, at) or runs_on(text, at + len(name)) for at in tested) >= len(tested):
                 continue
             shorter = max(len(named.get(name[size:], ())) * (name[size:] not in self._heads) for size in (1, 2))
             verb = len(cut(name)[0]) == 1 and part_of_speech(name[0])[:1] in ("v", "p", "d", "c", "r")

@@ -99,7 +99,9 @@ def _stands_as_name(page: Page, known: Known, word: str, start: int) -> bool:
     from rapidfuzz.distance import OSA
 
     text, end = page.text, start + len(word)
-    if OSA.distance(word, known.name) > 1 + (len(word) > 7) or re.search(rf"\b{word}\b", page.original):
+    if OSA.distance(word, known.name) > 1 + (len(word) > 7 or word[:5] == known.name[:5]) or re.search(
+        rf"\b{word}\b", page.original
+    ):
         return False
     if is_crowded(page) and (word[:2] != known.name[:2] or known.name not in text[max(0, start - _NEARBY) : start]):
         return False

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from storygate.reader.cast.corpus import distance
-from storygate.reader.cast.zh.edges import is_han, is_word, part_of_speech, splits_word
+from storygate.reader.cast.zh.edges import is_han, is_word, part_of_speech, runs_on, splits_word
 from storygate.reader.cast.zh.forms import familiar_stem, given_name, surname_of, title_of
-from storygate.reader.cast.zh.near_names import NearNames, is_close
+from storygate.reader.cast.zh.near_names import NearNames
 from storygate.reader.page import Clause, Page
 from storygate.reader.shared.likeness import looks_alike
 from storygate.reader.shared.meta_words import meta_words
@@ -22,7 +22,7 @@ _ACTS = "<cast.adverbs>{0,2}(?:<cast.speaks>|<cast.acts>)"
 _RENAMING = "<spelling.renames>“?([\u3400-\u9fff]{2,4})[，。！；”]"
 _ON_STAGE = 3000
 _SIDE_BY_SIDE = 25
-_OFTEN = 3
+_OFTEN = 2
 
 
 class _Near(NamedTuple):
@@ -82,18 +82,21 @@ class _Speller:
 
     def _near_names(self) -> Iterator[_Near]:
         text, lexicon = self._text, self._lexicon
-        for start, known in lexicon.once("spelling.near", lambda: NearNames(self._known, lexicon)).find(text):
+        index = lexicon.once(
+            "spelling.near", lambda: NearNames(self._known, lexicon, close_only=is_crowded(self._page))
+        )
+        for start, known, close in index.find(text):
             end = start + len(known.name)
             written = text[start:end]
-            if not self._is_free(start, written, known) or not self._may_stand_there(start, end, known):
-                continue
-            if frequency(written) >= (12 if len(written) == 2 else 30) or splits_word(text, start):
-                continue
-            if clause := self._page.clause_at(start):
-                yield _Near(known, written, start, end, clause, is_close(written, known.name, lexicon))
+            placed = self._may_stand_there(start, end, known) and not splits_word(text, start)
+            if placed and self._is_free(start, written, known) and (clause := self._page.clause_at(start)):
+                yield _Near(known, written, start, end, clause, close)
 
     def _is_free(self, start: int, written: str, known: Known) -> bool:
         """No other name stands there. Its own short form may: the 如棠 of 文如棠."""
+        end = start + len(written)
+        if written[:-1] in self._known and looks_alike(written, known.name, self._lexicon) and self._acts(end):
+            return not splits_word(self._text, end)
         others = filter(None, map(self._covered.get, range(start, start + len(written))))
         return all(
             other.entity is known.entity and other.name != known.name and other.name in written for other in others
@@ -116,25 +119,26 @@ class _Speller:
             known.name in each.text for each in self._page.sentence(clause)
         ):
             return True
-        return text.count(written) >= _OFTEN + 2 * close
+        return text.count(written) >= _OFTEN + 3 * close
 
     def _is_slip(self, near: _Near) -> bool:
         name, written = near.known.name, near.written
-        if splits_word(self._text, near.end) and not (
+        split = splits_word if near.known.entity.kind is EntityKind.CHARACTER else runs_on
+        if split(self._text, near.end) and not (
             len(name) > 2 and (written[-1] == name[-1] or near.close) and self._acts(near.end)
         ):
             return False
         proper = part_of_speech(name)[:2] in ("nr", "ns", "nz", "nt")
         if is_word(name) and not proper and (len(name) == 2 or frequency(name) > 200):
             return False
-        if (is_crowded(self._page) and not near.close) or ("家" in name[1:] and name.index("家") - 1 in near.changed):
+        if "家" in name[1:] and name.index("家") - 1 in near.changed:
             return False
         if near.known.entity.kind is not EntityKind.CHARACTER:
             return self._is_slip_for_thing(near)
         if title_of(written, self._lexicon) or familiar_stem(written, self._lexicon) or written[-1] in "家府军氏宅":
             return False
         if len(name) == 2:
-            return near.close and self._is_slip_for_short_name(near)
+            return self._is_slip_for_short_name(near)
         return self._is_wrong_surname(near) if near.changed == [0] else self._is_wrong_given_name(near)
 
     def _is_slip_for_short_name(self, near: _Near) -> bool:
