@@ -16,7 +16,7 @@ _DIGITAL = re.compile(r"(\d\d?)([:：])\d\d")
 
 
 def with_number(words: str, number: float) -> str | None:
-    """"三年" with 5 is "五年"."""
+    """ "三年" with 5 is "五年"."""
     match = _NUMBER.search(words)
     if match is None or number <= 0 or match[0] == "半":
         return None

@@ -128,7 +128,7 @@ class Gist(NamedTuple):
     words: frozenset[str] = frozenset()
     """Pairs of such characters (in English, the stems again)."""
     names: frozenset[str] = frozenset()
-    """The ids of the cast in it, and kin such as "@father"."""
+    """The ids of the cast in it, kin such as "@father", and ordinals such as "%二"."""
     topic: str = ""
     """A well-known kind of event, however it is worded: a death, a wedding."""
 

@@ -14,7 +14,9 @@ from storygate.story.times import Term, Terms
 
 _NEAR = 8
 """Chapters, within which less wording has to be shared."""
-_ENOUGH = 3
+_ENOUGH = 2.5
+_TELLING_KINDS = frozenset({"share", "until", "money", "=meal", "=gift", "=outing", "=fraction", "=colour"})
+"""Terms that few promises in one story have."""
 
 
 def _same(old: Term, new: Term) -> bool:
@@ -34,10 +36,15 @@ def _likeness(promise: Claim, claim: Claim, term: Term, old: Term, state: State)
     """Points for being the same promise, and the same term of it."""
     first, second = promise.detail.gist, claim.detail.gist
     beside = len(old.near & term.near)
-    if old.near and term.near and not beside and not first.words & second.words:
+    telling = term.kind in _TELLING_KINDS
+    if not (beside or first.words & second.words or (telling and promise.attribute == Attribute.PROMISE)):
         return 0
     weight = 1.5 if term.words.isascii() and not term.words[0].isdigit() else 1
-    points = weight * (min(3, len(first.words & second.words)) + min(3, beside) / 2) + 2 * first.likeness(second)
+    points = (
+        weight * (min(3, len(first.words & second.words)) + min(3, beside) * 0.75)
+        + 1.5 * first.likeness(second)
+        + telling
+    )
     points += (promise.attribute == Attribute.PROMISE) + bool(first.names & second.names) / 2
     points -= state.chapter - state.chapter_of(promise.span) > _NEAR
     return points - 1.5 * (term.kind in ("=location", "=item"))
@@ -67,7 +74,9 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
 
 def _at(claim: Claim, term: Term) -> Claim:
     clause = next((span for span in claim.detail.clauses if span.start <= term.start < span.end), claim.span)
-    return claim._replace(span=clause, focus=Span(clause.chapter, term.start, term.start + len(term.words)), value=term.words)
+    return claim._replace(
+        span=clause, focus=Span(clause.chapter, term.start, term.start + len(term.words)), value=term.words
+    )
 
 
 def _finding(claim: Claim, term: Term, promise: Claim, old: Term, state: State) -> Finding:

@@ -19,6 +19,8 @@ _MARK = "_clock"
 _UNTOLD_DAYS = {"chapter": 8, "break": 2}
 """What may pass between scenes with no word of it."""
 _CLOSE_CHAPTERS, _DAYS_A_FAR_CHAPTER = 10, 45
+_END_OF_NIGHT = 4
+"""Before this hour, "the next day" may be the same date."""
 _OPENING, _SAME_BREATH = 60, 300
 LONGEST_STEP_BACK = 75
 """A date with no year that is further back than this, in days, is next year's."""
@@ -64,7 +66,7 @@ def days_between(earlier: When, later: When) -> int | None:
         return None
     if earlier.day_of_year is None or later.day_of_year is None:
         return (later.day - earlier.day) % 30
-    if earlier.lunar != later.lunar:
+    if earlier.lunar != later.lunar or (later.era and later.era != earlier.era):
         return None
     days = later.day_of_year - earlier.day_of_year
     if earlier.year is not None and later.year is not None and earlier.era == later.era:
@@ -96,14 +98,17 @@ def _pass(claim: Claim, step: Step, passed: Length, state: State) -> None:
         elif passed.low:
             _put(state, "counted", Mark(claim, When(), moment))
         return
-    if scene and days.low and _follows(scene.claim, claim, _OPENING) and scene.moment.days == moment.days:
-        moment = scene.moment if scene.moment.dates == moment.dates else moment
-    small_hours = hours and hours.when.hours and (hours.when.hours[0] < 4 or hours.when.hours[1] > 24)
-    if small_hours and days.high == DAY:
-        days = Amount(0 if hours and hours.when.hours and hours.when.hours[0] < 4 else days.low, days.high)
+    if scene and days.low and _follows(scene.claim, claim, _OPENING):
+        moment = scene.moment
+    if days.high == DAY and hours and hours.when.hours and hours.when.hours[0] < _END_OF_NIGHT:
+        days = Amount(0, DAY)
     if step.stated and date and _follows(date.claim, claim, _SAME_BREATH):
         days = Amount(0, days.high)
-    _put(state, "now", moment.later(days if passed.unit == DAY or not days.low else passed.as_meant))
+    _put(
+        state,
+        "now",
+        moment.later(days if passed.unit == DAY or not days.low else Amount(days.low, passed.as_meant.high)),
+    )
     state.forget(_MARK, "", "minute")
     state.forget(_MARK, "", "hours")
 
@@ -116,10 +121,10 @@ def _move_to(when: When, state: State) -> Moment | None:
     """Where the named time puts the story. None for a scene set in the past."""
     moment, date, year = now(state), mark(state, "date"), mark(state, "year")
     if date and (gap := days_between(date.when, when)) is not None:
-        if gap < -LONGEST_STEP_BACK:
+        if gap < 0 and (when.year is not None or elapsed(state, date.claim, date.moment).high < YEAR / 2):
             return None
-        if moment.since(date.moment).high < YEAR - LONGEST_STEP_BACK or when.year is not None:
-            days = date.moment.days + max(0, gap)
+        if gap >= 0 and (elapsed(state, date.claim, date.moment).high < YEAR or (when.year and date.when.year)):
+            days = date.moment.days + gap
             return Moment(days, moment.slack - moment.unsettled, 0, moment.dates + 1)
         return moment.later(Amount(0, YEAR))
     if when.year is not None and year and year.when.year is not None and when.year != year.when.year:
@@ -153,7 +158,14 @@ def _name(claim: Claim, step: Step, when: When, state: State) -> None:
         return
     if when.minute is not None and not when.half_day:
         when = when._replace(hours=(when.minute // 60, when.minute // 60 + 1))
-    if when.day is None and when.hours and hours and hours.when.hours and when.hours[1] <= hours.when.hours[0]:
+    if (
+        moment == now(state)
+        and when.day is None
+        and when.hours
+        and hours
+        and hours.when.hours
+        and when.hours[1] <= hours.when.hours[0]
+    ):
         moment = moment.later(Amount(0, 1))
     if when.day is not None:
         moment = moment._replace(unsettled=0)
@@ -162,14 +174,24 @@ def _name(claim: Claim, step: Step, when: When, state: State) -> None:
         state.forget(_MARK, "", "minute")
     if when.day is not None or when.weekday is not None:
         state.forget(_MARK, "", "hours")
-    if when.year is None and when.month and date and date.when.year and date.when.month and date.when.lunar == when.lunar:
-        turned = (days_between(date.when, when) or 0) > 0 and when.month < date.when.month
-        if moment.since(date.moment).high < YEAR:
-            when = when._replace(year=date.when.year + turned, era=date.when.era)
+    _note(claim, _with_year(when, date, moment), moment, state)
+
+
+def _with_year(when: When, last: Mark | None, moment: Moment) -> When:
+    if when.year or not (when.month and last and last.when.year and last.when.month):
+        return when
+    if last.when.lunar != when.lunar or moment.since(last.moment).high >= YEAR:
+        return when
+    return when._replace(year=last.when.year + (when.month < last.when.month), era=last.when.era)
+
+
+def _note(claim: Claim, when: When, moment: Moment, state: State) -> None:
     known = {"year": when.year, "date": when.day, "season": when.part_of_year, "weekday": when.weekday}
     known |= {"minute": when.minute, "hours": when.hours}
     if when.day is not None and when.weekday is not None:
         known["dated weekday"] = when.day
+    if when.day_of_year:
+        known[f"day {when.day_of_year}"] = when.day
     for name, value in known.items():
         if value is not None:
             _put(state, name, Mark(claim, when, moment))
@@ -189,6 +211,7 @@ def _apply(claim: Claim, state: State, contradicted: bool) -> None:
         named = mark(state, "season")
         if (named and named.claim == claim) or step.when.year or step.when.day:
             _put(state, "anchor", Mark(claim, step.when, now(state)))
+    state.forget(_MARK, "", "scene")
     _show(claim, state)
 
 

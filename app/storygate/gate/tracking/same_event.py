@@ -7,6 +7,7 @@ from storygate.story.times import MONTH, YEAR, Gist, Measure, Timing
 
 _SHARED_BY_TWO = frozenset({"wedding", "divorce", "breakup", "courtship", "meeting"})
 _REPEATABLE = frozenset({"leaving", "seclusion", "coma", "moving", "job", "abroad", "prison", "apprenticeship"})
+_SAME_BREATH = 20
 _NEAR = 8
 """Chapters, within which a thing needs no name to be the same thing."""
 
@@ -14,22 +15,33 @@ _NEAR = 8
 def same_event(earlier: Claim, claim: Claim, state: State) -> bool:
     old: Timing = earlier.detail
     new: Timing = claim.detail
-    if earlier.span.chapter == claim.span.chapter and claim.span.start - earlier.span.end < 3:
+    if earlier.span.chapter == claim.span.chapter and claim.span.start - earlier.span.end < _SAME_BREATH:
         return False
     near = state.chapter - state.chapter_of(earlier.span) <= _NEAR
+    ordinals = [{name for name in each.gist.names if name.startswith("%")} for each in (old, new)]
+    if all(ordinals) and ordinals[0] != ordinals[1]:
+        return False
     if old.gist.topic and new.gist.topic:
         return old.gist.topic == new.gist.topic and _same_milestone(earlier, claim, state, near=near)
     first, second = _people(old.gist, state), _people(new.gist, state)
-    if (first and second and first.isdisjoint(second)) or _kin(old.gist) and _kin(new.gist) - _kin(old.gist):
+    if (first and second and first.isdisjoint(second)) or (_kin(old.gist) and _kin(new.gist) - _kin(old.gist)):
         return False
     words, likeness = len(old.gist.words & new.gist.words), old.gist.likeness(new.gist)
     names = old.gist.names & new.gist.names
     if old.measure is new.measure is Measure.TOOK:
-        thing = any(state.bible.kind_of(name) is EntityKind.ITEM for name in names)
-        return near and (thing or (words + bool(names) >= 2 and likeness >= 0.4))
+        kinds = [state.bible.kind_of(name) for name in names]
+        thing = EntityKind.ITEM in kinds or kinds.count(EntityKind.LOCATION) >= 2
+        return near and (thing or (words + bool(names) + new.recalled >= 3 and words > 0 and likeness >= 0.4))
     if new.when:
-        wanted = 3 if new.when.minute is not None and not new.when.day else 2
-        return (new.recalled or words >= wanted) and likeness >= 0.5 and words + bool(names) >= wanted and words > 0
+        if not near and words < 4:
+            return False
+        if new.recalled and new.when.day and len(old.gist.atoms & new.gist.atoms) >= 2 and likeness >= 0.4:
+            return (
+                bool(old.when and old.when.day and (old.when.month == new.when.month or old.when.day == new.when.day))
+                or words > 0
+            )
+        wanted = 3 if new.when.minute is not None or not new.recalled else 2
+        return likeness >= 0.5 and words + bool(names) >= wanted and words > 0
     units = [timing.length.unit for timing in (old, new) if timing.length]
     if min(units) >= YEAR:
         one_person = bool(claim.subject) and claim.subject == earlier.subject
@@ -55,7 +67,9 @@ def _same_milestone(earlier: Claim, claim: Claim, state: State, *, near: bool) -
     new: Gist = claim.detail.gist
     first, second = _people(old, state), _people(new, state)
     if old.topic.startswith("!"):
-        places = [{name for name in gist.names if state.bible.kind_of(name) is EntityKind.LOCATION} for gist in (old, new)]
+        places = [
+            {name for name in gist.names if state.bible.kind_of(name) is EntityKind.LOCATION} for gist in (old, new)
+        ]
         elsewhere = all(places) and places[0].isdisjoint(places[1])
         return not elsewhere and (near or bool(old.names & new.names))
     if old.topic in _SHARED_BY_TWO:
@@ -64,14 +78,27 @@ def _same_milestone(earlier: Claim, claim: Claim, state: State, *, near: bool) -
         if first and second and old.topic != "meeting" and first.isdisjoint(second):
             return near and len(first) == len(second) == 1 and old.topic == "wedding" and _married(first, second, state)
         return (first <= second or second <= first) and (near or len(first & second) > (old.topic == "meeting"))
-    if earlier.subject != claim.subject:
+    if (
+        earlier.subject != claim.subject
+        and not _is_that_kin(earlier, claim, state)
+        and not _is_that_kin(claim, earlier, state)
+    ):
         return near and not (earlier.subject and claim.subject) and bool(old.words & new.words)
     if old.topic in _REPEATABLE:
-        units = [each.detail.length.unit if each.detail.length else 0 for each in (earlier, claim)]
+        units = [each.detail.length.unit if each.detail.length else YEAR for each in (earlier, claim)]
+        if any(each.detail.when and not each.detail.when.year for each in (earlier, claim)):
+            return near and bool(claim.subject) and claim.detail.recalled and bool(old.words & new.words)
         return near and bool(claim.subject) and (min(units) >= YEAR or (claim.detail.recalled and min(units) > 0))
-    if claim.subject.startswith("@"):
+    if claim.subject.startswith("@") and claim.subject == earlier.subject:
         return bool(first & second) or (near and not (first and second))
-    return bool(claim.subject) or near
+    return bool(claim.subject) or (near and bool(old.words & new.words))
+
+
+def _is_that_kin(named: Claim, unnamed: Claim, state: State) -> bool:
+    """Whether the father whom one passage speaks of is the person whom the other names."""
+    role = unnamed.subject.removeprefix("@")
+    owners = _people(unnamed.detail.gist, state)
+    return role != unnamed.subject and any(state.value(Attribute.KIN, owner, named.subject) == role for owner in owners)
 
 
 def _married(first: frozenset[str], second: frozenset[str], state: State) -> bool:

@@ -64,6 +64,8 @@ def _headings(claim: Claim) -> Iterator[str]:
     if gist.topic:
         yield f"#{gist.topic}"
         yield f"#{gist.topic}/{claim.subject}"
+    if timing.when and timing.when.day_of_year:
+        yield from (f"month/{timing.when.month}", f"day/{timing.when.day}")
     if timing.measure is Measure.TOOK:
         yield from (f"took/{name}" for name in sorted(gist.names))
     elif claim.subject and timing.length and timing.length.unit >= YEAR:

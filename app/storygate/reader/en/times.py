@@ -4,11 +4,24 @@ import re
 from collections.abc import Iterator
 
 from storygate.reader.page import Page
-from storygate.reader.shared.time_phrases import UNIT_DAYS, Phrase, Role, TimeGrammar, joined, length_of, mentions_at, minute_of, pair
+from storygate.reader.shared.time_phrases import (
+    UNIT_DAYS,
+    Phrase,
+    Role,
+    TimeGrammar,
+    joined,
+    length_of,
+    mentions_at,
+    minute_of,
+    pair,
+)
 from storygate.story.numerals import EN_NUMBER, Amount, parse_amount, parse_number
 from storygate.story.times import When
 
-_COUNT = rf"(?P<about><time.about> )?(?P<number>{EN_NUMBER}|\bhalf an?|\ban?)(?P<half> and a half)?(?: long| full| whole| short)?[ -]$"
+_COUNT = (
+    rf"(?P<about><time.about> )?(?P<number>{EN_NUMBER}|\bhalf an?|\ban?)(?P<half> and a half)?(?: long|"
+    r" full| whole| short)?[ -]$"
+)
 _HALF_MORE = " and a half"
 _DAY = r"<time.ordinals>|\d\d?(?:st|nd|rd|th)?"
 _HOUR = r"1[0-2]|0?[1-9]|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve"
@@ -85,7 +98,9 @@ def _month_and_day(page: Page, match: re.Match[str], before: str) -> When | None
     ordinals = page.lexicon.ordered("time.ordinals")
     day = None if not told else ordinals.index(told) + 1 if told in ordinals else int(told.rstrip("stndrh"))
     named = any(mention.start == match.start("month") for mention in mentions_at(page, match.start()))
-    verb = match["month"] in ("may", "march", "august") and not (told or re.search(r"\b(?:in|of|was|early|late) $", before))
+    verb = match["month"] in ("may", "march", "august") and not (
+        told or re.search(r"\b(?:in|of|was|early|late) $", before)
+    )
     if named or verb or not page.original[match.start("month")].isupper() or not 0 < (1 if day is None else day) <= 31:
         return None
     return When(month=int(page.lexicon.meanings("time.months")[match["month"]]), day=day)
@@ -113,11 +128,19 @@ GRAMMAR = TimeGrammar(
     lengths=_lengths,
     dates=_dates,
     roles=(
-        (Role.NONE, r"\b(?:every|each|once|twice|times|per|first|aged) $", ""),
-        (Role.NONE, "", r" (?:older|younger|early|late\b|apart|senior|junior|(?:his|her|my) (?:senior|junior)|before \w)"),
+        (Role.NONE, r"\b(?:every|each|once|twice|times|per|first|aged|seems? \w+|seemed \w+|like) $", ""),
+        (
+            Role.NONE,
+            "",
+            r" (?:older|younger|early|late\b|apart|senior|junior|(?:his|her|my) (?:senior|junior)|before \w)",
+        ),
         (Role.AGO, "", r" (?:ago|earlier|back|before|previously|since|gone)\b"),
         (Role.LEFT, "", r" (?:left|to go|remain\w*|away|off|until|till)\b"),
-        (Role.WITHIN, rf"\b(?:within|give you|gave (?:him|her|them|me|us)|you have|you've got|deadline (?:of|was|is)) {_FILLER}$", ""),
+        (
+            Role.WITHIN,
+            rf"\b(?:within|give you|gave (?:him|her|them|me|us)|you have|you've got|deadline (?:of|was|is)) {_FILLER}$",
+            "",
+        ),
         (Role.WITHIN, "", r" from (?:now|today)| hence|'s? time"),
         (Role.LATER, "", r" (?:later|afterwards?|(?:had )?(?:passed|went by|gone by)|after that|on$)"),
         (Role.LATER, rf"(?:^after|the next|the following) {_FILLER}$", ""),
@@ -125,8 +148,14 @@ GRAMMAR = TimeGrammar(
         (Role.NONE, rf"\b(?:in|take|need|another|next) {_FILLER}$", ""),
         (Role.LASTED, "", ""),
     ),
-    opens=r"\W*(?:(?:and|but|so|then) )?(?:(?:<time.arrives>|<time.now_is>|<time.today>|<time.passes>|the|that|a|early|late|already|nearly) ){0,4}\0?$",
-    states=r"(?:<time.now_is>|today is|today's|today was|(?:clock|watch)(?: \w+){0,3} (?:said|showed|read|struck))(?: (?:only|still|already|now|a))* $",
+    opens=(
+        r"\W*(?:(?:and|but|so|then) )?(?:(?:<time.arrives>|<time.now_is>|<time.today>|<time.passes>|was|the|"
+        r"that|a|early|late|already|nearly) ){0,4}\0?$"
+    ),
+    states=(
+        r"(?:<time.now_is>|today is|today's|today was|(?:clock|watch)(?: \w+){0,3} (?:said|showed|read|"
+        r"struck))(?: (?:only|still|already|now|a))* $"
+    ),
     not_now=r"\b<time.not_now> (?:\w+ )?$|\bhad\b",
     not_now_after=r" (?:before|last|next|of that year|when)\b|s\b",
     says_now=r"\b(?:today is|today's|it's|it is)(?: (?:only|still|already|now))* $",
@@ -134,6 +163,10 @@ GRAMMAR = TimeGrammar(
     gone_by=r" (?:had|passed|went)",
     spends=r"\b(?:next|another|stayed|remained)\b",
     ahead=r"\b(?:would|will|was to|were to|due|planned|scheduled|set for|fixed for)\b",
+    ranges=r"\b(?:from|to|between|until|till|by|before|after) (?:the )?$",
     tomorrow=r"tomorrow(?: is| was|'s| would be) $",
-    figurative=r"\b(?:like|as if|as though|no|not|never|had|would|remember\w*|paint\w*|pictur\w*|photo\w*|dream\w*|every)\b",
+    figurative=(
+        r"\b(?:like|as if|as though|no|not|never|had|would|remember\w*|paint\w*|pictur\w*|photo\w*|dream\w*|"
+        r"every)\b"
+    ),
 )

@@ -28,6 +28,8 @@ class AgeGrammar:
     then: str
     """After an age at which something happened."""
     this_year: str
+    about_to: str
+    """Before an age that is reached soon."""
     apposition: str
     """All that may follow a name in the clause before a bare age."""
     years_ago: str
@@ -42,12 +44,16 @@ def people(clause: Clause) -> list[Mention]:
 
 def read_age(page: Page, phrase: Phrase, grammar: AgeGrammar) -> Iterator[Claim]:
     clause, pattern = phrase.clause, page.lexicon.pattern
-    if phrase.length is None or phrase.length.low > _OLDEST or clause.telling not in FACTUAL:
+    if phrase.length is None or phrase.length.low > _OLDEST or clause.telling not in (*FACTUAL, Telling.PLANNED):
         return
     before, after = around(page, clause)
     if page.lexicon.find("age.apparent", phrase.before + " " + phrase.after[:4]):
         return
     age = Amount(phrase.length.low, phrase.length.high)
+    if clause.telling is Telling.PLANNED:
+        if not page.lexicon.pattern(grammar.about_to).search(phrase.before):
+            return
+        age = Amount(age.low - 1, age.high)
     owner = _owner(page, phrase, grammar, before)
     head = page.text[max((before or [clause])[0].start, phrase.start - 80) : phrase.start]
     tail = page.text[phrase.end : min((after or [clause])[-1].end, phrase.end + 80)]
@@ -64,7 +70,9 @@ def read_age(page: Page, phrase: Phrase, grammar: AgeGrammar) -> Iterator[Claim]
         if years and not this_year and (count := parse_number(years["years"])):
             derived = _claim(page, phrase, whose, False, Amount(age.low + count - 1, age.high + count + 1))
             telling = Telling.SPOKEN if clause.quoted else Telling.BACKSTORY
-            yield derived._replace(value=tidy(age.low + count), focus=None, words=f"{derived.words} + {years['years']}", telling=telling)
+            yield derived._replace(
+                value=tidy(age.low + count), focus=None, words=f"{derived.words} + {years['years']}", telling=telling
+            )
 
 
 def age_gap(page: Page, clause: Clause, older: str, younger: str, focus: tuple[int, int]) -> Iterator[Claim]:
@@ -75,8 +83,10 @@ def age_gap(page: Page, clause: Clause, older: str, younger: str, focus: tuple[i
 
 def _claim(page: Page, phrase: Phrase, owner: str, sure: bool, age: Amount) -> Claim:
     value = tidy(age.low) if age.exact else tidy(round((age.low + age.high) / 2))
-    telling = Telling.NARRATED if phrase.clause.telling is Telling.BACKSTORY else None
-    return page.claim(phrase.clause, Attribute.AGE, owner, value, sure=sure, focus=phrase.place, detail=age, telling=telling)
+    telling = Telling.SPOKEN if phrase.clause.quoted else Telling.NARRATED
+    return page.claim(
+        phrase.clause, Attribute.AGE, owner, value, sure=sure, focus=phrase.place, detail=age, telling=telling
+    )
 
 
 def _owner(page: Page, phrase: Phrase, grammar: AgeGrammar, before: list[Clause]) -> tuple[str, bool] | None:
@@ -99,6 +109,11 @@ def _owner(page: Page, phrase: Phrase, grammar: AgeGrammar, before: list[Clause]
             break
         if named and pattern(grammar.apposition).fullmatch(page.text, named[-1].end, earlier.end):
             return named[-1].entity, False
-    if clause.subject and clause.subject_sure and (before or not clause.quoted) and pattern(grammar.this_year).search(phrase.before):
+    if (
+        clause.subject
+        and clause.subject_sure
+        and (before or not clause.quoted)
+        and pattern(grammar.this_year).search(phrase.before)
+    ):
         return clause.subject, False
     return None

@@ -44,6 +44,8 @@ def _length(page: Page, phrase: Phrase, grammar: TimeGrammar) -> Iterator[Claim]
     clause, length, role = phrase.clause, phrase.length, role_of(page, phrase, grammar)
     if length is None:
         return
+    if role is Role.ENDED:
+        role = Role.LASTED if length.unit >= YEAR or length.unit < DAY else Role.TOOK
     if role is Role.LATER and _is_present(clause) and not _is_ahead(page, phrase, grammar):
         told_back = bool(page.lexicon.pattern(grammar.gone_by).match(phrase.after))
         leads = page.lexicon.pattern(grammar.leads).match(phrase.before) and not looks_back(page, phrase)
@@ -52,7 +54,7 @@ def _length(page: Page, phrase: Phrase, grammar: TimeGrammar) -> Iterator[Claim]
         if length.unit >= DAY and clause.telling in (*_AHEAD, Telling.NARRATED):
             yield deadline(page, phrase, sets=role is not Role.LEFT)
     elif role in _MEASURES and clause.telling in FACTUAL:
-        if length.unit >= DAY or role is Role.TOOK:
+        if (length.unit >= DAY or role is Role.TOOK) and length.high < 2 * length.low:
             yield from timing(page, phrase, _MEASURES[role])
         spent = length.unit < YEAR or page.lexicon.pattern(grammar.spends).search(phrase.before)
         if role is not Role.AGO and _is_present(clause) and spent and length.days.high >= DAY:
@@ -95,13 +97,19 @@ def _date(page: Page, phrase: Phrase, grammar: TimeGrammar, *, follows_step: boo
     elif not elsewhen and clause.quoted and pattern(grammar.says_now).search(before) and clause.telling in FACTUAL:
         yield _step(page, phrase, Step(when=when, stated=True))
         return
-    elif present and _is_present(clause) and when.minute is not None:
+    elif not elsewhen and _is_present(clause) and when.minute is not None:
         yield _step(page, phrase, Step(when=When(minute=when.minute, half_day=when.half_day)), sure=False)
     if when == When(hours=when.hours):
         return
-    if not (opens and present) and when.day is not None and has_word(page, "time.due", clause) and not looks_back(page, phrase):
+    if (
+        not (opens and present)
+        and when.day is not None
+        and has_word(page, "time.due", clause)
+        and not looks_back(page, phrase)
+    ):
         yield deadline(page, phrase, sets=True)
-    if clause.telling in (*FACTUAL, Telling.PLANNED):
+    in_range = not opens and any(pattern(grammar.ranges).search(side) for side in (before, phrase.after[:3]))
+    if clause.telling in (*FACTUAL, Telling.PLANNED) and not in_range:
         yield from timing(page, phrase, Measure.DATE, present=present and opens)
 
 
@@ -115,7 +123,9 @@ def _scenery(page: Page, grammar: TimeGrammar) -> Iterator[Claim]:
             if looks_back(page, phrase):
                 if when.season is not None and clause.telling in FACTUAL:
                     yield from timing(page, phrase._replace(when=when), Measure.DATE)
-            elif _is_present(clause) and not page.lexicon.pattern(grammar.figurative).search(clause.text):
+            elif _is_present(clause) and not page.lexicon.pattern(grammar.figurative).search(
+                f"{phrase.before}\0{phrase.after}"
+            ):
                 yield _step(page, phrase, Step(when=when, glimpsed=True), sure=False)
 
 
@@ -131,5 +141,7 @@ def _appointments(page: Page, dates: list[Phrase]) -> Iterator[Claim]:
         ahead = int(page.lexicon.meanings("time.days_ahead")[page.text[start:end]])
         days.append(Phrase(clause, start, end, Length(ahead, ahead, DAY)))
     for phrase in days:
-        if has_word(page, "time.appoints", phrase.clause) and not has_word(page, "time.keeps_appointment", phrase.clause):
+        if has_word(page, "time.appoints", phrase.clause) and not has_word(
+            page, "time.keeps_appointment", phrase.clause
+        ):
             yield deadline(page, phrase, sets=True, meeting=True)

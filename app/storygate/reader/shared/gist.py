@@ -8,6 +8,7 @@ from storygate.reader.page import Clause, Page
 from storygate.story.times import Gist
 
 _HAN_RUN = re.compile(r"[\u3400-\u9fff]+")
+_ORDINAL = re.compile(r"第([一二三四五六七八九十\d]{1,3})(?![天日年])")
 _WORD = re.compile(r"[a-z]{2,}")
 _ENDING = re.compile(r"(?<=\w{3})(?:ing|ed|es|e|s)$")
 LONGEST_CLAUSE = 400
@@ -20,11 +21,12 @@ def gist_of(page: Page, clauses: Sequence[Clause], without: Iterable[tuple[int, 
     mentions = [mention for clause in clauses for mention in clause.mentions]
     names = {mention.entity for mention in mentions}
     blanks = [*without, *((mention.start, mention.end) for mention in mentions if mention.form != "description")]
-    text = _blank(text, ((first - start, last - start) for first, last in blanks))
-    plain = _blank(text, lexicon.find("gist.not_topics", text))
+    text = blanked(text, ((first - start, last - start) for first, last in blanks))
+    plain = blanked(text, lexicon.find("gist.not_topics", text))
     kin = lexicon.find("gist.kin", plain)
     names.update("@" + lexicon.meanings("gist.kin")[text[first:last]] for first, last in kin)
-    atoms, words = content(lexicon, _blank(text, kin))
+    names.update("%" + found for found in _ORDINAL.findall(text))
+    atoms, words = content(lexicon, blanked(text, kin))
     return Gist(atoms, words, frozenset(names), _topic(lexicon, plain))
 
 
@@ -35,7 +37,7 @@ def content(lexicon: Lexicon, text: str) -> tuple[frozenset[str], frozenset[str]
         stems = frozenset(_ENDING.sub("", word) for word in _WORD.findall(text) if word not in empty)
         return stems, stems
     blanks = lexicon.once("gist.blanks", lambda: dict.fromkeys(map(ord, lexicon.words("gist.empty_characters")), " "))
-    runs = _HAN_RUN.findall(_blank(text, lexicon.find("gist.empty_words", text)).translate(blanks))
+    runs = _HAN_RUN.findall(blanked(text, lexicon.find("gist.empty_words", text)).translate(blanks))
     return frozenset("".join(runs)), frozenset(run[at : at + 2] for run in runs for at in range(len(run) - 1))
 
 
@@ -47,7 +49,7 @@ def _topic(lexicon: Lexicon, text: str) -> str:
     return ""
 
 
-def _blank(text: str, stretches: Iterable[tuple[int, int]]) -> str:
+def blanked(text: str, stretches: Iterable[tuple[int, int]]) -> str:
     for first, last in stretches:
         if 0 <= first < last <= len(text):
             text = text[:first] + " " * (last - first) + text[last:]

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from storygate.reader.page import Clause, Page
-from storygate.reader.shared.gist import LONGEST_CLAUSE, content, gist_of
+from storygate.reader.shared.gist import LONGEST_CLAUSE, blanked, content, gist_of
 from storygate.reader.shared.timings import around
 from storygate.story.bible import EntityKind
 from storygate.story.claims import Attribute, Claim, Telling
@@ -50,7 +50,9 @@ def _cued(page: Page, clause: Clause, grammar: PromiseGrammar, done: set[int]) -
     lexicon, clauses = page.lexicon, _passage(page, clause)
     text = _text(page, clauses)
     gives = bool(lexicon.find("promise.gives", text))
-    lead = page.text[max(clauses[0].start, clause.start - LONGEST_CLAUSE) : min(clause.end, clause.start + LONGEST_CLAUSE)]
+    lead = page.text[
+        max(clauses[0].start, clause.start - LONGEST_CLAUSE) : min(clause.end, clause.start + LONGEST_CLAUSE)
+    ]
     recalls = bool(
         lexicon.find("promise.recalls", text)
         or lexicon.pattern(grammar.recalls).search(text)
@@ -64,15 +66,25 @@ def _cued(page: Page, clause: Clause, grammar: PromiseGrammar, done: set[int]) -
         clauses += _passage(page, following[0])
         terms = _terms(page, clauses, grammar)
     done.update(each.sentence for each in clauses)
-    gist = gist_of(page, clauses)
+    gist = gist_of(page, clauses, _cue_words(page, clauses))
     who = (clause.speaker if clause.quoted and not clause.subject_mention else clause.subject) or clause.speaker or ""
     solemn = bool(lexicon.find("promise.solemn", text)) and len(gist.atoms) >= 3
     if not (terms or solemn):
         return
     at = (page.clause_at(terms[0].start) if terms else None) or clause
-    wording, detail = _wording(page, clauses), Terms(gist, terms, tuple(page.span(each.start, each.end) for each in clauses))
+    wording, detail = (
+        _wording(page, clauses),
+        Terms(gist, terms, tuple(page.span(each.start, each.end) for each in clauses)),
+    )
     attribute = Attribute.PROMISE if recalls or lexicon.find("promise.solemn", text) else TERMS
     yield page.claim(at, attribute, who, wording, slot=wording[:24], event=not recalls, words=wording, detail=detail)
+
+
+def _cue_words(page: Page, clauses: list[Clause]) -> list[tuple[int, int]]:
+    """That two sentences both say "promised" does not make them one promise."""
+    start, text = clauses[0].start, _text(page, clauses)
+    lists = ("promise.gives", "promise.recalls")
+    return [(start + first, start + last) for name in lists for first, last in page.lexicon.find(name, text)]
 
 
 def _passage(page: Page, clause: Clause) -> list[Clause]:
@@ -99,13 +111,20 @@ def _terms(page: Page, clauses: list[Clause], grammar: PromiseGrammar) -> tuple[
                 found.append((unit if unit != "other" else match["unit"] or "money", amount, *match.span()))
         for first, last in lexicon.find("promise.kinds", text):
             word = text[first:last]
-            found.append(("=" + lexicon.meanings("promise.kinds")[word], word, clause.start + first, clause.start + last))
+            found.append(
+                ("=" + lexicon.meanings("promise.kinds")[word], word, clause.start + first, clause.start + last)
+            )
         for mention in clause.mentions:
             if mention.kind in (EntityKind.LOCATION, EntityKind.ITEM) and mention.form == "name":
                 found.append((f"={mention.kind}", mention.entity, mention.start, mention.end))
         for match in lexicon.pattern(grammar.until).finditer(page.text, clause.start, end):
-            found.append(("until", "".join(sorted(content(lexicon, match["end"])[0])) or match["end"], *match.span("end")))
+            found.append(
+                ("until", "".join(sorted(content(lexicon, match["end"])[0])) or match["end"], *match.span("end"))
+            )
         for kind, value, first, last in found:
-            rest = page.text[clause.start : first] + " " + page.text[last:end]
+            rest = blanked(
+                text,
+                ((at - clause.start, to - clause.start) for at, to in (*_cue_words(page, [clause]), (first, last))),
+            )
             terms.append(Term(kind, value, page.original[first:last], first, content(lexicon, rest)[0]))
-    return tuple(sorted(terms, key=lambda term: term.start))
+    return tuple(sorted(terms, key=lambda term: (term.start, term.kind != "until")))

@@ -35,6 +35,8 @@ class Role(Enum):
     WITHIN = auto()
     LEFT = auto()
     TOOK = auto()
+    ENDED = auto()
+    """It went on so long, and is probably over."""
     LASTED = auto()
 
 
@@ -75,6 +77,8 @@ class TimeGrammar:
     not_now: str
     """Before a date: it is another time."""
     not_now_after: str
+    ranges: str
+    """On either side of a date: it is one end of a stretch."""
     says_now: str
     """Before a date in speech: it is said to be now."""
     tomorrow: str
@@ -87,12 +91,14 @@ class TimeGrammar:
     ahead: str
     """On either side of a phrase: it is still to come."""
     figurative: str
-    """In a clause: its weather or light is no sign of the time."""
+    """In a clause with \\0 for the sign: its weather or light is no sign of the time."""
 
 
 def role_of(page: Page, phrase: Phrase, grammar: TimeGrammar) -> Role:
     pattern, before, after = page.lexicon.pattern, phrase.before, phrase.after
-    fitting = (role for role, ahead, behind in grammar.roles if pattern(behind).match(after) and pattern(ahead).search(before))
+    fitting = (
+        role for role, ahead, behind in grammar.roles if pattern(behind).match(after) and pattern(ahead).search(before)
+    )
     return next(fitting, Role.NONE)
 
 
@@ -124,7 +130,11 @@ def joined(page: Page, parts: Iterable[Phrase], joins: re.Pattern[str]) -> Itera
     """Makes one phrase of neighbouring parts: a date, its weekday and the hour."""
     current: Phrase | None = None
     for part in parts:
-        if current and joins.fullmatch(page.text, current.end, part.start) and (when := _merge(current.when, part.when)):
+        if (
+            current
+            and joins.fullmatch(page.text, current.end, part.start)
+            and (when := _merge(current.when, part.when))
+        ):
             current = current._replace(end=part.end, when=when)
             continue
         if current:

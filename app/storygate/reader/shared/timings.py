@@ -39,9 +39,9 @@ def timing(page: Page, phrase: Phrase, measure: Measure, *, present: bool = Fals
         return
     clause = phrase.clause
     subject = _whose(clauses, gist)
-    owners = {each.subject for each in clauses if each.subject}
-    if clause.speaker and not owners and not any(each.mentions for each in clauses):
-        owners.add(clause.speaker)
+    owners = {each.subject for each in clauses if each.subject and each.subject_sure}
+    if subject.startswith("@") and not any(each.mentions for each in clauses):
+        owners.update(filter(None, (clause.speaker or clause.subject,)))
     recalled = not present and (clause.quoted or measure is Measure.AGO or looks_back(page, phrase))
     detail = Timing(measure, gist._replace(names=gist.names | owners), phrase.length, phrase.when, recalled, present)
     yield page.claim(clause, TIMING, subject, page.text[phrase.start : phrase.end], focus=phrase.place, detail=detail)
@@ -77,4 +77,5 @@ def _whose(clauses: list[Clause], gist: Gist) -> str:
     if len(kin) == 1 and gist.topic:
         return kin[0]
     subjects = [clause.subject for clause in clauses if clause.subject_mention]
-    return next(filter(None, (*subjects, *people, clauses[-1].subject, clauses[0].speaker)), "")
+    dropped = [clause.subject for clause in clauses if clause.subject_sure and not clause.quoted]
+    return next(filter(None, (*subjects, *people, *dropped)), "")

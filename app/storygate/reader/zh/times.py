@@ -4,32 +4,57 @@ import re
 from collections.abc import Iterator
 
 from storygate.reader.page import Page
-from storygate.reader.shared.time_phrases import UNIT_DAYS, Phrase, Role, TimeGrammar, joined, length_of, mentions_at, minute_of, pair
+from storygate.reader.shared.time_phrases import (
+    UNIT_DAYS,
+    Phrase,
+    Role,
+    TimeGrammar,
+    joined,
+    length_of,
+    mentions_at,
+    minute_of,
+    pair,
+)
 from storygate.story.numerals import ZH_NUMBER, Amount, parse_amount, parse_number
 from storygate.story.times import When
 
 _LENGTH = (
-    rf"(?=[\d一二两三四五六七八九十百千万半几数好])(?P<number>{ZH_NUMBER}) ?(?P<inner>个半|个多)?(?P<unit><time.units>)"
-    r"(?P<tail>半(?!夜)|多(?!少)|有余|左右|上下|零[一二两三四五六七八九十]{1,2}个?[月天]|[一二两三四五六七八九十]{1,2}夜)?"
+    rf"(?=[\d一二两三四五六七八九十百千万半几数好])(?P<number>{ZH_NUMBER})"
+    r" ?(?P<inner>个半|个多)?(?P<unit><time.units>)"
+    r"(?P<tail>半(?!夜)|多(?!少)|有余|左右|上下"
+    r"|零[一二两三四五六七八九十]{1,2}个?[月天]|"
+    r"[一二两三四五六七八九十]{1,2}夜)?"
 )
-_NOT_A_LENGTH = re.compile(r"级|轻|纪|份|期|子|亮|光|饼|下[^来]|地|空|才|赋|台|常|记|围|年庆|之[计寒]|一[度次]")
+_NOT_A_LENGTH = re.compile(r"级|轻|纪|份|期|子|亮|光|饼|下[^来]|地|空|赋|台|常|记|围|年庆|之[计寒]|一[度次]")
 _SMALL = r"(?:\d{1,2}|[一二两三四五六七八九十]{1,3})"
 _LUNAR_DAY = r"初[一二三四五六七八九十]|廿[一二三四五六七八九]"
 _DIGITS = str.maketrans("〇零○一二三四五六七八九", "000123456789")
 _YEAR = (
     r"(?P<year>\d{4}|[一二][〇零○一二三四五六七八九]{3}) ?年(?![前后来间的])"
-    rf"|(?P<reign>元|{_SMALL})年(?=[，,]?(?:[春夏秋冬]|<time.months>|{_SMALL}月))[，,春夏秋冬]{{0,2}}"
+    rf"|(?<=<time.era_opens><time.era_closes>)(?P<reign>元|{_SMALL})年(?![前后了来])(?:，?[春夏秋冬](?=.{{1,2}}月))?"
 )
-_DAY = rf"{_LUNAR_DAY}|{_SMALL}(?= ?[日号])|[二三]?十[一二三四五六七八九]?(?![个点岁人两年名万里])|[一二三四五六七八九](?![\u3400-\u9fff])"
+_DAY = (
+    rf"{_LUNAR_DAY}|{_SMALL}(?= ?[日号])|[二三]?十[一二三四五六七八九]?(?![个点岁人两年名万里])|"
+    r"[一二三四五六七八九](?![\u3400-\u9fff])"
+)
 _PART = "|".join(
     (
         _YEAR,
         r"(?P<iso>\d{4}[-/.]\d\d?[-/.]\d\d?)",
         rf"(?P<month><time.months>|{_SMALL} ?月)份?(?: ?(?P<day>{_DAY})(?: ?[日号])?)?",
-        rf"(?P<lone_day>{_LUNAR_DAY}|(?<=到了)[二三]?十[一二三四五六七八九]?(?=[，,]|这[天日]|那[天日])|{_SMALL}[日号](?=<time.day_parts>|[那这]天))",
+        (
+            rf"(?P<lone_day>{_LUNAR_DAY}|(?<=到了)[二三]?十[一二三四五六七八九]?(?=[，,]|这[天日]|那[天日])|"
+            rf"{_SMALL}[日号](?=<time.day_parts>|[那这]天))"
+        ),
         r"(?:星期|礼拜|周)(?P<weekday>[一二三四五六日天])",
-        rf"(?P<hour>{_SMALL})(?:[:：](?P<digital>\d\d)(?!\d)| ?[点时](?:(?P<minute>半|[一三]刻|零?{_SMALL})分?|钟|整)?(?P<past>多|左右|前后)?)",
-        r"(?P<festival><time.festivals>)|(?P<holiday><time.holidays>)|(?P<season><time.seasons>)|(?P<part><time.day_parts>)",
+        (
+            rf"(?P<hour>{_SMALL})(?:[:：](?P<digital>\d\d)(?!\d)| ?[点时](?:(?P<minute>半|[一三]刻|"
+            rf"零?{_SMALL})分?|钟|整)?(?P<past>多|左右|前后)?)"
+        ),
+        (
+            r"(?P<festival><time.festivals>)|(?P<holiday><time.holidays>)|(?P<season><time.seasons>)|"
+            r"(?P<part><time.day_parts>)"
+        ),
     )
 )
 _JOINS = re.compile(r"[ ，,、（(的]{0,2}|那天|这天|当天|，?是")
@@ -58,9 +83,17 @@ def _lengths(page: Page) -> Iterator[Phrase]:
 def _is_not_a_length(match: re.Match[str], text: str) -> bool:
     start, number, unit = match.start(), match["number"], match["unit"]
     return bool(
-        text[start - 1 : start] in ("第", "每", "初", "月", "这", "那", "哪", "某", "同") and (number == "一" or text[start - 1] in "第每初月")
+        (
+            text[start - 1 : start] in ("第", "每", "初", "月", "这", "那", "哪", "某", "同")
+            and (number == "一" or text[start - 1] in "第每初月")
+        )
         or text[max(0, start - 2) : start] == "月 "
-        or (unit == "月" and number != "半" and not match["inner"] and text[match.end() : match.end() + 1] not in "前后内之")
+        or (
+            unit == "月"
+            and number != "半"
+            and not match["inner"]
+            and text[match.end() : match.end() + 1] not in "前后内之"
+        )
         or (unit == "年" and number.isdecimal() and len(number) == 4)
         or (number == "半" and unit in ("天", "夜", "日"))
         or (unit == "日" and text[match.end() : match.end() + 2] in ("上午", "中午", "下午", "傍晚", "晚上", "凌晨"))
@@ -76,7 +109,7 @@ def _parts(page: Page) -> Iterator[Phrase]:
             continue
         hours, hours_end = when.hours, match.end()
         if match[0] != "晚" or re.match(r" ?[\d六七八九十]", page.text[match.end() : match.end() + 2]):
-            yield Phrase(clause, *match.span(), when=when)
+            yield Phrase(clause, max(clause.start, match.start() - len(when.era)), match.end(), when=when)
 
 
 def _dates(page: Page) -> Iterator[Phrase]:
@@ -104,7 +137,7 @@ def _part(page: Page, match: re.Match[str], hours: tuple[int, int] | None) -> Wh
         return When(year=int(match["year"].translate(_DIGITS)))
     if match["reign"]:
         era = page.text[max(0, match.start() - 2) : match.start()]
-        return When(year=_number(match["reign"]) or 1, era=era, lunar=True) if era.isalpha() else None
+        return When(year=_number(match["reign"]) or 1, era=era, lunar=True)
     if match["iso"]:
         year, month, day = map(int, re.split("[-/.]", match["iso"]))
         return When(year, month, day) if 0 < month <= 12 and 0 < day <= 31 else None
@@ -112,11 +145,20 @@ def _part(page: Page, match: re.Match[str], hours: tuple[int, int] | None) -> Wh
         return _month_and_day(page, match)
     if match["lone_day"]:
         day = _number(match["lone_day"])
-        school = match[0] in _SCHOOL_YEARS and re.match("[的学年班（(]|那年|时", page.text[match.end() : match.end() + 2])
+        school = match[0] in _SCHOOL_YEARS and re.match(
+            "[的学年班（(]|那年|时", page.text[match.end() : match.end() + 2]
+        )
         inside_word = page.text[match.start() - 1 : match.start()] in ("当", "起", "最", "年", "月", "上", "读")
-        return When(day=day, lunar=match[0][-1] not in "日号") if 0 < day <= 31 and not school and not inside_word else None
+        return (
+            When(day=day, lunar=match[0][-1] not in "日号")
+            if 0 < day <= 31 and not school and not inside_word
+            else None
+        )
     if match["weekday"]:
-        counted = re.match("[一二两三四五六七八九四个这那每]", page.text[match.start() - 1 : match.start()]) and match[0][0] == "周"
+        counted = (
+            re.match("[一二两三四五六七八九四个这那每]", page.text[match.start() - 1 : match.start()])
+            and match[0][0] == "周"
+        )
         named = any(mention.start <= match.start() < mention.end for mention in mentions_at(page, match.start()))
         return None if counted or named else When(weekday=min(6, "一二三四五六日天".index(match["weekday"])))
     if match["hour"]:
@@ -150,7 +192,11 @@ def _clock_time(page: Page, match: re.Match[str], hours: tuple[int, int] | None)
         return None
     if hours is None and not match["digital"]:
         plain = "点" in match[0] and (told == "半" or match[0][-1] in "分钟整刻") and match[0] != "一点半"
-        led = "点" in match[0] and match["hour"] != "一" and _CLOCK_BEFORE.search(page.text[max(0, match.start() - 3) : match.start()].rpartition("\n")[2])
+        led = (
+            "点" in match[0]
+            and match["hour"] != "一"
+            and _CLOCK_BEFORE.search(page.text[max(0, match.start() - 3) : match.start()].rpartition("\n")[2])
+        )
         if not plain and (not led or _NOT_CLOCK_AFTER.match(page.text, match.end())):
             return None
     at, half_day = minute_of(hour, minute, hours)
@@ -164,24 +210,71 @@ GRAMMAR = TimeGrammar(
     roles=(
         (Role.NONE, r"(?:每隔?|提前|推迟|晚了?|早了?|[大小多少长]了?[我你他她]|年满|寿命|寿元|活不过)$", ""),
         (Role.AGO, "", r"[之以]?前(?!后|往|来|去)"),
-        (Role.LEFT, rf"(?:还有|还剩下?|只剩下?|仅剩下?|剩下?|剩余(?:时间)?|尚有|尚余|还差|倒计时|[距离].{{1,12}}(?:只有|不到|不足|不过))[:：]?{_FILLER}$", ""),
+        (
+            Role.LEFT,
+            (
+                rf"(?:还有|还剩下?|只剩下?|仅剩下?|剩下?|剩余(?:时间)?|尚有|尚余|还差|倒计时|[距离].{{1,12}}(?:只有|"
+                rf"不到|不足|不过))[:：]?{_FILLER}$"
+            ),
+            "",
+        ),
         (Role.WITHIN, "", r"[之以]?内|为[限期]|之[期约]|的?期限"),
-        (Role.WITHIN, r"(?:限期?|时限|期限是?|为期|宽限|限[你他她我]们?|给[你他她我]们?)[:：]? ?$", ""),
-        (Role.LATER, "", r"[之以过]?后(?!悔)|(?:的?(?:时间|光阴|时光))?(?:很快|转眼|一晃|就这[样么]|悄然|匆匆|眨眼)?[就便]?(?:过去|而过|即逝|流逝)"),
-        (Role.LATER, rf"(?:(?:^|又|再|约莫|大约|足足|直|才|刚|只)过了?|时隔|^(?:转眼|一晃|眨眼|一转眼)间?[就便已又是过了]*|接下来的?|一连|此后|之后的|随后的?){_FILLER}$", ""),
-        (Role.TOOK, rf"(?:[用花耗费]了|用时|耗时|历时|历经|只[用花]|花费了?|耗费了?|持续了)[我你他她们]*[:：]?{_FILLER}$", ""),
+        (
+            Role.WITHIN,
+            r"(?:限期?|时限|期限是?|为期|宽限|限[你他她我]们?|(?<![嫁借还送])给[你他她我]们?)[:：]? ?$",
+            "(?![了假])",
+        ),
+        (
+            Role.LATER,
+            "",
+            (
+                r"[之以过]?后(?!悔)|(?:的?(?:时间|光阴|时光))?(?:很快|转眼|一晃|就这[样么]|悄然|匆匆|"
+                r"眨眼)?[就便]?(?:过去|而过|即逝|流逝)"
+            ),
+        ),
+        (
+            Role.LATER,
+            (
+                r"(?:(?:^|又|再|约莫|大约|足足|直|才|刚|只)过了?|时隔|^(?:转眼|一晃|眨眼|"
+                rf"一转眼)间?[就便已又是过了]*|接下来的?|一连|此后|之后的|随后的?){_FILLER}$"
+            ),
+            "",
+        ),
+        (
+            Role.TOOK,
+            rf"(?:[用花耗费]了|用时|耗时|历时|历经|只[用花]|花费了?|耗费了?|持续了)[我你他她们]*[:：]?{_FILLER}$",
+            "",
+        ),
         (Role.NONE, r"(?:[要需得再等]|需要|还能|能|最多|最少|至少|未来|今后|往后|[前头后])$", ""),
+        (Role.NONE, "^[这那]?$|[这那]$", r"(?![了来的没未不]|$)"),
+        (Role.ENDED, rf"^(?!.*(?:已|都|至今|如今)).*[了过]{_FILLER}$", "(?!.{0,4}了)"),
         (Role.LASTED, "", ""),
     ),
-    opens=r"[\s△▲【（(*—]*(?:[而但可却于是]{1,2})?(?:(?:<time.arrives>|<time.now_is>|<time.today>|<time.passes>|[又就便已才了的是在])[:： ]?){0,4}(?:[\u3400-\u9fff]{2,4}(?=\0))?\0?$",
-    states=r"(?:<time.today>|<time.now_is>|指[着向到]|显示|显示着|时间|已经|已)(?:[正已才都就可不也]|已经){0,2}[是为]?[:： ]?$",
-    not_now=r"<time.not_now>[^，]{0,3}$|[上下每][个一]?$",
-    not_now_after=r"<time.due>|[之以]?前|那[年次回场]|以来|起|生|开始|到|至|的时候",
+    opens=(
+        r"[\s△▲【（(*—]*(?:[而但可却于是]{1,2})?(?:(?:<time.arrives>|<time.now_is>|<time.today>|"
+        r"<time.passes>|[又就便已才了的是在])[:： ]?){0,4}(?:[\u3400-\u9fff]{1,4}(?=\0))?\0?$"
+    ),
+    states=(
+        r"(?:<time.today>|<time.now_is>|指[着向到]|显示|显示着|时间|已经|已)(?:[正已才都就可不也]|"
+        r"已经){0,2}[是为]?[:： ]?$"
+    ),
+    not_now=r"<time.not_now>[^，]{0,3}$|[日号月][到至] ?$|[上下每][个一]?$",
+    not_now_after=r"<time.due>|的(?!<time.day_parts>|[夜天风雨])|[之以]?前|那[年次回场]|以来|起|生|到|至|的时候",
     says_now=r"(?:今天|今日|今儿个?|现在|眼下|如今|这都|都已经)(?:[正已才都就可不也]|已经){0,2}[是为]? ?$",
-    leads=r"[\s△▲【（(*—]*(?:字幕[:：]|[而但可]|于是|果然|直到|等到|到了?|又|再|<time.about>|足足|整整|过了?|时隔|转眼间?|一晃|就在|仅仅|短短|[就便已是]){0,4} ?$",
+    leads=(
+        r"[\s△▲【（(*—]*(?:字幕[:：]|[而但可]|于是|果然|直到|等到|到了?|又|再|<time.about>|足足|整整|过了?|"
+        r"时隔|转眼间?|一晃|就在|仅仅|短短|[就便已是]){0,4} ?$"
+    ),
     gone_by=r".{0,8}(?:过去|而过|即逝|流逝)",
     spends=r"闭关|修炼|苦修|沉睡|一.{1,2}[就便]是|又|[就便]这样|如此|不觉|这一",
-    ahead=r"将[在于要会]|[就便]要|即将|定[在于]|订在|打算|计划|准备|预计|约[好定了]|决定|通知|届时|期限|到期|^[之以]?后[就便]?是|^[之以]?后的",
+    ahead=(
+        r"将[在于要会]|[就便]要|即将|定[在于]|订在|打算|计划|准备|预计|约[好定了]|决定|通知|届时|期限|到期|"
+        r"^[之以]?后[就便]?是|^[之以]?后的"
+    ),
+    ranges=r"[从自].{0,14}[到至] ?$|^ ?[到至—~起]|截至 ?$|^[之以]?[前后]",
     tomorrow=r"(?:明天|明日|明儿个?)[就便正]?是?$",
-    figurative=r"像|如|似|仿佛|般|[没不无未]|想起|记得|画|照片|图|梦|诗|那[年场夜天日晚]|等到|每|山顶|雪山|剑|刀|掌",
+    figurative=(
+        r"像|如|似|仿佛|般|[没不无未].{0,3}\0|\0的?[那时]|想起|记得|画|照片|图|梦|诗|那[年场夜天日晚]|等到|"
+        r"每|山顶|雪山|剑|刀|掌"
+    ),
 )

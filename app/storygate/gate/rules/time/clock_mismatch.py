@@ -55,7 +55,9 @@ def _hour(claim: Claim, step: Step, when: When, state: State) -> _Clash | None:
         return None
     day = 720 if when.half_day or last.when.half_day else 1440
     ahead = (when.minute - last.when.minute + day // 2) % day - day // 2
-    just_counted = counted and counted.when == last.when and claim.span.start - counted.claim.span.start <= _SAME_SENTENCE
+    just_counted = (
+        counted and counted.when == last.when and claim.span.start - counted.claim.span.start <= _SAME_SENTENCE
+    )
     if -180 <= ahead < -_MINUTES_OUT or (just_counted and abs(ahead) > _MINUTES_OUT):
         return last, with_time(claim.words, last.when.minute) if counted and counted.when == last.when else None
     return None
@@ -71,7 +73,10 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
             message = Message("Counting from “{then}”, it cannot be “{now}”.", then=last.claim.words, now=claim.words)
             if right:
                 message = Message(
-                    "Counting from “{then}”, this is “{right}”, not “{now}”.", then=last.claim.words, right=right, now=claim.words
+                    "Counting from “{then}”, this is “{right}”, not “{now}”.",
+                    then=last.claim.words,
+                    right=right,
+                    now=claim.words,
                 )
             yield RULE.finding(claim, message, last.claim, severity=Severity.WARNING, right=right)
             return

@@ -60,14 +60,16 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
     if claim.slot == MEETING:
         yield _missed(claim, entry, left, state)
         return
-    message = Message("The deadline was “{then}”, which does not leave “{now}”.", then=entry.claim.words, now=claim.words)
+    message = Message(
+        "The deadline was “{then}”, which does not leave “{now}”.", then=entry.claim.words, now=claim.words
+    )
     right = None
-    if left.exact and told.length.unit == DAY:
-        right = with_number(claim.words, left.low)
+    if left.high - left.low <= 1 and told.length.unit == DAY:
+        right = with_number(claim.words, left.high)
         message = Message(
             "The deadline was “{then}”, which leaves {days} days, not “{now}”.",
             then=entry.claim.words,
-            days=int(left.low),
+            days=int(left.high),
             now=claim.words,
         )
     yield RULE.finding(claim, message, entry.claim, severity=Severity.WARNING, right=right)

@@ -11,6 +11,7 @@ from storygate.story.message import Message
 from storygate.story.times import YEAR, Step, When
 
 _LEAST_DAYS_OUT = 45
+_NEAR = 1
 _SAME_SCENE = 400
 
 
@@ -21,7 +22,9 @@ def _season(step: Step, when: When, state: State) -> Mark | None:
         return None
     since = now(state).since(last.moment)
     # Naming a season is how a story moves on, unless it has just said how little time has passed.
-    if not step.glimpsed and not (step.stated and since.high < 30):
+    if not step.glimpsed and not (step.stated and since.low and since.high - since.low < 3):
+        return None
+    if state.chapter - state.chapter_of(last.claim.span) > _NEAR:
         return None
     ahead, behind = (span.low - before.high) % YEAR, (before.low - span.high) % YEAR
     apart = ahead + behind < YEAR
@@ -45,7 +48,9 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
     step = step_of(claim)
     if step and step.when and (last := _season(step, step.when, state) or _light(claim, step, step.when, state)):
         message = Message(
-            "“{now}” does not fit “{then}”, and too little time has passed since.", now=claim.words, then=last.claim.words
+            "“{now}” does not fit “{then}”, and too little time has passed since.",
+            now=claim.words,
+            then=last.claim.words,
         )
         yield RULE.finding(claim, message, last.claim, severity=Severity.WARNING)
 

@@ -10,6 +10,9 @@ from storygate.story.findings import Finding, Kind, Severity
 from storygate.story.message import Message
 from storygate.story.times import YEAR
 
+_NEAR = 4
+"""Chapters, beyond which a date with no year may be in the next."""
+
 
 def _check(claim: Claim, state: State) -> Iterator[Finding]:
     step = step_of(claim)
@@ -17,6 +20,11 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
         return
     gap = days_between(last.when, step.when)
     if gap is None or gap >= 0:
+        return
+    # Narration that goes back to a day it has told is recalling it.
+    if mark(state, f"day {step.when.day_of_year}") and step.when.year is None:
+        return
+    if step.when.year is None and state.chapter - state.chapter_of(last.claim.span) > _NEAR:
         return
     right = None
     if gap < -LONGEST_STEP_BACK:
@@ -27,9 +35,17 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
     elif step.when.year is None and now(state).since(last.moment).high > YEAR / 2:
         return
     message = Message(
-        "Time runs backwards, from {clock} to {order}, and this is not a flashback.", clock=last.claim.words, order=claim.words
+        "Time runs backwards, from {clock} to {order}, and this is not a flashback.",
+        clock=last.claim.words,
+        order=claim.words,
     )
-    yield RULE.finding(claim, message, last.claim, severity=Severity.WARNING, right=right if right != claim.words else None)
+    yield RULE.finding(
+        claim._replace(value=None),
+        message,
+        last.claim,
+        severity=Severity.WARNING,
+        right=right if right != claim.words else None,
+    )
 
 
 RULE = Rule("R7", Kind.TIME, Message("Time runs backwards"), (Attribute.TIME,), _check)

@@ -51,7 +51,9 @@ def _agrees(entry: Stamped, new: Timing, state: State) -> bool | None:
         return Amount(old.length.low, old.length.high).meets(Amount(new.length.low, new.length.high))
     was, told = old.length.as_meant, new.length.as_meant
     if Measure.TOOK in (old.measure, new.measure):
-        return None if Measure.AGO in (old.measure, new.measure) else was.meets(told)
+        if old.measure is not Measure.LASTED:
+            return None if Measure.AGO in (old.measure, new.measure) else was.meets(told)
+        return None if told.high > was.low else False
     passed = elapsed(state, entry.claim, entry.moment)
     same = old.measure == new.measure or old.gist.topic in ONGOING or old.gist.topic.startswith("!")
     # What has stopped stays as long as it was, and a careless narrator repeats "three years ago" for months.
@@ -94,7 +96,9 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
     if not entry.claim.words:
         message = Message("“{now}” does not fit the time at which this happened in the story.", now=claim.words)
     elif new.when:
-        message = Message("This is dated “{now}”, but earlier it was “{then}”.", now=claim.words, then=entry.claim.words)
+        message = Message(
+            "This is dated “{now}”, but earlier it was “{then}”.", now=claim.words, then=entry.claim.words
+        )
     else:
         message = Message(
             "This says “{now}”, but earlier it was “{then}”, and the time that has passed does not explain it.",
@@ -102,7 +106,9 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
             then=entry.claim.words,
         )
     kind = Kind.TRAIT if new.measure is Measure.AGE else Kind.TIME
-    yield RULE.finding(claim, message, entry.claim, severity=Severity.WARNING, kind=kind, right=_right(entry, claim, state))
+    yield RULE.finding(
+        claim, message, entry.claim, severity=Severity.WARNING, kind=kind, right=_right(entry, claim, state)
+    )
 
 
 RULE = Rule("timing-changed", Kind.TIME, Message("An event's date or length changes"), (TIMING,), _check)

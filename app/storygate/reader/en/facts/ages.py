@@ -13,14 +13,22 @@ from storygate.story.times import YEAR, Length
 _NUMBER = rf"(?P<number>{EN_NUMBER})"
 _WITH_UNIT = re.compile(rf"{_NUMBER}[ -]$")
 _UNIT = r"years?[ -](?:old\b|of age|(?P<older>older|(?:his|her|my) senior)|(?P<younger>younger|(?:his|her|my) junior))"
-_BARE = rf"\b(?P<lead>was|is|am|i'm|he's|she's|you're|aged|turned|age of|(?:man|woman|boy|girl|lad|child) of|at) (?:(?:only|just|barely|now|already|<age.nearly>) )?{_NUMBER}(?=[,.;!?”\"]| (?:now|and|when|then|that|this|at the time)\b)"
+_BARE = (
+    r"\b(?P<lead>was|is|am|i'm|he's|she's|you're|aged|turned|age of|(?:man|woman|boy|girl|lad|child) of|at) "
+    rf"(?:(?:only|just|barely|now|already|<age.nearly>) )?{_NUMBER}"
+    r"(?=[,.;!?”]| (?:now|and|when|then|that|this|at the time)\b)"
+)
 _YEARS = rf"(?P<years>{EN_NUMBER}) years"
 _GRAMMAR = AgeGrammar(
-    links=r"(?: ?(?:<age.links>|<age.nearly>|(?:man|woman|boy|girl|lad|child) of|in (?:his|her|my)(?: early| late)?|at)){0,5} ?",
+    links=(
+        r"(?: ?(?:<age.links>|<age.nearly>|(?:man|woman|boy|girl|lad|child) of|in (?:his|her|my)(?: early|"
+        r" late)?|at)){0,5} ?"
+    ),
     qualifies=r" ",
     ends=r"$| (?:now|and|this|that|with)\b",
     then=r" (?:when|then|at the time)\b",
     this_year=r"\bnow\b",
+    about_to=r"\bturning $",
     apposition=r"",
     years_ago=rf"{_YEARS} (?:ago|earlier|before)",
     years_since=rf"{_YEARS} (?:ago|earlier|before)",

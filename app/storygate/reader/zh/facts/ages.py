@@ -13,16 +13,23 @@ from storygate.story.times import YEAR, Length
 _NUMBER = r"(?:\d{1,3}|[一二两三四五六七八九十百几]{1,5})[多来余]?"
 _AGE = (
     rf"(?=[\d一二两三四五六七八九十])(?<![\d千万百第])(?P<number>{_NUMBER})"
-    r"(?: ?(?P<unit>周?岁|旬)(?![月末数])(?P<rough>左右|上下|出头|多)?|(?P<bare>出头|开外|好几)|(?P<done>(?:的人)?[了啦])?(?![\w.%]))"
+    r"(?: ?(?P<unit>周?岁|旬)(?![月末数])(?P<rough>左右|上下|出头|多)?|(?P<bare>出头|开外|好几)|"
+    r"(?P<done>(?:的人)?[了啦])?(?![\w.%]))"
 )
-_GAP = r"(?:(?P<older><age.older>)|<age.younger>)[了着上]?(?:整整|足足)?(?P<other>[\u3400-\u9fff]{0,4}?)(?:整整|足足)? ?$"
+_GAP = (
+    r"(?:(?P<older><age.older>)|<age.younger>)[了着上]?(?:整整|足足)?(?P<other>[\u3400-\u9fff]{0,4}?)(?:整整|足足)? ?$"
+)
 _YEARS = r"(?P<years>\d{1,2}|[一二两三四五六七八九十]{1,3}) ?年"
 _GRAMMAR = AgeGrammar(
     links=r"(?:<age.links>|<age.nearly>|<age.over>|[（(：: 【]|那年|那时|当时|当年|那会儿?){0,5}",
     qualifies=r"的(?:[^的\W]{0,3})|高龄的",
     ends=r"(?:[了啦呢啊呀吧嘛矣整]|而已|罢了|的人了?|的年纪|年纪|的?生[日辰]|的?[大寿]寿?|高龄|[）)】]){0,2}$",
-    then=r"那[年一时会]|时|的时候|上|[就便才还]|起|开始|[之以][前后]|(?![了啦的呢啊呀吧嘛矣整]|生[日辰]|大寿|寿|而已|罢了|年纪|高龄)[\u3400-\u9fff]",
+    then=(
+        r"那[年一时会]|时|的时候|上|[就便才还]|起|开始|[之以][前后]|(?![了啦的呢啊呀吧嘛矣整]|生[日辰]|大寿|"
+        r"寿|而已|罢了|年纪|高龄)[\u3400-\u9fff]"
+    ),
     this_year=r"今年|现年|如今|现在|眼下",
+    about_to=r"(?:就|快|马上|即将)要?满?$",
     apposition=r"",
     years_ago=rf"(?<![几多]){_YEARS}[之以]?前",
     years_since=rf"(?:[至到]今|到现在|如今|距今|一晃|算来|转眼)[已经是有整快都过去了]{{0,5}}{_YEARS}",
@@ -76,10 +83,14 @@ def _gap(page: Page, clause: Clause, match: re.Match[str], gap: re.Match[str]) -
     if not named or match["rough"] or not all(mention.sure for mention in named):
         return
     other = named[-1]
-    compared = page.text[other.start - 1] == "比" and re.match("[还要只也就整足]*[大小年长]", page.text[other.end : other.end + 6])
+    compared = page.text[other.start - 1] == "比" and re.match(
+        "[还要只也就整足]*[大小年长]", page.text[other.end : other.end + 6]
+    )
     if not (compared or other.end == match.start() or gap["other"]):
         return
-    if len(named) > 1 and not re.fullmatch("[只也就还才不过要明实际其可却]*(?:比|年?[大小长]了?|虚长)", page.text[named[-2].end : other.start]):
+    if len(named) > 1 and not re.fullmatch(
+        "[只也就还才不过要明实际其可却]*(?:比|年?[大小长]了?|虚长)", page.text[named[-2].end : other.start]
+    ):
         return
     first = named[-2].entity if len(named) > 1 else clause.subject if other.start - clause.start <= 3 else None
     if first:
