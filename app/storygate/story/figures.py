@@ -49,6 +49,11 @@ class Mark(Flag):
     NONE = 0
     DEFINITE = auto()
     """"Those nine acres": the reader is expected to know it."""
+    PRESUMED = auto()
+    """It opens its clause, as what is already known tends to."""
+    NEW = auto()
+    """It is brought on stage here."""
+    PAID = auto()
     RECALLED = auto()
     TOTAL = auto()
     RATE = auto()
@@ -105,6 +110,7 @@ class Working(StrEnum):
     HEADS = "heads"
     SUM = "sum"
     PRODUCT = "product"
+    SHARE = "share"
     LEAST = "least"
     MOST = "most"
 

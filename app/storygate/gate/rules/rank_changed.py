@@ -27,12 +27,24 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
         message = Message(
             "{name} is {found} here, but had reached {held} and was never lowered.", name=name, found=found, held=held
         )
-        yield RULE.finding(claim, message, known, right=held, severity=Severity.WARNING if claim.event else None)
+        yield RULE.finding(
+            claim,
+            message,
+            known,
+            right=_in_the_case_of(found, held),
+            severity=Severity.WARNING if claim.event else None,
+        )
     elif change > 0 and not claim.event and _is_jump(rung, earlier, known, person, state):
         message = Message(
             "{name} is {found} here, but was {held} and no rise has been told.", name=name, found=found, held=held
         )
-        yield RULE.finding(claim, message, known, right=held, severity=Severity.WARNING)
+        yield RULE.finding(claim, message, known, right=_in_the_case_of(found, held), severity=Severity.WARNING)
+
+
+def _in_the_case_of(model: str, words: str) -> str:
+    if not (model.isascii() and words.isascii()) or any(character.isdigit() for character in words):
+        return words
+    return words.title() if model[:1].isupper() else words.lower()
 
 
 def _is_fall(claim: Claim, known: Claim, person: str, state: State) -> bool:

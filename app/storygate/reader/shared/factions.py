@@ -27,6 +27,14 @@ def doer(page: Page, clause: Clause, offset: int) -> str | None:
     return clause.subject
 
 
+def described(page: Page, clause: Clause) -> str | None:
+    """Whom a phrase such as "as an elder" is about: the subject that follows it."""
+    following = page.clauses[clause.index + 1 : clause.index + 2]
+    if following and following[0].sentence == clause.sentence and following[0].subject_mention:
+        return following[0].subject
+    return clause.speaker if clause.quoted else clause.subject
+
+
 def belongs(
     page: Page, clause: Clause, person: str, faction: Mention, *, event: bool = False, sure: bool = True
 ) -> Claim:

@@ -13,16 +13,18 @@ from storygate.story.numerals import tidy
 _OPERANDS = 5
 _SENTENCES = 2
 _PARAGRAPHS = 4
+_REST = 12
 _PLAUSIBLE = (0.6, 1.6)
 
 
 def reckonings(page: Page, numbers: Sequence[Number]) -> Iterator[Claim]:
     counted = [number for number in numbers if number.unit and number.unit != SERIAL]
     for at, number in enumerate(counted):
-        if number.amount.exact and page.lexicon.pattern("<figures.adds_up>.{0,4}$").search(number.before):
+        is_total = page.lexicon.pattern("<figures.adds_up>.{0,4}$").search(number.before)
+        if number.amount.exact and (is_total or number.per):
             nearby = counted[max(0, at - _OPERANDS) : at]
             operands = [each for each in nearby if _in_the_same_breath(each, number)]
-            if claim := _total(page, number, operands):
+            if claim := (_total if is_total else _share)(page, number, operands):
                 yield claim
     yield from _superlatives(page, counted)
 
@@ -62,6 +64,23 @@ def _total(page: Page, total: Number, operands: list[Number]) -> Claim | None:
     ):
         return None
     return reckoned(page, total, working, [each.amount.low for each in parts], source)
+
+
+def _share(page: Page, share: Number, operands: list[Number]) -> Claim | None:
+    whole = [
+        each for each in operands if each.unit == share.unit and not each.per and each.amount.low > share.amount.low
+    ]
+    takers = [each for each in operands if each not in whole and each.amount.low > 1]
+    if len(operands) != 2 or len(whole) != 1 or len(takers) != 1 or not all(each.amount.exact for each in operands):
+        return None
+    source = operands[0].clause.start, min(operands[-1].clause.end, share.start)
+    passage = page.text[source[0] : share.clause.end + _REST]
+    if not page.lexicon.pattern("<figures.shares_out>").search(passage) or page.lexicon.pattern(
+        "<figures.roles.left>"
+    ).search(passage):
+        return None
+    parts = whole[0].amount.low, takers[0].amount.low
+    return None if parts[0] % parts[1] else reckoned(page, share, Working.SHARE, parts, source)
 
 
 def _has_a_reading(total: Number, operands: Sequence[Number]) -> bool:

@@ -1,6 +1,6 @@
 """A total, a head count or a "cheapest" that the figures beside it do not bear out."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from math import isclose, prod
 
 from storygate.gate.registry import Rule
@@ -11,12 +11,21 @@ from storygate.story.findings import Finding, Kind, Severity
 from storygate.story.message import Message
 from storygate.story.numerals import tidy, write_like
 
+_WORKINGS: dict[Working, tuple[Callable[[Sequence[float]], float], str]] = {
+    Working.HEADS: (sum, " + "),
+    Working.SUM: (sum, " + "),
+    Working.PRODUCT: (prod, " × "),
+    Working.SHARE: (lambda parts: parts[0] / parts[1], " ÷ "),
+    Working.LEAST: (min, ""),
+    Working.MOST: (max, ""),
+}
+
 
 def _check(claim: Claim, state: State) -> Iterator[Finding]:
     reckoning: Reckoning = claim.detail
     operands = reckoning.operands
-    work = {Working.LEAST: min, Working.MOST: max, Working.PRODUCT: prod}.get(reckoning.working, sum)
-    result = tidy(work(operands))  # type: ignore[operator]
+    work, sign = _WORKINGS[reckoning.working]
+    result = tidy(work(operands))
     if not isinstance(claim.value, int | float) or isclose(result, claim.value):
         return
     if reckoning.names:
@@ -30,9 +39,9 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
         )
     else:
         right = write_like(result, claim.words)
-        working = (" × " if reckoning.working is Working.PRODUCT else " + ").join(map(str, operands))
+        working = sign.join(map(str, operands))
         message = Message(
-            "The total is given as {found}, but the story makes it {sum}.",
+            "This figure is given as {found}, but the story makes it {sum}.",
             found=claim.words,
             sum=f"{working} = {result}",
         )

@@ -19,17 +19,20 @@ _PARAGRAPHS = 12
 
 def _check(claim: Claim, state: State) -> Iterator[Finding]:
     figure: Figure = claim.detail
-    if figure.role is not Role.LEFT or claim.telling not in PRESENT or Mark.RATE in figure.marks:
+    if figure.role not in (Role.LEFT, Role.HELD) or claim.telling not in PRESENT or Mark.RATE in figure.marks:
         return
     entries = [
         entry
         for entry in journal(figure.unit, state)[-2 * _ENTRIES :]
         if state.chapter - state.chapter_of(entry.span) <= _CHAPTERS and _may_be_the_same(entry.detail, figure)
     ][-_ENTRIES:]
+    if figure.role is Role.HELD and not (entries and _follows(entries[-1], claim)):
+        return
     sums = [(entry, _sum(entry, entries[at + 1 :])) for at, entry in enumerate(entries) if _may_open(entry)]
     if any(book.allows(figure.amount) or _loosely(book).allows(figure.amount) for _, book in sums):
         return
     stocks = [(entry, book) for entry, book in sums if _is_stock(entry, figure) and book.total.low > 0]
+    stocks = stocks or [(entry, book) for entry, book in sums if _is_nearly(entry, book, claim)]
     if not stocks:
         return
     opening, book = stocks[-1]
@@ -46,6 +49,24 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
             )
         right = write_like(book.total.low, figure.numeral)
         yield RULE.finding(claim, message, opening, *reversed(book.moves), severity=Severity.WARNING, right=right)
+
+
+def _follows(entry: Claim, claim: Claim) -> bool:
+    """Where a count follows straight on a gain or a loss, the writer is doing the sum."""
+    move: Figure = entry.detail
+    firm = move.role in MOVES and Mark.PERHAPS not in move.marks
+    return firm and entry.span.chapter == claim.span.chapter and claim.detail.paragraph - move.paragraph <= 1
+
+
+def _is_nearly(entry: Claim, book: Sum, claim: Claim) -> bool:
+    """A number that was only mentioned is the opening count if the sum from it nearly works."""
+    if not book.moves or entry.telling not in FACTUAL or entry.detail.marks & (Mark.RATE | Mark.DISPUTED):
+        return False
+    return _follows(book.moves[-1], claim) and _is_close(claim.detail, book)
+
+
+def _is_close(figure: Figure, book: Sum) -> bool:
+    return abs(figure.amount.low - book.total.low) <= max(2, book.opening.low / 4)
 
 
 def _may_be_the_same(earlier: Figure, figure: Figure) -> bool:
@@ -98,9 +119,9 @@ def _is_slip(claim: Claim, opening: Claim, book: Sum, state: State) -> bool:
     if not book.moves:
         dwindling = earlier.role is Role.LEFT or not time_skipped(opening, state)
         return named and figure.amount.low > book.total.high and dwindling and not book.doubts
-    last = book.moves[-1]
-    # Where the remainder follows straight on the loss, the writer is doing the sum.
-    reckoned = last.span.chapter == claim.span.chapter and figure.paragraph - last.detail.paragraph <= 1
+    reckoned = _follows(book.moves[-1], claim)
+    if figure.role is Role.HELD:
+        return reckoned and _is_close(figure, book) and (named or not figure.counted)
     if figure.amount.low > book.total.high:
         return (reckoned or named or close) and figure.amount.low <= 2 * book.opening.high
     return (

@@ -69,6 +69,8 @@ def _with_unit(lexicon: Lexicon, number: Number) -> Number | None:
     before, after = number.before, number.after
     if serial := lexicon.pattern(r"\b(<figures.serials>)(?: number| was| is)? #?$").search(before):
         return number._replace(unit=SERIAL, term=lexicon.meanings("figures.serials")[serial[1]])
+    if re.match(r" (?:[a-z]+ ){1,2}(?:street|road|lane|avenue|drive|terrace|row|square|crescent)\b", after):
+        return number._replace(unit=SERIAL, term="address")
     measure = lexicon.pattern(r"[ -]?(<figures.units>)\b").match(after)
     if not measure and (
         _NOT_A_COUNT.match(after) or lexicon.pattern(r" (?:\w+ )?<figures.not_units>(?!\w)").match(after)
@@ -79,6 +81,8 @@ def _with_unit(lexicon: Lexicon, number: Number) -> Number | None:
         and not measure
         and not _noun(after, lexicon)
     ):
+        return None
+    if f" {before}".endswith(" or "):
         return None
     rest = after[measure.end() :] if measure else after
     unit = (
@@ -137,12 +141,14 @@ def _role(lexicon: Lexicon, number: Number) -> tuple[Role, Mark]:
 
 def _marks(lexicon: Lexicon, number: Number) -> Mark:
     marks = Mark.RATE if number.per else Mark.NONE
+    if lexicon.pattern(_DEFINITE).search(number.before):
+        marks |= Mark.DEFINITE
     for mark, template, text in (
-        (Mark.DEFINITE, _DEFINITE, number.before),
         (Mark.RECALLED, r"\b<figures.recalled>\b", number.clause.text),
         (Mark.TOTAL, r"\b<figures.total>\b", number.clause.text),
         (Mark.OTHER, r"\b<figures.other> (?:\w+ )?.?$", number.before),
-        (Mark.OTHER, r"^ <figures.other>\b", number.after),
+        (Mark.OTHER, r"^ <figures.other>\b", "" if Mark.DEFINITE in marks else number.after),
+        (Mark.PAID, r"\b<figures.paid>\b", number.clause.text),
     ):
         if lexicon.pattern(template).search(text):
             marks |= mark

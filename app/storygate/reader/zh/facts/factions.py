@@ -3,13 +3,23 @@
 from collections.abc import Iterator
 
 from storygate.reader.page import Clause, Mention, Page
-from storygate.reader.shared.factions import belongs, characters, doer, factions_on, leaves, unsettled
+from storygate.reader.shared.factions import belongs, characters, described, doer, factions_on, leaves, unsettled
 from storygate.story.claims import FACTUAL, Claim
 
 _REACH = 20
 _ROLE = r"[的里中]?(?:[^，。的和与跟同向对被把给派来去说让叫]{0,5}的?)??<factions.members>"
 _WHOLE_ROLE = _ROLE + r"(?:之一|出身|了|啊|呀|呢|吧|嘛|而已|罢了)?(?:$|[^\u3400-\u9fff])"
 _IS = r"^<factions.between>{0,4}(<factions.is>)(?:一?[个名位]|堂堂|咱们|我们|你们|他们|[\u3400-\u9fff]{2})??$"
+_OPENING = "<factions.between>{0,4}"
+# What may stand before a faction's name, with what must then follow it.
+_FRAMES = (
+    ("[在替为给]", "[里中]?<factions.works>"),
+    ("在", r"[里中]?[当做干任][了过着]?[\u3400-\u9fff\d]{0,5}?<factions.members>"),
+    ("以", _ROLE + "的?(?:身份|名义)"),
+    ("代表", "<factions.represents>"),
+    ("(?:[回返赶][到了去]{0,2})?(?:自己)?的?<factions.own>", ""),
+    ("[要得该]?回", "[去向]?(?:复命|交差|述职)"),
+)
 _PLACE_WORD = r"了?(?:[\u3400-\u9fff]{2})??$"
 
 
@@ -74,7 +84,11 @@ def _named_after(page: Page, clause: Clause, faction: Mention) -> str | None:
         return person.entity
     # In 来到百草谷的柳三娘 the faction is a place, or the object of a verb.
     opening = page.text[max(clause.start, faction.start - 1) : faction.start]
-    return person.entity if gap in ("的", "的那个", "那位") and opening in ("", "“", "是", "：") else None
+    return (
+        person.entity
+        if gap in ("", "的", "的那个", "那位") and opening in ("", "“", "是", "：", "下", "辈", "乃")
+        else None
+    )
 
 
 def _speaker(page: Page, clause: Clause, before: str) -> str | None:
@@ -88,16 +102,21 @@ def _said_to_belong(page: Page, clause: Clause, faction: Mention, after: str) ->
     earlier = [person for person in characters(clause) if person.end <= faction.start]
     gap = page.text[earlier[-1].end if earlier else clause.start : faction.start].lstrip("“")
     person = doer(page, clause, faction.start)
-    if pattern("^<factions.between>{0,4}[在替为给]$").search(gap) and pattern("里?<factions.works>").match(after):
+    if any(pattern(_OPENING + before).fullmatch(gap) and pattern(rest).match(after) for before, rest in _FRAMES):
         return person
     link = pattern(_IS).search(gap)
     if link is None:
-        # 柳三娘，百草谷的弟子，……
-        previous = page.clauses[clause.index - 1] if clause.index and not gap and not earlier else None
-        named = characters(previous)[-1:] if previous and previous.sentence == clause.sentence else []
-        apposed = previous and named and named[0].end == previous.end and named[0].form == "name"
-        return named[0].entity if apposed and pattern(_WHOLE_ROLE).match(after) else None
-    needs_no_role = link[1][0] in "属隶效供就任师出来"
+        return None if gap or earlier or not pattern(_WHOLE_ROLE).match(after) else _named_just_before(page, clause)
+    if not earlier and link[1] in ("身为", "作为", "贵为"):
+        return described(page, clause) if pattern(_WHOLE_ROLE).match(after) else None
     if not earlier and (link[1][0] in "这一堂" or (gap.startswith("是") and page.sentence(clause)[0] is clause)):
         return None
-    return person if pattern(_WHOLE_ROLE).match(after) or (needs_no_role and not after) or after == "的" else None
+    role = pattern(_ROLE + "(?!的)" if link[1][0] in "这一堂身作" else _WHOLE_ROLE).match(after)
+    return person if role or after == "的" or (link[1][0] in "属隶效供就任师出来" and not after) else None
+
+
+def _named_just_before(page: Page, clause: Clause) -> str | None:
+    """柳三娘，百草谷的弟子，……"""
+    previous = page.clauses[clause.index - 1]
+    named = characters(previous)[-1:] if clause.index and previous.sentence == clause.sentence else []
+    return named[0].entity if named and named[0].end == previous.end and named[0].form == "name" else None

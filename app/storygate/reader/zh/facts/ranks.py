@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from storygate.reader.page import Clause, Mention, Page
+from storygate.reader.page import Clause, Page
+from storygate.reader.shared.factions import characters, described, doer
 from storygate.reader.shared.figures import protagonist
 from storygate.reader.shared.ladders import Step, steps_on, unsettled
 from storygate.reader.zh.facts.figures.labels import named_in_panel
@@ -90,9 +91,41 @@ def _read(page: Page, rank: _Named) -> Claim | None:
     change = lexicon.pattern(_CHANGE).search(rank.before)
     if change or lexicon.pattern("<ranks.achieved>").match(rank.after):
         return _changed(page, rank, change)
+    if not rank.before and not rank.after and _is_breakthrough(page, clause):
+        person = next(
+            (
+                each.subject
+                for each in reversed(page.clauses[max(0, clause.index - 6) : clause.index + 1])
+                if each.subject
+            ),
+            None,
+        )
+        return _claim(page, rank, person, event=True, sure=False) if person else None
+    if wearer := _wearer(page, rank):
+        return _claim(page, rank, wearer, sure=False)
     holder = _holder(page, rank)
     promoted = lexicon.pattern("<ranks.from_now>").search(lead) or (rank.after.startswith("了") and "是" in rank.before)
     return _claim(page, rank, holder, event=bool(promoted)) if holder else None
+
+
+def _is_breakthrough(page: Page, clause: Clause) -> bool:
+    """The new realm is often a sentence by itself: 瓶颈碎了。筑基！"""
+    nearby = page.text[max(0, clause.start - 2 * _REACH) : clause.end + 6]
+    return not clause.quoted and page.lexicon.pattern("<ranks.breaks_through>").search(nearby) is not None
+
+
+def _wearer(page: Page, rank: _Named) -> str | None:
+    """韩柏正了正上尉肩章, 她丹田里那颗金丹."""
+    people = {person.entity for person in characters(rank.clause) if person.end <= rank.start and person.sure}
+    shown = page.lexicon.pattern("的?<ranks.insignia>").match(rank.after)
+    inside = page.lexicon.pattern("(?:丹田|体内|紫府)[里中内的那颗枚尊]{0,4}$").search(rank.before)
+    if (
+        len(people) != 1
+        or not (shown or inside)
+        or page.lexicon.pattern("<ranks.someone_else>|<ranks.perceives>").search(rank.before)
+    ):
+        return None
+    return people.pop()
 
 
 def _title_telling(clause: Clause) -> Telling:
@@ -102,16 +135,12 @@ def _title_telling(clause: Clause) -> Telling:
     return clause.telling
 
 
-def _people(clause: Clause) -> list[Mention]:
-    return [mention for mention in clause.mentions if mention.kind is EntityKind.CHARACTER]
-
-
 def _titled(page: Page, rank: _Named) -> str | None:
     """罗铮上尉, 温贵人, 上尉罗铮, 炼气三层的沈砚."""
     verb = page.text[rank.start : rank.end] in page.lexicon.words("ranks.also_verbs")
     realm = page.lexicon.pattern("<ranks.achieved>|的?<ranks.holders>").match(rank.after)
     link = page.lexicon.pattern("的?<ranks.holders>?的?").match(rank.after)
-    for person in _people(rank.clause):
+    for person in characters(rank.clause):
         if person.form != "name":
             continue
         if person.start <= rank.start < person.end:
@@ -141,6 +170,8 @@ def _by_surname(page: Page, rank: _Named) -> str | None:
     if not surname or surname in page.lexicon.words("ranks.not_surnames"):
         return None
     family = page.lexicon.once(("ranks.families", page.bible.entities), build).get(surname, [])
+    if rank.step.ladder in ("位分", "宫阶"):
+        family = [person for person in family if page.genders.get(person) != "male"]
     if len(family) > 1:
         nearby = page.clauses[max(0, rank.clause.index - 12) : rank.clause.index + 6]
         family = list({each.entity for clause in nearby for each in clause.mentions if each.entity in family})
@@ -152,10 +183,10 @@ def _changed(page: Page, rank: _Named, change: re.Match[str] | None) -> Claim | 
     if change and not page.lexicon.pattern(_AFTER_HOLDER + "|之|后").match(rank.after):
         return None
     at = rank.start - len(rank.before) + (change.start() if change else len(rank.before))
-    people = [person for person in _people(clause) if person.end <= rank.start]
+    people = [person for person in characters(clause) if person.end <= rank.start]
     # In 封她为妃 and 把她降为答应 it is the object who moves.
     moved = [each for each in people if each.start > at or page.text[each.start - 1 : each.start] in ("把", "将", "给")]
-    person = moved[-1].entity if moved else clause.subject
+    person = moved[-1].entity if moved else clause.subject or doer(page, clause, rank.start)
     if person is None or (not moved and page.lexicon.pattern("<ranks.someone_else>").search(rank.before)):
         return None
     return _claim(
@@ -172,7 +203,7 @@ def _holder(page: Page, rank: _Named) -> str | None:
     lexicon, clause = page.lexicon, rank.clause
     if not lexicon.pattern(_AFTER_HOLDER).match(rank.after):
         return None
-    people = [person for person in _people(clause) if person.end <= rank.start]
+    people = [person for person in characters(clause) if person.end <= rank.start]
     gap = page.text[people[-1].end if people else clause.start : rank.start].lstrip("“")
     own_level = lexicon.pattern("的?(?:修为|境界|实力)").match(rank.after)
     if own_level and people and lexicon.pattern(_ADVERBS).fullmatch(gap):
@@ -187,6 +218,8 @@ def _holder(page: Page, rank: _Named) -> str | None:
         opens = lexicon.pattern(_ADVERBS).fullmatch(page.text[clause.start : people[-1].start])
         apposed = gap.startswith(("一", "这", "区区", "堂堂"))
         return people[-1].entity if people[-1].sure and (opens or not apposed) else None
+    if re.match("[身作贵]为", gap):
+        return described(page, clause)
     # With no subject, 一个筑基修士 is somebody new.
     said_of_subject = lexicon.pattern("是|身为|作为|贵为|在|<ranks.fields>").search(gap)
     return (

@@ -64,6 +64,11 @@ def _read(page: Page, number: Number, labels: Labels, previous: tuple[Number, Cl
         marks |= Mark.OWNED
     if panel:
         marks |= Mark.PANEL
+    if term in page.lexicon.words("figures.passing") and page.lexicon.pattern("<figures.present>").search(
+        number.before
+    ):
+        marks |= Mark.OTHER
+    rate = {f"/{number.per}"} if number.per in tuple("天月年人") else set()
     figure = Figure(
         number.amount,
         unit,
@@ -73,8 +78,8 @@ def _read(page: Page, number: Number, labels: Labels, previous: tuple[Number, Cl
         term,
         nature,
         marks,
-        _words(page, [number.clause]),
-        _words(page, clauses),
+        _words(page, [number.clause]) | rate,
+        _words(page, clauses) | rate,
         people_in(clauses),
         number.clause.paragraph,
         "" if head in page.lexicon.words("figures.plain_heads") or head.startswith(("银子", "银两")) else head,
@@ -106,11 +111,7 @@ def _unit(page: Page, number: Number, term: str, nature: Nature | None) -> str:
 def _term(page: Page, number: Number, clauses: list[Clause]) -> str:
     """The fixed figure that the number gives, named beside it or, where it stands alone, in the clause before."""
     pattern = page.lexicon.pattern("<figures.terms>")
-    if (
-        number.unit
-        and number.unit not in page.lexicon.words("figures.measures")
-        and number.head not in page.lexicon.words("figures.terms")
-    ):
+    if number.unit and number.unit not in page.lexicon.words("figures.measures") | {"抬"}:
         return ""
     named = pattern.search(number.after[:6]) or next(reversed(list(pattern.finditer(number.before))), None)
     if not named and len(number.before) < 6 and number.clause is not clauses[0]:
@@ -120,7 +121,8 @@ def _term(page: Page, number: Number, clauses: list[Clause]) -> str:
             if next(iter(page.lexicon.pattern(r"\d|[十百千万]").findall(earlier)), None)
             else pattern.search(earlier)
         )
-    return page.lexicon.meanings("figures.terms")[named[0]] if named else ""
+    term = page.lexicon.meanings("figures.terms")[named[0]] if named else ""
+    return term if term in ("height", "mark") or number.unit != "分" else ""
 
 
 def _words(page: Page, clauses: list[Clause]) -> frozenset[str]:

@@ -42,8 +42,15 @@ def _after_the_names(page: Page, number: Number) -> Claim | None:
     lead = page.text[max(0, number.clause.start - 1) : names[0].start]
     if (
         not all(_JOINS.fullmatch(gap) for gap in gaps)
+        or re.search("[同并、，]$", lead)
         or _JOINS.search(lead)
         or ("，" in lead[-1:] and len(names) < number.amount.low - 1)
+    ):
+        return None
+    if (
+        abs(number.amount.low - len(names)) > 1
+        or (gaps[0] != "、" and len(names) != number.amount.low - 1)
+        or gaps == ["与"]
     ):
         return None
     return reckoned(page, number, Working.HEADS, [1] * len(names), (names[0].start, number.start))

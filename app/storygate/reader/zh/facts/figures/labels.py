@@ -49,7 +49,7 @@ class Labels:
         if not label:
             return "", None
         nature = self._nature(label, number)
-        label = self._lexicon.pattern("(?<=..)<figures.label_suffixes>$").sub("", label)
+        label = self._lexicon.pattern("(?<=..)(?<!次)<figures.label_suffixes>$").sub("", label)
         self.seen[label] = nature
         return label, nature
 
@@ -104,12 +104,13 @@ class Labels:
                 and content_runs(field, self._lexicon) == [field]
             ):
                 return field
-        if number.unit not in ("", POINTS, "个", "元", "两") or (
+        if number.unit not in ("", POINTS, "个", "元", "两", "次") or (
             number.head not in ("", "人", "银子") and not number.unit
         ):
             return ""
         link = self._lexicon.pattern(_LINK).search(before)
-        return self._known(before[: link.start()] if link else before)
+        stem = before[: link.start()] if link else before
+        return self._known(stem) or ("余额" if "余额" in before[len(stem) :] else "")
 
     def _known(self, text: str) -> str:
         """The label that the text ends with."""

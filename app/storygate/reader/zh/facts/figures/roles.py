@@ -4,10 +4,11 @@ import re
 
 from storygate.reader.page import Page
 from storygate.reader.shared.figures import Number
-from storygate.story.figures import Mark, Role
+from storygate.story.figures import POINTS, Mark, Role
 
 _SIGN = re.compile(r"([+＋]|[-－−]) ?$")
 _FROM = re.compile(r"[从由](?:[\u3400-\u9fff]{2,3}的)? ?$")
+_RELATIVE = r"(?:[来下去给到过借欠带买留收交付领攒存藏拿送我你他她]|手里|身上|名下|[出进上][\u3400-\u9fff])的 ?$"
 _VERB_REACH = 7
 _PANEL_REACH = 60
 _ROLES = {
@@ -25,16 +26,19 @@ _ROLES = {
 def verb_before(page: Page, number: Number) -> tuple[str, int]:
     """The kind of the last verb before the number, and where in `before` it starts."""
     before = number.before.rstrip(" ：:")
-    verbs = list(page.lexicon.pattern("<figures.roles>").finditer(before))
+    kinds = page.lexicon.meanings("figures.roles")
+    verbs = [
+        verb
+        for verb in page.lexicon.pattern("<figures.roles>").finditer(before)
+        # 花 and 奖 are verbs only right before the number.
+        if len(verb[0]) > 1 or kinds[verb[0]] not in ("spent", "awarded") or len(before) - verb.end() <= 1
+    ]
     if not verbs or len(before) - verbs[-1].end() > _VERB_REACH:
         return "", 0
-    kinds = page.lexicon.meanings("figures.roles")
     verb = verbs[-1]
     # In 花了共三百 and 剩下有五个, the first verb tells.
     if len(verbs) > 1 and kinds[verb[0]] == "held" and verb.start() - verbs[-2].end() < 2:
         verb = verbs[-2]
-    if len(verb[0]) == 1 and kinds[verb[0]] in ("spent", "awarded") and len(before) - verb.end() > 1:
-        return "", 0
     return kinds[verb[0]], verb.start()
 
 
@@ -59,7 +63,10 @@ def role_of(page: Page, number: Number, label: str, panel: bool) -> tuple[Role, 
     if not kind:
         if lexicon.pattern("(?:就|已经?|全)?(?:到账|到手|入账|进账)").match(number.after.removeprefix(number.head)):
             return Role.GAINED, Mark.NONE
-        shown = label and label in before and not lexicon.pattern("<figures.unreal>").search(before.replace(label, ""))
+        owns = label and re.search("(?:自己|[他她我你])的?那? ?$", before)
+        shown = (owns or (label and label in before)) and not lexicon.pattern("<figures.unreal>").search(
+            before.replace(label, "")
+        )
         return (Role.HELD if shown else Role.STATED), Mark.NONE
     role = _ROLES[kind]
     if role in (Role.GAINED, Role.SPENT):
@@ -72,15 +79,27 @@ def role_of(page: Page, number: Number, label: str, panel: bool) -> tuple[Role, 
 def marks_of(page: Page, number: Number, sentence: str) -> Mark:
     lexicon, before = page.lexicon, number.before
     marks = Mark.NONE
-    if lexicon.pattern("<figures.definite> ?$").search(before):
+    if lexicon.pattern("<figures.definite> ?$").search(before) or (
+        lexicon.pattern(_RELATIVE).search(before) and not lexicon.pattern("<figures.units>的$").search(before)
+    ):
         marks |= Mark.DEFINITE
+    elif lexicon.pattern("^(?:而|可|但|连)?$|(?:[把将]|[完遍清]了?) ?$").search(before):
+        marks |= Mark.PRESUMED
+    elif number.unit == "票" or lexicon.pattern("(?:<figures.arrives>[兵军]?|(?<![完遍清])了) ?$").search(before):
+        marks |= Mark.NEW
+    if number.unit in ("", *lexicon.ordered("figures.money"), POINTS) and lexicon.pattern("<figures.paid>").search(
+        number.clause.text
+    ):
+        marks |= Mark.PAID
+    if lexicon.pattern("(?:银子|钱)?<figures.paid>[下来到]?的").match(number.after):
+        marks |= Mark.RECALLED
     if lexicon.pattern("<figures.recalled>").search(sentence):
         marks |= Mark.RECALLED
     if lexicon.pattern("<figures.total>").search(before):
         marks |= Mark.TOTAL
     if number.per or lexicon.pattern("<figures.rate>").search(before):
         marks |= Mark.RATE
-    if Mark.DEFINITE not in marks and lexicon.pattern("<figures.other>").search(before[-10:]):
+    if not lexicon.pattern("[那这] ?$").search(before) and lexicon.pattern("<figures.other>").search(before[-10:]):
         marks |= Mark.OTHER
     if lexicon.pattern("<figures.part>(?:的)?[那这]? ?$").search(before):
         marks |= Mark.OTHER

@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from storygate.reader.lexicon import Lexicon
 from storygate.reader.page import Page
 from storygate.reader.shared.figures import Number
-from storygate.story.figures import SERIAL
+from storygate.story.figures import POINTS, SERIAL
 from storygate.story.numerals import ZH_NUMBER, Amount, parse_amount
 
 _REACH = 24
 _BREAK = re.compile(r"(?<=[^\d：: ]) (?=[^\d+\-])|[，。！？；!?;\n【】“”|｜…（）()]|,(?!\d)")
 # A lone 一 is an article, unless something is done with it or it is money.
-_ARTICLE = "(?<![了剩下掉有去出])一(?![十百千万亿零〇一二三四五六七八九两文元贯])|[数零](?![十百千万])"
+_ARTICLE = "(?<![了剩下掉有去出百分之])一(?![十百千万亿零〇一二三四五六七八九两文元贯米])|[数零](?![十百千万])"
 _DIGIT_BY_DIGIT = "[一二三四五六七八九][零〇一二三四五六七八九]{2,5}(?![十百千万])"
 _NUMBER = re.compile(rf"(?=[\d一二两三四五六七八九十百千万上近好数几])(?!{_ARTICLE})(?:{_DIGIT_BY_DIGIT}|{ZH_NUMBER})")
 _FRACTION = r"半|([一二三四五六七八九\d]{1,2})(?:[钱毛角]|(?![\d十百千万人]|<figures.units>|<figures.not_units>))"
@@ -20,8 +20,10 @@ _DECIMAL_UNITS = frozenset({"元", "两", "米"})
 _CLOCK = re.compile(r"[:：]|[-/.]\d|点 ?(?:\d|[零一二三四五十]{1,3}[分刻])")
 _HOUR_BEFORE = re.compile(r"(?:[早晚][上晨间]?|[上中下]午|凌晨|夜里|半夜|深夜|傍晚|清晨|\d[:：]) ?$")
 _SERIAL_AFTER = r" ?(<figures.serials>)(?!梯|子|内|外|友|东|主|租|价|被|棉|人)"
-_SERIAL_BEFORE = r"(<figures.serials>)(?:码|号)?[是为：: ]{0,3}[A-Za-z]?-?$"
+_SERIAL_BEFORE = r"(<figures.serials>)(?:码|号)?[是为：: ]{0,3}(?:[\u3400-\u9fff]?[A-Za-z][-· ]?)?$"
+_NEXT_FIELD = re.compile(r" +[\u3400-\u9fff]{1,6}[：:]")
 _HEAD_LENGTH = 5
+_LOWEST_MARK = 60
 
 
 def numbers(page: Page) -> Iterator[Number]:
@@ -33,6 +35,7 @@ def numbers(page: Page) -> Iterator[Number]:
             continue
         before = _BREAK.split(text[max(stop, start - _REACH) : start])[-1]
         after = _BREAK.split(text[end : end + _REACH], maxsplit=1)[0]
+        after = _NEXT_FIELD.split(after, maxsplit=1)[0]
         amount = parse_amount(match[0])
         if amount is None:
             continue
@@ -64,7 +67,10 @@ def _as_serial(number: Number, lexicon: Lexicon) -> Number | None:
     if term == "room" and "号" not in word[1] and number.amount.low < 100:
         return None
     if term == "address" and not re.search("[路街巷弄道胡同里]$", number.before.rstrip()):
-        return None
+        noun = content_runs(number.after[1:3], lexicon) if following and number.after[1:3].isalpha() else []
+        if not noun or not number.after[1:].startswith(noun[0]) or number.before.endswith("月"):
+            return None
+        term = noun[0][0]
     if word[1] == "栋" and number.after[following.end() if following else 0 :][:1] in tuple("楼房别小大"):
         return None
     length = following.end() if following else 0
@@ -74,10 +80,16 @@ def _as_serial(number: Number, lexicon: Lexicon) -> Number | None:
 def _as_quantity(number: Number, lexicon: Lexicon) -> Number | None:
     after = number.after.lstrip()
     unit_word = lexicon.pattern("<figures.units>").match(after)
-    other = lexicon.pattern("<figures.not_units>").match(after)
-    if (other and (not unit_word or other.end() >= unit_word.end())) or (_CLOCK.match(after) and after[0] != "/"):
+    other = lexicon.pattern("(?!<figures.look_like_units>)<figures.not_units>").match(after)
+    if other and (not unit_word or other.end() >= unit_word.end()):
+        return _as_other(number, other[0], lexicon)
+    if _CLOCK.match(after) and after[0] != "/":
         return None
-    if number.before.endswith(("第", "初", "周", "期", "之", ".")) or _HOUR_BEFORE.search(number.before):
+    if number.before.endswith("百分之"):
+        return _as_other(number, "", lexicon)
+    if number.before.endswith(("第", "初", "周", "期", "之", ".")) or (
+        _HOUR_BEFORE.search(number.before) and after[:1] in "点:："
+    ):
         return None
     unit = lexicon.meanings("figures.units")[unit_word[0]] if unit_word else ""
     rest = after[unit_word.end() :] if unit_word else after
@@ -86,7 +98,10 @@ def _as_quantity(number: Number, lexicon: Lexicon) -> Number | None:
         part = parse_amount(fraction[1] or "五")
         value = amount.low + (part.low / 10 ** len(fraction[1] or "五") if part else 0)
         amount, rest = Amount(value, value), rest[fraction.end() :]
+        number = number._replace(end=number.end + len(number.after) - len(rest), after=rest)
     head = _head(rest, lexicon)
+    if not unit and after.startswith("人"):
+        unit = "个"
     if unit_word and unit_word[0] == "块" and head and amount.high < 100 and not _is_term(head, lexicon):
         unit = "块"
     if unit_word and unit_word[0].endswith("人"):
@@ -102,9 +117,25 @@ def _as_quantity(number: Number, lexicon: Lexicon) -> Number | None:
     )
 
 
+def _as_other(number: Number, word: str, lexicon: Lexicon) -> Number | None:
+    """Years, marks and per cent are figures only in a panel, an examination or a shareholding."""
+    around = number.before + number.after[:8]
+    unit = ""
+    if word in ("", "%", "％", "成") and lexicon.pattern("<figures.terms.share>|<figures.terms.interest>").search(
+        around
+    ):
+        unit = word if word == "成" else "%"
+    elif word == "分" and number.amount.low >= _LOWEST_MARK and not number.before.endswith("点"):
+        unit = "分"
+    elif number.clause.panel and lexicon.pattern("<figures.ledgers>").search(around):
+        unit = POINTS
+    rest = number.after.lstrip()[len(word) :]
+    return number._replace(stop=number.end + len(number.after) - len(rest), unit=unit, after=rest) if unit else None
+
+
 def _per(before: str, rest: str, lexicon: Lexicon) -> str:
     each = lexicon.pattern("(?:银子|钱)?[一每/](<figures.units>|[人天月年晚])").match(rest)
-    each = each or lexicon.pattern("[一每]个?(<figures.units>|[人天月年晚])[^一每]{0,6}$").search(before)
+    each = each or lexicon.pattern("[一每](?!口气)个?(<figures.units>|[人天月年晚])[^一每的]{0,6}$").search(before)
     return lexicon.meanings("figures.units").get(each[1], each[1]) if each else ""
 
 
