@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent
 from PySide6.QtGui import QInputMethodEvent
-from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog, QLineEdit
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog, QLabel, QLineEdit, QWidget
 
 from storygate.story.book import Span
 
@@ -29,7 +29,8 @@ def trigger(menu, path):
 
 
 def click(parent, text):
-    buttons = {visible_text(each): each for each in parent.findChildren(QAbstractButton) if each.isVisibleTo(parent)}
+    shown = [each for each in parent.findChildren(QAbstractButton) if each.isVisibleTo(parent)]
+    buttons = {visible_text(each) or each.accessibleName(): each for each in shown}
     assert text in buttons, f"{text!r} is not among {list(buttons)}"
     assert buttons[text].isEnabled(), f"{text} is disabled"
     buttons[text].click()
@@ -43,6 +44,22 @@ def dialog(title=None):
     """The one open dialog, or the one with that title."""
     (found,) = [each for each in open_dialogs() if title in (None, each.windowTitle())]
     return found
+
+
+def answer(text, button):
+    """Fills in the open dialog's first field."""
+    dialog().findChild(QLineEdit).setText(text)
+    click(dialog(), button)
+
+
+def control(parent, name):
+    """The widget that a screen reader calls by that name."""
+    (found,) = [each for each in parent.findChildren(QWidget) if each.accessibleName() == name]
+    return found
+
+
+def labels(parent):
+    return "\n".join(each.text() for each in parent.findChildren(QLabel) if each.isVisibleTo(parent))
 
 
 def choose_path(path):
@@ -67,6 +84,14 @@ def span_of(window, quote, chapter=None):
 
 def texts(window):
     return [chapter.text for chapter in window.session.story.book.chapters]
+
+
+def titles(window):
+    return [chapter.title for chapter in window.session.story.book.chapters]
+
+
+def put_cursor(window, offset):
+    window.session.go_to(Span(window.session.chapter, offset, offset))
 
 
 def settle(qtbot, window):

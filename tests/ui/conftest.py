@@ -1,5 +1,6 @@
 import pytest
 
+from storygate.store import Project
 from storygate_ui.shell.window import MainWindow
 from support.window import delete_pending, open_dialogs, settle
 
@@ -40,6 +41,19 @@ def open_story(qtbot, window):
 
     def open_(story):
         window.session.open(story)
+        settle(qtbot, window)
+        return window
+
+    return open_
+
+
+@pytest.fixture
+def open_project(qtbot, window, tmp_path):
+    """The same, in the file `tmp_path / "book.storygate"`."""
+
+    def open_(story):
+        Project.create(tmp_path / "book.storygate", story).close()
+        window.projects.open(tmp_path / "book.storygate")
         settle(qtbot, window)
         return window
 

@@ -72,8 +72,19 @@ def apply_theme(choice: str) -> None:
     if sheet != application.styleSheet():
         if not application.styleSheet():
             application.setStyle("Fusion")
+            _set_interface_font(application)
         application.setPalette(_palette(theme))
         application.setStyleSheet(sheet)
+
+
+def _set_interface_font(application: QApplication) -> None:
+    """Left alone, Qt may take Chinese characters from a Japanese font, and at a size too small for them."""
+    font = application.font()
+    chinese = ["Microsoft YaHei UI", "PingFang SC", "Noto Sans CJK SC", "Source Han Sans SC"]
+    own = [] if font.family() in ("Sans Serif", "DejaVu Sans") else [font.family()]
+    font.setFamilies([*own, *chinese, font.family()])
+    font.setPointSizeF(max(font.pointSizeF(), 10))
+    application.setFont(font)
 
 
 def _palette(theme: Colors) -> QPalette:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from PySide6.QtCore import QByteArray, QTimer, Signal
+from PySide6.QtCore import QByteArray, QSize, QTimer, Signal
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QVBoxLayout, QWidget
 
@@ -24,6 +24,7 @@ from storygate_ui.theme import apply_theme, icon
 from storygate_ui.wording import explain
 
 Shortcut: TypeAlias = str | QKeySequence.StandardKey | None
+_TITLE_BAR = 28
 
 
 class MainWindow(QMainWindow):
@@ -136,7 +137,7 @@ class MainWindow(QMainWindow):
         column.addWidget(self.banner)
         column.addWidget(self._screens, 1)
         self.setCentralWidget(whole)
-        self.resize(1280, 800)
+        self.resize(QSize(1360, 860).boundedTo(self.screen().availableSize() - QSize(0, _TITLE_BAR)))
         if isinstance(geometry := settings().value("geometry"), QByteArray):
             self.restoreGeometry(geometry)
         self.workspace.restore_sizes()
