@@ -68,7 +68,7 @@ def test_a_deleted_chapter_leaves_the_total_and_can_be_restored(open_story):
     assert "Book 2 " in labels(window.statusBar())
     trigger(window, "Chapter/Show the trash")
     click(dialog(), "Restore")
-    assert sorted(texts(window)) == ["一一。", "二。"]
+    assert texts(window) == ["一一。", "二。"]
 
 
 def test_the_only_chapter_can_be_deleted_and_another_begun(open_story):

@@ -1,13 +1,15 @@
 """Changes to several chapters at once, and what to call a new one."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 from itertools import takewhile
 from typing import Any
 
 from storygate.story.book import Book, Chapter
-from storygate.story.snapshot import Story
+from storygate.manuscript.chapters import restore, trash
+from storygate.story.notes import FormerPlace
+from storygate.story.snapshot import Change, Story
 
 _NUMBERED = re.compile(
     r"(第\s*|chapter\s+)(\d{1,6}|[零一二两三四五六七八九十百千]+)(\s*[章回节集话]|\b)", re.IGNORECASE
@@ -31,6 +33,21 @@ def with_new_chapter(story: Story, index: int, title: str) -> Story:
     chapters = story.book.chapters
     new = Chapter.new(title, volume=chapters[index - 1].volume if index else "")
     return story.with_chapters([*chapters[:index], new, *chapters[index:]])
+
+
+def trashed(story: Story, ids: Iterable[str]) -> Story:
+    for chapter in sorted(ids, key=story.book.positions.__getitem__, reverse=True):
+        index = story.book.positions[chapter]
+        place = FormerPlace(id=f"former:{chapter}", after=story.book.chapters[index - 1].id if index else "")
+        story = trash(story, chapter).apply(Change(put=(place,)))
+    return story
+
+
+def restored(story: Story, chapter: str) -> Story:
+    """Back to where it stood, if the chapter before it is still there."""
+    place = story.decisions.find(FormerPlace, f"former:{chapter}")
+    before = ({"": -1} | story.book.positions).get(place.after) if place else None
+    return restore(story, chapter, None if before is None else before + 1).apply(Change(remove=(f"former:{chapter}",)))
 
 
 def rest_of_volume(book: Book, index: int) -> list[str]:

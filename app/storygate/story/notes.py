@@ -22,6 +22,13 @@ def note_on(decisions: Decisions, subject: str) -> str:
     return note.text if note else ""
 
 
+class FormerPlace(Decision):
+    """Where a chapter in the trash stood. Its id is `former:` and the chapter's id."""
+
+    kind: ClassVar[str] = "former_place"
+    after: str
+
+
 class WritingSettings(Decision):
     kind: ClassVar[str] = "writing_settings"
     id: str = "writing_settings"

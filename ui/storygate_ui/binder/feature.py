@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial, reduce
+from functools import partial
 
 from PySide6.QtCore import QObject, QPoint, Qt
 from PySide6.QtGui import QAction, QKeySequence, QShortcut
@@ -163,14 +163,14 @@ class ChapterCommands(QObject):
         show_dialog(dialog, lambda: self._session.apply(Change(put=tuple(map(dialog.mark, ids))), dialog.windowTitle()))
 
     def _trash(self) -> None:
-        story = reduce(chapters.trash, self._tree.chosen(), self._session.story)
+        story = binder.trashed(self._session.story, self._tree.chosen())
         self._session.replace(story, self.tr("Move to the trash"))
         self._session.notified.emit(self.tr("Moved to the trash. Undo brings it back."))
 
     def _show_trash(self) -> None:
         def restore() -> None:
             chapter = dialog.chosen().id
-            self._session.replace(chapters.restore(self._session.story, chapter), self.tr("Restore from the trash"))
+            self._session.replace(binder.restored(self._session.story, chapter), self.tr("Restore from the trash"))
             self._session.open_chapter(chapter)
 
         dialog = TrashDialog(self._window, self._session)

@@ -68,6 +68,7 @@ class TextEdit(QTextEdit):
 
     def load(self, text: str) -> None:
         self._editing = True
+        self.finish_composing()
         self._marks.clear()
         self.setExtraSelections([])
         whole = QTextCursor(self.document())

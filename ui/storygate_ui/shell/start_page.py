@@ -70,3 +70,4 @@ class StartPage(QFrame):
         self._recent.hide()
         self._recent.deleteLater()
         self._recent = listing
+        listing.show()
