@@ -61,6 +61,15 @@ def test_the_sentence_being_typed_is_underlined_only_once_it_ends(qtbot, open_st
     assert underlined(window) == ["林晚推门而入"]
 
 
+def test_a_change_inside_a_sentence_is_underlined_on_saving_by_hand(qtbot, open_story):
+    window = open_story(story("苏棠推门而入。"))
+    window.session.go_to(span_of(window, "苏棠", "c2"))
+    enter(window, "林晚")
+    trigger(window, "File/Save")
+    settle(qtbot, window)
+    assert underlined(window) == ["林晚推门而入"]
+
+
 def test_repeats_are_underlined_and_clear_when_the_death_is_deleted(qtbot, open_story):
     window = open_story(story("林晚推门而入。", "林晚拔剑便砍。"))
     window.session.open_chapter("c3")

@@ -37,6 +37,7 @@ class Dialog(QDialog):
         self.buttons.accepted.connect(self.accept)
         self.buttons.rejected.connect(self.reject)
         if action:
+            self.buttons.button(standard.Cancel).setAutoDefault(False)
             self.buttons.button(standard.Ok).setText(action)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(22, 18, 22, 18)

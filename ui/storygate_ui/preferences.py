@@ -7,6 +7,8 @@ from PySide6.QtCore import QSettings
 
 from storygate.story.folders import user_folder
 
+FONT_SIZES = range(12, 41)
+
 
 def settings() -> QSettings:
     return QSettings(str(user_folder("config") / "window.ini"), QSettings.Format.IniFormat)

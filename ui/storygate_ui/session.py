@@ -30,7 +30,7 @@ if TYPE_CHECKING:
     from storygate.gate.report import Report
 
 T = TypeVar("T")
-_AUTOSAVE_MS = 700
+_AUTOSAVE_MS = 400
 
 
 class Session(QObject):
@@ -39,7 +39,9 @@ class Session(QObject):
     story_changed = Signal(object)
     """(Story) After a command, an undo or a pause in typing; never for each key."""
     typed = Signal(str, str)
-    """A chapter's text before and after typing, or after undoing it."""
+    """The open chapter's text before and after."""
+    typing_undone = Signal(str, str)
+    """The same, when typing is undone or redone."""
     report_ready = Signal(object)
     """(Report)"""
     chapter_findings_ready = Signal(object, str, object)
@@ -278,7 +280,7 @@ class Session(QObject):
             was, now = before.book.chapter(chapter).text, self.editor.text()
             end = max((edit.span.end for edit in edits_between(chapter, now, was)), default=0)
             self.editor.select(end, end)
-            self.typed.emit(was, now)
+            self.typing_undone.emit(was, now)
             self._autosave.start()
         else:
             done = self.tr("Redone: {command}") if redo else self.tr("Undone: {command}")

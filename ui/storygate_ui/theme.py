@@ -13,6 +13,7 @@ from PySide6.QtGui import QColor, QGuiApplication, QIcon, QPalette, QPixmap
 from PySide6.QtWidgets import QApplication
 
 from storygate.story.findings import Severity
+from storygate_ui.wording import language
 
 _ICONS = files("storygate_resources") / "icons"
 
@@ -81,8 +82,10 @@ def _set_interface_font(application: QApplication) -> None:
     """Left alone, Qt may take Chinese characters from a Japanese font, and at a size too small for them."""
     font = application.font()
     chinese = ["Microsoft YaHei UI", "PingFang SC", "Noto Sans CJK SC", "Source Han Sans SC"]
-    own = [] if font.family() in ("Sans Serif", "DejaVu Sans") else [font.family()]
-    font.setFamilies([*own, *chinese, font.family()])
+    generic = font.family() in ("Sans Serif", "DejaVu Sans")
+    latin = ["Inter", "Noto Sans", "Liberation Sans", "DejaVu Sans"] if generic else [font.family()]
+    # The first font also draws the quotation marks, which are full-width in a Chinese one.
+    font.setFamilies([*chinese, *latin] if language() == "zh" else [*latin, *chinese])
     font.setPointSizeF(max(font.pointSizeF(), 10))
     application.setFont(font)
 

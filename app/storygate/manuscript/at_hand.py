@@ -8,7 +8,7 @@ from storygate.story.bible import Bible, Entity
 
 _REACH = 40
 _LEAST_LATIN = 3
-_OFFERED = 8
+_OFFERED = 6
 
 
 def named_at(bible: Bible, text: str, offset: int) -> Entity | None:

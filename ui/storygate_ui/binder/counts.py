@@ -75,6 +75,7 @@ class Tally(QWidget):
         row.addWidget(self._goal)
         self._day, self._today = "", 0
         session.typed.connect(self._add_typing)
+        session.typing_undone.connect(self._add_typing)
         session.opened.connect(self._recall)
         for changed in (counts.changed, session.cursor_moved, session.chapter_changed):
             changed.connect(self._show)

@@ -194,7 +194,7 @@ def install(window: MainWindow) -> None:
     tree = BinderTree(window.session, model)
     window.add_panel("left", tree.accessibleName(), tree)
     window.statusBar().insertPermanentWidget(2, Tally(window.session, counts))
-    window.preferences_changed.connect(lambda: tree.refresh(anew=True))
+    window.preferences_changed.connect(tree.refresh)
     commands = ChapterCommands(window, model, tree)
     add = QToolButton()
     add.setIcon(icon("plus"))

@@ -24,6 +24,7 @@ class BinderModel(QStandardItemModel):
         self._counts = counts
         self._rows: dict[str, list[QStandardItem]] = {}
         self._layout: list[tuple[str, str]] = []
+        self._colors = colors()
         self._shown: dict[str, object] = {}
         self._slips: dict[str, tuple[int, Severity]] = {}
         self.statuses = {"draft": self.tr("Draft"), "revising": self.tr("Being revised"), "final": self.tr("Final")}
@@ -45,12 +46,13 @@ class BinderModel(QStandardItemModel):
         rows = [self.index(row, 0, index) for row in range(self.rowCount(index))] or [index]
         return [row.data(CHAPTER) for row in rows] if index.isValid() else []
 
-    def refresh(self, *, anew: bool = False) -> bool:
+    def refresh(self) -> bool:
         """True if the rows were built again."""
         story = self._session.story
         layout = [(chapter.id, chapter.volume) for chapter in story.book.chapters]
-        rebuilt = anew or layout != self._layout
+        rebuilt = layout != self._layout or colors() != self._colors
         if rebuilt:
+            self._colors = colors()
             self._layout, self._shown, self._slips = layout, {}, {}
             self._rows = {chapter: [QStandardItem() for _ in range(3)] for chapter, _ in layout}
         modes = {mark.chapter: mark.mode for mark in story.decisions.of(ChapterMode)}

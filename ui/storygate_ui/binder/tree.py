@@ -35,7 +35,7 @@ class BinderTree(QTreeView):
         self.collapsed.connect(lambda index: self._collapsed.add(index.data()))
         self.expanded.connect(lambda index: self._collapsed.discard(index.data()))
         session.opened.connect(self._collapsed.clear)
-        session.story_changed.connect(lambda: self.refresh())
+        session.story_changed.connect(self.refresh)
         session.chapter_changed.connect(self._follow)
 
     def chosen(self) -> list[str]:
@@ -44,9 +44,9 @@ class BinderTree(QTreeView):
         ids = {chapter for row in rows for chapter in self._model.chapters_under(row)} or {self._session.chapter}
         return [chapter for chapter in self._session.story.book.positions if chapter in ids]
 
-    def refresh(self, *, anew: bool = False) -> None:
+    def refresh(self) -> None:
         scrolled, self._following = self.verticalScrollBar().value(), True
-        rebuilt = self._model.refresh(anew=anew)
+        rebuilt = self._model.refresh()
         self._following = False
         if rebuilt:
             tops = (self._model.index(row, 0) for row in range(self._model.rowCount()))

@@ -11,7 +11,7 @@ from storygate_ui.session import Session
 
 _SERIFS = {
     "zh": ["Noto Serif CJK SC", "Source Han Serif SC", "Songti SC", "Microsoft YaHei", "Noto Sans CJK SC"],
-    "en": ["Charter", "Georgia", "Noto Serif", "Noto Serif CJK SC", "DejaVu Serif"],
+    "en": ["Charter", "Georgia", "Noto Serif", "Liberation Serif", "DejaVu Serif", "Noto Serif CJK SC"],
 }
 _LEAST_MARGIN = 28
 _TITLE_PAUSE_MS = 1500

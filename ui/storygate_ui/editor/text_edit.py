@@ -18,8 +18,8 @@ from PySide6.QtWidgets import QApplication, QTextEdit
 from storygate.story.book import Edit
 from storygate_ui.editor.offsets import Offsets
 
-_TYPING_PAUSE_MS = 350
-_CURSOR_REST_MS = 120
+_TYPING_PAUSE_MS = 500
+_CURSOR_REST_MS = 80
 _POINTER_REST_MS = 350
 _LONGEST_UNSAVED_MS = 5000
 
@@ -46,8 +46,8 @@ class TextEdit(QTextEdit):
         self._offsets = Offsets("")
         self._marks: dict[str, list[QTextEdit.ExtraSelection]] = {}
         self._editing = False
-        self._after_pause(SIGNAL("textChanged()"), _TYPING_PAUSE_MS).timeout.connect(self._end_step)
-        self._after_pause(SIGNAL("cursorPositionChanged()"), _CURSOR_REST_MS).timeout.connect(self.cursor_rested)
+        self._after_pause(SIGNAL("textChanged()"), _TYPING_PAUSE_MS).timeout.connect(self._on_typing_paused)
+        self._after_pause(SIGNAL("cursorPositionChanged()"), _CURSOR_REST_MS).timeout.connect(self._on_cursor_rested)
         steady = QTimer(self, interval=_LONGEST_UNSAVED_MS)
         steady.timeout.connect(self._end_step)
         steady.start()
@@ -200,6 +200,15 @@ class TextEdit(QTextEdit):
         # Connected by name, so that the signal reaches the timer without entering Python.
         QObject.connect(self, signal, timer, SLOT("start()"))
         return timer
+
+    def _on_typing_paused(self) -> None:
+        self._end_step()
+        self.cursor_rested.emit()
+
+    def _on_cursor_rested(self) -> None:
+        # The gap between two keys is not a rest.
+        if not self.document().isModified():
+            self.cursor_rested.emit()
 
     def _on_pointer_rested(self) -> None:
         if self.viewport().underMouse() and not QApplication.activePopupWidget():

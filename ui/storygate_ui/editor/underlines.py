@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from PySide6.QtCore import QObject
-from PySide6.QtGui import QColor, QTextCharFormat
+from PySide6.QtGui import QTextCharFormat
 
 from storygate.story.book import Span
 from storygate.story.findings import Finding, Severity
@@ -17,11 +17,17 @@ _STOPS = "。！？.!?…\n"
 _CLOSERS = " \"'”’」』】）)"
 
 
-def wavy(color: QColor) -> QTextCharFormat:
-    look = QTextCharFormat()
+def _look(severity: Severity) -> QTextCharFormat:
+    look, color = QTextCharFormat(), severity_color(severity)
     look.setUnderlineStyle(QTextCharFormat.UnderlineStyle.WaveUnderline)
     look.setUnderlineColor(color)
+    color.setAlpha(_TINT)
+    look.setBackground(color)
     return look
+
+
+def _has_ended(sentence: str) -> bool:
+    return sentence.rstrip(_CLOSERS)[-1:] in _STOPS
 
 
 class Underlines(QObject):
@@ -36,6 +42,7 @@ class Underlines(QObject):
         session.report_ready.connect(self._take_report)
         session.chapter_changed.connect(self._change_chapter)
         session.typed.connect(self._note_typing)
+        session.flushing.connect(self._on_saving)
         session.story_changed.connect(self.draw)
         session.cursor_moved.connect(self._follow_cursor)
 
@@ -43,13 +50,8 @@ class Underlines(QObject):
         return [finding for finding, span in self._placed() if span.start <= offset < span.end]
 
     def draw(self) -> None:
-        looks = {severity: wavy(severity_color(severity)) for severity in Severity}
-        for severity, look in looks.items():
-            tint = severity_color(severity)
-            tint.setAlpha(_TINT)
-            look.setBackground(tint)
         placed = sorted(self._placed(), key=lambda each: each[0].severity is Severity.ERROR)
-        self._session.editor.set_marks("slips", [(*span[1:], looks[finding.severity]) for finding, span in placed])
+        self._session.editor.set_marks("slips", [(*span[1:], _look(finding.severity)) for finding, span in placed])
 
     def _placed(self) -> Iterator[tuple[Finding, Span]]:
         unfinished = self._unfinished_sentence()
@@ -65,7 +67,7 @@ class Underlines(QObject):
             return None
         sentence = sentence_around(book, caret._replace(start=caret.start - 1))
         # What follows the caret is part of the same sentence until a full stop has been typed.
-        return sentence if book.quote(sentence._replace(end=caret.end)).rstrip(_CLOSERS)[-1:] not in _STOPS else None
+        return None if _has_ended(book.quote(sentence._replace(end=caret.end))) else sentence
 
     def _take(self, story: Story, chapter: str, findings: list[Finding]) -> None:
         if chapter == self._session.chapter:
@@ -82,6 +84,13 @@ class Underlines(QObject):
 
     def _note_typing(self) -> None:
         self._typing_at = self._session.selection()
+
+    def _on_saving(self) -> None:
+        """Saving by hand says that a change inside a whole sentence is done."""
+        sentence = self._unfinished_sentence()
+        if sentence and _has_ended(self._session.story.book.quote(sentence)):
+            self._typing_at = None
+            self.draw()
 
     def _follow_cursor(self, cursor: Span) -> None:
         if self._typing_at not in (None, cursor):

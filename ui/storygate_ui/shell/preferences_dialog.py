@@ -4,6 +4,7 @@ from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QSpinBox
 
 from storygate_ui.dialogs import Dialog
+from storygate_ui.preferences import FONT_SIZES
 from storygate_ui.shell.window import MainWindow
 from storygate_ui.wording import plain_label
 
@@ -20,7 +21,7 @@ class PreferencesDialog(Dialog):
         self._add_choice(self.tr("Theme"), "theme", system | {"light": self.tr("Light"), "dark": self.tr("Dark")})
         fonts = {family: family for family in QFontDatabase.families()}
         self._add_choice(self.tr("Font"), "font", {"": self.tr("Automatic")} | fonts)
-        self._add_number(self.tr("Text size"), "font_size", range(12, 41), " px")
+        self._add_number(self.tr("Text size"), "font_size", FONT_SIZES, " px")
         self._add_number(self.tr("Line height"), "line_height", range(120, 301, 10), " %")
         self._add_number(self.tr("Column width, in characters"), "column_width", range(20, 121, 2))
         self._add_number(self.tr("First-line indent, in characters"), "indent", range(5))

@@ -6,12 +6,10 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QKeySequence, QShortcut
 from PySide6.QtWidgets import QToolButton
 
-from storygate_ui.preferences import settings
+from storygate_ui.preferences import FONT_SIZES, settings
 from storygate_ui.shell.window import MainWindow
 from storygate_ui.shell.workspace import Area
 from storygate_ui.theme import icon
-
-_FONT_SIZES = range(12, 41)
 
 
 class ViewModes(QObject):
@@ -36,7 +34,8 @@ class ViewModes(QObject):
         self._switch(self._typewriter, window.preferences.typewriter)
         keys = QKeySequence.StandardKey
         window.add_action("view/modes", self.tr("Full screen"), self._toggle_full_screen, keys.FullScreen)
-        window.add_action("view", self.tr("Larger text"), partial(self._zoom, 1), keys.ZoomIn)
+        larger = window.add_action("view", self.tr("Larger text"), partial(self._zoom, 1), keys.ZoomIn)
+        larger.setShortcuts([QKeySequence("Ctrl+="), *larger.shortcuts()])
         window.add_action("view", self.tr("Smaller text"), partial(self._zoom, -1), keys.ZoomOut)
         window.panel_wanted.connect(self._reveal)
         window.session.opened.connect(self._leave_focus)
@@ -95,5 +94,5 @@ class ViewModes(QObject):
         (self._window.showNormal if self._window.isFullScreen() else self._window.showFullScreen)()
 
     def _zoom(self, step: int) -> None:
-        if (size := self._window.preferences.font_size + step) in _FONT_SIZES:
+        if (size := self._window.preferences.font_size + step) in FONT_SIZES:
             self._window.change_preferences(font_size=size)
