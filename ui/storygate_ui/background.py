@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from storygate.story.cache import Cache
 from storygate.story.errors import StorygateError
@@ -24,6 +24,7 @@ Failed: TypeAlias = Callable[[Exception], object]
 
 _log = logging.getLogger(__name__)
 _IDLE_SECONDS = 0.5
+_FIRST_PAINT_MS = 1
 
 
 class Cancelled(BaseException):
@@ -115,7 +116,10 @@ class CheckWorker(_Threaded):
         self._waiting: tuple[Story, str] | None = None
         self._jobs: dict[Hashable, Job] = {}
         self._unanswered = 0
-        threading.Thread(target=self._serve, name="checker", daemon=True).start()
+        # Started from the event loop, so that the page is drawn before the engine's imports compete with it.
+        QTimer.singleShot(
+            _FIRST_PAINT_MS, self, threading.Thread(target=self._serve, name="checker", daemon=True).start
+        )
 
     @property
     def busy(self) -> bool:

@@ -52,9 +52,9 @@ class BinderModel(QStandardItemModel):
         layout = [(chapter.id, chapter.volume) for chapter in story.book.chapters]
         rebuilt = layout != self._layout or colors() != self._colors
         if rebuilt:
-            self._colors = colors()
+            self._colors, blank = colors(), _blank_row()
             self._layout, self._shown, self._slips = layout, {}, {}
-            self._rows = {chapter: [QStandardItem() for _ in range(3)] for chapter, _ in layout}
+            self._rows = {chapter: [QStandardItem(cell) for cell in blank] for chapter, _ in layout}
         modes = {mark.chapter: mark.mode for mark in story.decisions.of(ChapterMode)}
         for chapter in story.book.chapters:
             look = chapter.title, chapter.status, chapter.published, modes.get(chapter.id, Mode.PRESENT)
@@ -69,18 +69,13 @@ class BinderModel(QStandardItemModel):
 
     def _attach(self, book: Book) -> None:
         self.setRowCount(0)
-        parent, volume, muted = self.invisibleRootItem(), "", QColor(colors().muted)
-        right = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+        parent, volume = self.invisibleRootItem(), ""
         for chapter in book.chapters:
             if chapter.volume != volume:
                 volume = chapter.volume
                 parent = self._add_volume(volume) if volume else self.invisibleRootItem()
-            title, _, length = row = self._rows[chapter.id]
-            title.setData(chapter.id, CHAPTER)
-            length.setForeground(muted)
-            length.setTextAlignment(right)
-            for item in row:
-                item.setDropEnabled(False)
+            row = self._rows[chapter.id]
+            row[0].setData(chapter.id, CHAPTER)
             parent.appendRow(row)
 
     def _add_volume(self, name: str) -> QStandardItem:
@@ -118,10 +113,19 @@ class BinderModel(QStandardItemModel):
                 number, worst = slips.get(chapter, (0, Severity.HINT))
                 item = self._rows[chapter][1]
                 item.setText(str(number or ""))
-                item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
                 item.setForeground(severity_color(worst))
                 item.setToolTip(self.tr("Slips in this chapter: {count}").format(count=number) if number else "")
         self._slips = slips
+
+
+def _blank_row() -> list[QStandardItem]:
+    _, slips, length = row = [QStandardItem() for _ in range(3)]
+    slips.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
+    length.setTextAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+    length.setForeground(QColor(colors().muted))
+    for cell in row:
+        cell.setDropEnabled(False)
+    return row
 
 
 @cache

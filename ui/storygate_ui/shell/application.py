@@ -59,4 +59,5 @@ def run(arguments: list[str]) -> int:
         window.banner.announce(advice)
     # A full collection stops every thread, so what lasts as long as the program is kept out of it.
     gc.freeze()
+    gc.enable()
     return application.exec()
