@@ -24,7 +24,6 @@ Failed: TypeAlias = Callable[[Exception], object]
 
 _log = logging.getLogger(__name__)
 _IDLE_SECONDS = 0.5
-_FIRST_PAINT_MS = 1
 
 
 class Cancelled(BaseException):
@@ -117,9 +116,8 @@ class CheckWorker(_Threaded):
         self._jobs: dict[Hashable, Job] = {}
         self._unanswered = 0
         # Started from the event loop, so that the page is drawn before the engine's imports compete with it.
-        QTimer.singleShot(
-            _FIRST_PAINT_MS, self, threading.Thread(target=self._serve, name="checker", daemon=True).start
-        )
+        thread = threading.Thread(target=self._serve, name="checker", daemon=True)
+        QTimer.singleShot(0, self, lambda: thread.start())
 
     @property
     def busy(self) -> bool:
