@@ -1,0 +1,54 @@
+"""One person calls another by a title that does not fit what they are to each other: 师妹, then 师姐."""
+
+from collections.abc import Iterator
+
+from storygate.gate.registry import Rule
+from storygate.gate.state import State
+from storygate.gate.tracking.kin import known_ties, right_term
+from storygate.story.claims import Attribute, Claim
+from storygate.story.findings import Finding, Kind, Severity
+from storygate.story.kin import ADDRESS, Tie, tie_in
+from storygate.story.message import Message
+
+
+def _check(claim: Claim, state: State) -> Iterator[Finding]:
+    tie = tie_in(claim.value)
+    if tie is None or claim.event:
+        return
+    for attribute in (Attribute.KIN, ADDRESS) if claim.attribute == ADDRESS else (ADDRESS,):
+        for fact, earlier in known_ties(state, attribute, claim.subject, claim.slot):
+            if _drifts(tie, earlier, fact.subject == claim.subject or attribute == Attribute.KIN) and (
+                claim.sure or fact.sure
+            ):
+                message = Message(
+                    "{name} calls {other} “{title}” here, which does not fit the earlier “{earlier}”.",
+                    name=state.bible.name(claim.subject),
+                    other=state.bible.name(claim.slot),
+                    title=claim.words or str(claim.value),
+                    earlier=fact.words or str(fact.value),
+                )
+                right = right_term(claim, fact, earlier)
+                yield RULE.finding(claim, message, fact, severity=Severity.WARNING, right=right)
+                return
+
+
+def _drifts(tie: Tie, earlier: Tie, binding: bool) -> bool:
+    """Titles are lent freely out of courtesy, so only a change within one kind of tie counts.
+
+    Friends may each call the other 兄 or 姐, which binds neither.
+    """
+    if tie.sex and earlier.sex and tie.sex != earlier.sex:
+        return False
+    if tie.sphere == "school" and binding:
+        return tie.excludes(earlier)
+    return tie.bond == earlier.bond and tie.excludes(earlier) and (binding or tie.sphere == "school")
+
+
+RULE = Rule(
+    "address-drifts",
+    Kind.RELATION,
+    Message("A form of address drifts"),
+    (ADDRESS, Attribute.KIN),
+    _check,
+    intended_after=3,
+)

@@ -1,0 +1,78 @@
+"""R9: two people are related otherwise than before, with no wedding, adoption or revelation."""
+
+from collections.abc import Iterator
+
+from storygate.gate.registry import Rule
+from storygate.gate.state import State
+from storygate.gate.tracking.kin import known_ties, right_term
+from storygate.story.claims import FACTUAL, Attribute, Claim
+from storygate.story.findings import Finding, Kind
+from storygate.story.kin import ONLY_CHILD, SENIORITY, Term, Tie, tie_in
+from storygate.story.message import Message
+
+_OTHER_AGE = {"大": "小", "小": "大", "年长": "小", "年幼": "大"}
+_RULED_OUT = {ONLY_CHILD: ("male", "female"), "only son": ("male",), "only daughter": ("female",)}
+
+
+def _check(claim: Claim, state: State) -> Iterator[Finding]:
+    if claim.event or claim.telling not in FACTUAL:
+        return
+    if claim.attribute == SENIORITY:
+        yield from _check_age(claim, state)
+    elif tie := tie_in(claim.value):
+        yield from _check_tie(claim, tie, state)
+
+
+def _check_tie(claim: Claim, tie: Tie, state: State) -> Iterator[Finding]:
+    known = list(known_ties(state, Attribute.KIN, claim.subject, claim.slot))
+    insists = isinstance(claim.detail, Term) and claim.detail.by_blood and all(each.sphere for _, each in known)
+    for fact, earlier in known:
+        if tie.excludes(earlier) or (insists and not tie.sphere and earlier.sphere in ("sworn", "adoptive")):
+            right = right_term(claim, fact, earlier) if tie.sphere == earlier.sphere else None
+            yield RULE.finding(claim, _both_ways(claim, fact, state), fact, right=right)
+            return
+    if tie.bond != "sibling" or tie.sphere or known:
+        return
+    alone = state.get(Attribute.KIN, claim.subject)
+    if alone and tie.sex in _RULED_OUT.get(str(alone.value), ()):
+        message = Message(
+            "{other} is {name}'s {tie} here, but {name} was an only child.",
+            name=state.bible.name(claim.subject),
+            other=state.bible.name(claim.slot),
+            tie=claim.words or str(claim.value),
+        )
+        yield RULE.finding(claim, message, alone)
+
+
+def _both_ways(claim: Claim, fact: Claim, state: State) -> Message:
+    name = state.bible.name
+    return Message(
+        "{other} is {name}'s {tie} here, but earlier {earlier_other} was {earlier_name}'s {earlier_tie}.",
+        name=name(claim.subject),
+        other=name(claim.slot),
+        tie=claim.words or str(claim.value),
+        earlier_name=name(fact.subject),
+        earlier_other=name(fact.slot),
+        earlier_tie=fact.words or str(fact.value),
+    )
+
+
+def _check_age(claim: Claim, state: State) -> Iterator[Finding]:
+    by_birth = [
+        fact
+        for fact, tie in known_ties(state, Attribute.KIN, claim.subject, claim.slot)
+        if tie.bond in ("sibling", "cousin") and not tie.sphere and tie.age not in ("", claim.value)
+    ]
+    same, back = state.get(*claim.key), state.get(SENIORITY, claim.slot, claim.subject)
+    told = [fact for fact in (same, back) if fact and (fact.value == claim.value) == (fact is back)]
+    for fact in (*by_birth, *told)[:1]:
+        elder, younger = (claim.slot, claim.subject) if claim.value == "elder" else (claim.subject, claim.slot)
+        message = Message(
+            "{elder} is older than {younger} here, but was the younger of the two.",
+            elder=state.bible.name(elder),
+            younger=state.bible.name(younger),
+        )
+        yield RULE.finding(claim, message, fact, right=_OTHER_AGE.get(claim.words))
+
+
+RULE = Rule("R9", Kind.RELATION, Message("Kinship changes"), (Attribute.KIN, SENIORITY), _check, intended_after=4)

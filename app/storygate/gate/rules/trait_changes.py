@@ -1,0 +1,72 @@
+"""Something that stays the same about a person is told otherwise."""
+
+from collections.abc import Iterator
+
+from storygate.gate.registry import Rule
+from storygate.gate.state import State
+from storygate.gate.tracking.traits import label, wording
+from storygate.story.claims import FACTUAL, Attribute, Claim, Telling
+from storygate.story.findings import Finding, Kind, Severity
+from storygate.story.message import Message
+from storygate.story.traits import CAN, DOES, NEVER, Trait
+
+_AGEING = ("hair", "brows", "beard")
+_CHANGES_SLOWLY = ("height", "build", "baldness", "skin", "profession", "face")
+_SLOWLY_IN_CHAPTERS = 20
+
+
+def _check(claim: Claim, state: State) -> Iterator[Finding]:
+    if claim.event or claim.value is None or claim.telling not in FACTUAL:
+        return
+    fact = state.get(*claim.key)
+    if fact is None or _agree(claim, fact) or _has_had_time(claim, fact, state):
+        return
+    name = state.bible.name(claim.subject)
+    if claim.value == DOES:
+        if fact.value == NEVER:
+            message = Message(
+                "{name} does here ({later}) what an earlier passage rules out ({earlier}).",
+                name=name,
+                later=wording(claim),
+                earlier=wording(fact),
+            )
+            yield RULE.finding(claim, message, fact, severity=Severity.WARNING)
+        return
+    message = Message(
+        "{name} is described as “{later}” here, but earlier as “{earlier}” ({trait}).",
+        name=name,
+        later=wording(claim),
+        earlier=wording(fact),
+        trait=label(claim.slot),
+    )
+    swap = claim.detail.swap if isinstance(claim.detail, Trait) else ""
+    right = None if claim.value in (NEVER, CAN) else swap or fact.words
+    yield RULE.finding(claim, message, fact, right=right, severity=Severity.WARNING if _may_change(claim) else None)
+
+
+def _agree(claim: Claim, fact: Claim) -> bool:
+    """The writer's own value is in the writer's words, so the words count too."""
+    if claim.value == fact.value or (claim.words and claim.words in str(fact.value)):
+        return True
+    return any(
+        isinstance(one.detail, Trait) and other.value in one.detail.also
+        for one, other in ((claim, fact), (fact, claim))
+    )
+
+
+def _may_change(claim: Claim) -> bool:
+    return claim.slot in _CHANGES_SLOWLY or (claim.slot in _AGEING and claim.value in ("grey", "white"))
+
+
+def _has_had_time(claim: Claim, fact: Claim, state: State) -> bool:
+    """Hair greys, children grow and people learn, so the past and a distant chapter prove nothing of these."""
+    past = (Telling.BACKSTORY, Telling.REMEMBERED)
+    if claim.slot in _AGEING and (claim.value == "grey" or (claim.telling in past and fact.value in ("grey", "white"))):
+        return True
+    if not _may_change(claim) and claim.value != DOES:
+        return False
+    distant = bool(fact.span.chapter) and state.chapter - state.chapter_of(fact.span) > _SLOWLY_IN_CHAPTERS
+    return distant or claim.telling in past or (fact.telling is Telling.REMEMBERED)
+
+
+RULE = Rule("trait-changes", Kind.TRAIT, Message("A trait changes"), (Attribute.TRAIT,), _check, intended_after=4)

@@ -1,0 +1,49 @@
+"""A wound moves to the other side of the body."""
+
+from collections.abc import Iterator
+
+from storygate.gate.registry import Rule
+from storygate.gate.state import State
+from storygate.gate.tracking.wounds import EVER_HURT, named
+from storygate.story.body import LASTING, gravity_of, other_side, part_in
+from storygate.story.claims import FACTUAL, Attribute, Claim, Telling
+from storygate.story.findings import Finding, Kind
+from storygate.story.message import Message
+
+_RECALLED_FOR_CHAPTERS = 30
+
+
+def _check(claim: Claim, state: State) -> Iterator[Finding]:
+    part = part_in(claim.slot)
+    if claim.value is None or claim.telling not in FACTUAL or not other_side(part.side):
+        return
+    told = [each for each in state.all(EVER_HURT, claim.subject) if part_in(each.slot).limb == part.limb]
+    if any(part_in(each.slot).side in (part.side, "both") for each in told):
+        return
+    for each in told:
+        wound: Claim = each.detail
+        earlier = part_in(wound.slot)
+        recent = isinstance(each.value, int) and state.chapter - each.value <= _RECALLED_FOR_CHAPTERS
+        lasting = gravity_of(wound.value) in LASTING
+        if earlier.side and earlier.adjoins(part) and (recent or lasting) and _is_same_wound(claim, wound, state):
+            message = Message(
+                "{name} was hurt in the {earlier}, but here it is the {later}.",
+                name=state.bible.name(claim.subject),
+                earlier=named(wound),
+                later=named(claim),
+            )
+            yield RULE.finding(claim, message, wound, right=other_side(claim.words))
+            return
+
+
+def _is_same_wound(claim: Claim, wound: Claim, state: State) -> bool:
+    """A wound that is looked back on is an old one, and few people break or lose both limbs in turn."""
+    if not claim.event:
+        return True
+    if state.chapter_of(wound.span) == state.chapter and claim.span.start - wound.span.end < 300:
+        return False
+    grave = claim.value == wound.value and claim.value != "hurt"
+    return grave or claim.telling is not Telling.NARRATED
+
+
+RULE = Rule("wound-side", Kind.INJURY, Message("A wound changes side"), (Attribute.INJURY,), _check)

@@ -1,0 +1,99 @@
+"""Keeps ties between people, each under the direction in which it was first told.
+
+For KIN and ADDRESS the slot is the other person's id. The value is a tie in the words of story/kin.py, or the writer's
+own; None ends it. An event replaces what was known.
+"""
+
+from collections.abc import Iterator
+
+from storygate.gate.registry import Tracker
+from storygate.gate.state import State
+from storygate.story.bible import Bible
+from storygate.story.claims import FACTUAL, Attribute, Claim, Source
+from storygate.story.kin import ADDRESS, SENIORITY, Term, Tie, tie_in
+from storygate.story.message import Message, verbatim
+
+_BY_SPHERE = "_tie"
+_SPHERES = ("", "adoptive", "sworn", "school")
+
+
+def known_ties(state: State, attribute: str, whose: str, who: str) -> Iterator[tuple[Claim, Tie]]:
+    """What has been told of the two, with what it makes `who` to `whose`."""
+    for sphere in _SPHERES:
+        for subject, other in ((whose, who), (who, whose)):
+            kept = state.get(_BY_SPHERE, subject, f"{attribute}/{sphere}/{other}")
+            if kept and (tie := tie_in(kept.value)):
+                yield kept.detail, tie if subject == whose else tie.inverse()
+
+
+def right_term(claim: Claim, fact: Claim, tie: Tie) -> str | None:
+    """The word that `claim` should have, given that `fact` makes the tie `tie`."""
+    said = tie_in(claim.value)
+    opposite = claim.detail.opposite if isinstance(claim.detail, Term) else ""
+    if said and opposite and said.age != tie.age and not said._replace(age="").excludes(tie):
+        return opposite
+    if fact.subject == claim.subject:
+        return fact.words or None
+    if said and said.sex and isinstance(fact.detail, Term):
+        return fact.detail.inverses[said.sex == "female"] or None
+    return None
+
+
+def _apply(claim: Claim, state: State, contradicted: bool) -> None:
+    if contradicted or claim.telling not in FACTUAL:
+        return
+    tie = tie_in(claim.value)
+    if claim.event and claim.slot:
+        _reopen(claim, state, tie)
+    if claim.value is None:
+        return
+    if tie is None:
+        state.set(claim)
+        return
+    slot = f"{claim.attribute}/{tie.sphere}/{claim.slot}"
+    kept = state.get(_BY_SPHERE, claim.subject, slot)
+    earlier = tie_in(kept.value) if kept else None
+    if kept is None or earlier is None or (claim.sure and not kept.sure) or _says_more(tie, earlier):
+        state.set(claim._replace(attribute=_BY_SPHERE, slot=slot, detail=claim))
+        if claim.attribute == Attribute.KIN:
+            state.set(claim)
+
+
+def _says_more(tie: Tie, earlier: Tie) -> bool:
+    return tie.bond != earlier.bond or (bool(tie.age) and not earlier.age)
+
+
+def _reopen(claim: Claim, state: State, tie: Tie | None) -> None:
+    for subject, other in ((claim.subject, claim.slot), (claim.slot, claim.subject)):
+        for attribute in (Attribute.KIN, ADDRESS):
+            for sphere in _SPHERES:
+                kept = state.get(_BY_SPHERE, subject, f"{attribute}/{sphere}/{other}")
+                if kept and (claim.source is Source.WRITER or tie or not _is_blood(kept)):
+                    state.forget(*kept.key)
+                    state.forget(attribute, subject, other)
+        if claim.source is Source.WRITER:
+            state.forget(Attribute.KIN, subject, other)
+
+
+def _is_blood(kept: Claim) -> bool:
+    """Someone's wedding does not change whose child they are."""
+    tie = tie_in(kept.value)
+    stated = kept.detail.attribute == Attribute.KIN
+    return stated and tie is not None and not tie.sphere and tie.bond not in ("spouse", "betrothed", "former", "cousin")
+
+
+def _keep_first(claim: Claim, state: State, contradicted: bool) -> None:
+    if not contradicted and not state.get(*claim.key):
+        state.set(claim)
+
+
+def _describe(fact: Claim, bible: Bible) -> tuple[Message, Message]:
+    label = verbatim(bible.name(fact.slot)) if fact.slot else Message("Family")
+    return label, verbatim(fact.words or str(fact.value))
+
+
+TRACKERS = (
+    Tracker((Attribute.KIN, ADDRESS), _apply, Attribute.KIN, _describe, fixed=True),
+    Tracker((), _keep_first, _BY_SPHERE, fixed=True),
+    Tracker((SENIORITY,), _keep_first, SENIORITY, fixed=True),
+)

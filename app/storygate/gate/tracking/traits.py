@@ -1,0 +1,76 @@
+"""Keeps each trait as it was first told.
+
+The slot names the trait ("eyes", "scar: face", "swimming"). An event replaces the value, or with None forgets it.
+"""
+
+from storygate.gate.registry import Tracker
+from storygate.gate.state import State
+from storygate.story.bible import Bible
+from storygate.story.claims import FACTUAL, Attribute, Claim
+from storygate.story.message import Message, verbatim
+from storygate.story.traits import DOES, Trait
+
+_LABELS = {
+    "eyes": Message("Eyes"),
+    "hair": Message("Hair"),
+    "brows": Message("Eyebrows"),
+    "beard": Message("Beard"),
+    "skin": Message("Skin"),
+    "scar": Message("Scar"),
+    "mole": Message("Mole"),
+    "birthmark": Message("Birthmark"),
+    "tattoo": Message("Tattoo"),
+    "dimple": Message("Dimple"),
+    "handedness": Message("Handedness"),
+    "height": Message("Height"),
+    "build": Message("Build"),
+    "eyelids": Message("Eyelids"),
+    "face": Message("Face"),
+    "baldness": Message("Hair"),
+    "zodiac": Message("Zodiac animal"),
+    "star sign": Message("Star sign"),
+    "blood type": Message("Blood type"),
+    "spirit root": Message("Spirit root"),
+    "birth order": Message("Birth order"),
+    "swimming": Message("Swimming"),
+    "reading": Message("Reading"),
+    "drinking": Message("Drinking"),
+    "smoking": Message("Smoking"),
+    "driving": Message("Driving"),
+    "riding": Message("Riding"),
+    "cooking": Message("Cooking"),
+    "fighting": Message("Martial arts"),
+    "meat": Message("Diet"),
+    "eats": Message("Diet"),
+    "profession": Message("Profession"),
+    "speciality": Message("Speciality"),
+    "subject": Message("Field"),
+    "birthplace": Message("Birthplace"),
+    "home town": Message("Home town"),
+}
+
+
+def label(slot: str) -> Message:
+    return _LABELS.get(slot.partition(":")[0]) or verbatim(slot)
+
+
+def wording(claim: Claim) -> str:
+    return (isinstance(claim.detail, Trait) and claim.detail.phrase) or claim.words or str(claim.value)
+
+
+def _apply(claim: Claim, state: State, contradicted: bool) -> None:
+    if contradicted or claim.telling not in FACTUAL or (claim.value == DOES and not claim.event):
+        return
+    if claim.value in (None, DOES):
+        state.forget(*claim.key)
+        return
+    kept = state.get(*claim.key)
+    if kept is None or claim.event or (claim.sure and not kept.sure and claim.value != kept.value):
+        state.set(claim)
+
+
+def _describe(fact: Claim, bible: Bible) -> tuple[Message, Message]:
+    return label(fact.slot), verbatim(wording(fact))
+
+
+TRACKERS = (Tracker((Attribute.TRAIT,), _apply, Attribute.TRAIT, _describe, fixed=True),)

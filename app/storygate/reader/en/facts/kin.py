@@ -1,0 +1,86 @@
+"""Kinship and forms of address in English."""
+
+from collections.abc import Iterator
+
+from storygate.reader.page import Clause, Mention, Page
+from storygate.reader.shared.body.kin import (
+    Word,
+    address,
+    as_owner,
+    changes,
+    kin_words,
+    kinship,
+    only_children,
+    person_ending,
+    person_starting,
+)
+from storygate.reader.shared.body.owners import Owner, after, before, nearby, people
+from storygate.story.claims import Claim
+
+_LEAD = r"(?P<genitive>'s?)? (?:(?:<kin.qualifiers>|[\w-]+-year-old) ){0,3}$"
+_COPULA = r"(?:'s|'m|'re| (?:was|is|am|are|had been))(?: (?:also|still|after all))? $"
+
+
+def extract(page: Page) -> Iterator[Claim]:
+    for word in kin_words(page):
+        if page.text[word.end : word.end + 1] not in ("'", "-"):
+            yield from _ties(page, word)
+    yield from changes(page)
+    yield from only_children(page, r" (?:was|is|am) (?:\w+'s|their|her|his) | had ")
+
+
+def _ties(page: Page, word: Word) -> Iterator[Claim]:
+    clause = word.clause
+    whose = _possessor(page, word)
+    named = person_starting(clause, word.end + 1)
+    if named and (named.form != "name" or page.text.startswith("'s", named.end)):
+        named = None
+    if whose:
+        who = as_owner(named) or _described(page, word, whose)
+        yield from kinship(page, word, as_owner(whose), who)
+    elif page.text.startswith(" of ", word.end) and (of := person_starting(clause, word.end + 4)):
+        opens = word.start - 4 if page.text.endswith("the ", 0, word.start) else word.start
+        if of.form == "name" and not page.text.startswith("'s", of.end):
+            yield from kinship(page, word, as_owner(of), _stated_before(page, clause, opens))
+    elif clause.quoted and named:
+        yield from address(page, word, as_owner(named))
+
+
+def _possessor(page: Page, word: Word) -> Mention | None:
+    lead = page.lexicon.pattern(_LEAD).search(before(page, word.clause, word.start))
+    if not lead:
+        return None
+    at = word.start - len(lead[0])
+    mention = person_ending(word.clause, at) or person_ending(word.clause, at + len(lead["genitive"] or ""))
+    possessive = mention and (lead["genitive"] or page.text[mention.start : at] in ("his", "her", "my", "your"))
+    return mention if possessive else None
+
+
+def _described(page: Page, word: Word, whose: Mention) -> Owner | None:
+    clause = word.clause
+    rest = after(page, clause, word.end)
+    if rest and not rest.startswith((" and ", " who ", " by ")):
+        return None
+    opens = whose.start - 4 if page.text.endswith("the ", 0, whose.start) else whose.start
+    return _stated_before(page, clause, opens) or (None if rest else _name_alone(page, clause, 1))
+
+
+def _stated_before(page: Page, clause: Clause, opens: int) -> Owner | None:
+    """The subject of "was", or a name in apposition."""
+    if opens == clause.start:
+        return _name_alone(page, clause, -1) if after(page, clause, opens).count(" ") < 5 else None
+    lead = " " + before(page, clause, opens)
+    copula = page.lexicon.pattern(_COPULA).search(lead)
+    if not copula:
+        return None
+    if lead[: copula.start()].strip() in ("", "who") and clause.subject:
+        return Owner(clause.subject, False)
+    return as_owner(person_ending(clause, opens - len(copula[0])))
+
+
+def _name_alone(page: Page, clause: Clause, step: int) -> Owner | None:
+    for other in nearby(page, clause, 1, 1):
+        named = [each for each in people(other) if each.form == "name" and each.end == other.end]
+        if other.index == clause.index + step and named and named[0].start == other.start and not clause.quoted:
+            return Owner(named[0].entity, False)
+    return None

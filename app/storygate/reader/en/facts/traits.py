@@ -1,0 +1,73 @@
+"""Looks, habits, work and home towns in English."""
+
+import re
+from collections.abc import Iterator
+
+from storygate.reader.page import Page
+from storygate.reader.shared.body.looks import LooksGrammar, colouring, marks
+from storygate.reader.shared.body.owners import before, has, is_real, owner_of
+from storygate.reader.shared.body.traits import (
+    career_changes,
+    described,
+    foods,
+    habits,
+    home,
+    place_at,
+    stated_traits,
+    trait,
+    two_levels,
+)
+from storygate.story.claims import Claim
+
+_LOOKS = LooksGrammar(
+    colour_first=r"\b(?P<colour><traits.colours>)[ -](?:<traits.textures> ){0,2}(?P<noun><traits.coloured>)\b",
+    noun_first=r"\b(?P<noun><traits.coloured>) (?:was|were|is|are) "
+    r"(?:<traits.verbs> ){0,3}(?P<colour><traits.colours>)\b(?! with)",
+    side=r"\b(?P<side>left|right) (?:side of (?:his|her|my|the) |upper |lower )?$",
+    recalled=r"\b(?:the|that) (?:\w+ ){0,2}$",
+    describes_next=r"ed ",
+)
+_OF_ANOTHER = r" (?!and\b)\w"
+_AVOIDED_BEFORE = r"\b(?:allergic to|allergy to|never ate|could not eat|couldn't eat|can't eat|never touched) $"
+_AVOIDED_AFTER = r" allergy"
+_TEACHES = r"\b(?:taught|teaches|teach) $"
+_BORN = (
+    r"\b(?P<verb>born|grew up|grown up|raised|brought up|a native)(?: and (?:raised|bred))? (?:in|on|at|of) (?:the )?"
+)
+_PROPER_NAME = re.compile(
+    r"(?!January|February|March|April|May|June|July|August|September|October|November|December|\w+day)[A-Z]\w+"
+)
+
+
+def extract(page: Page) -> Iterator[Claim]:
+    yield from colouring(page, _LOOKS)
+    yield from marks(page, _LOOKS)
+    yield from stated_traits(page, _OF_ANOTHER)
+    yield from habits(page)
+    yield from foods(page, _AVOIDED_BEFORE, _AVOIDED_AFTER)
+    yield from career_changes(page)
+    yield from _work(page)
+    yield from _homes(page)
+
+
+def _work(page: Page) -> Iterator[Claim]:
+    for clause, start, end in page.cues("traits.work"):
+        slot, value = two_levels(page.lexicon, "traits.work")[page.text[start:end]]
+        lead = before(page, clause, start)
+        teaches = page.lexicon.pattern(_TEACHES).search(lead)
+        if slot == "subject" and not (teaches or page.text.startswith((" teacher", " professor"), end)):
+            continue
+        owner = described(page, clause, start - len(teaches[0]) if teaches else start, end)
+        if owner and not page.text.startswith("'", end) and not has(page, "traits.former", start - len(lead), start):
+            yield trait(page, clause, owner, slot, value, (start, end))
+
+
+def _homes(page: Page) -> Iterator[Claim]:
+    for clause, match in page.matches(_BORN):
+        start = match.end()
+        proper = _PROPER_NAME.match(page.original, start, clause.end)
+        end = place_at(page, clause, start) or (proper.end() if proper else None)
+        owner = owner_of(page, clause, match.start())
+        if end and owner and is_real(page, clause, match.start()) and not page.negated(clause, match.start()):
+            slot = "birthplace" if match["verb"] in ("born", "a native") else "home town"
+            yield home(page, clause, owner, slot, start, end)

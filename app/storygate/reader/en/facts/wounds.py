@@ -1,0 +1,23 @@
+"""Wounds in English."""
+
+from collections.abc import Iterable
+
+from storygate.reader.page import Page
+from storygate.reader.shared.body.limbs import Grammar
+from storygate.reader.shared.body.wounds import read_wounds
+from storygate.story.claims import Claim
+
+_GRAMMAR = Grammar(
+    sided=r"(?P<side>left|right|both) (?:(?:of )?(?:his|her|my) (?<!left (?:his|her) )(?<!left my ))?(?:upper |lower )?"
+    r"(?P<part><body.parts>|<body.sleeves>)\b(?![- ](?:side|man|turn))",
+    acts=r" (?:<wounds.adverbs> )?(?P<verb><wounds.acts>)\b",
+    raised=r"\b(?P<verb><wounds.raises>) (?:(?:his|her|my) )?$",
+    described=r"\b<wounds.describing> $",
+    whispered=r"\b<wounds.whispers>\b",
+    figurative=r" (?:to|with|drunk|luck|rage|panic|spot|ear|eye|excuse|that|how|why|what|no|nothing|it|out|a hand|"
+    r"(?:his|her|my) (?:hands?|fingers?|thumb|tongue)|the (?:point|sense|risk|place|shop|business)|of|about|from)\b",
+)
+
+
+def extract(page: Page) -> Iterable[Claim]:
+    return read_wounds(page, _GRAMMAR)

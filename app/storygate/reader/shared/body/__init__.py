@@ -1,0 +1,1 @@
+"""Wounds, traits and kinship: what both languages share."""

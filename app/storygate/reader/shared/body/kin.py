@@ -1,0 +1,160 @@
+"""Turns a kinship word and the two people that a language's grammar has found for it into claims."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from storygate.reader.lexicon import Lexicon
+from storygate.reader.page import Clause, Mention, Page
+from storygate.reader.shared.body.owners import (
+    Owner,
+    has,
+    is_negated,
+    is_real,
+    is_said_of_owner,
+    nearby,
+    owner_of,
+    people,
+    reach_back,
+    reach_on,
+)
+from storygate.story.claims import FACTUAL, Attribute, Claim
+from storygate.story.kin import ADDRESS, ONLY_CHILD, Term, Tie, tie_in
+
+_EXCHANGES = {
+    "zh": ("哥弟", "兄弟", "姐妹", "姊妹", "叔伯"),
+    "en": (("older", "younger"), ("elder", "younger"), ("big", "little")),
+}
+
+
+class Word(NamedTuple):
+    """A kinship word where it stands."""
+
+    clause: Clause
+    start: int
+    end: int
+    value: str
+
+
+def kin_words(page: Page) -> Iterator[Word]:
+    meanings = page.lexicon.meanings("kin.terms")
+    lookalikes = page.lexicon.find("kin.lookalikes", page.text)
+    shadowed = {offset for start, end in lookalikes for offset in range(start, end)}
+    for clause, start, end in page.cues("kin.terms"):
+        if start not in shadowed and clause.telling in FACTUAL:
+            yield Word(clause, start, end, meanings[page.text[start:end]].replace("_", " "))
+
+
+def person_ending(clause: Clause, end: int) -> Mention | None:
+    return next((mention for mention in people(clause) if mention.end == end), None)
+
+
+def person_starting(clause: Clause, start: int) -> Mention | None:
+    return next((mention for mention in people(clause) if mention.start == start), None)
+
+
+def as_owner(mention: Mention | None) -> Owner | None:
+    return Owner(mention.entity, mention.sure) if mention else None
+
+
+def kinship(page: Page, word: Word, whose: Owner | None, who: Owner | None) -> Iterator[Claim]:
+    """`who` is the `word` of `whose`."""
+    clause = word.clause
+    if not whose or not who or whose.id == who.id or not _fits(page, word, who):
+        return
+    if has(page, "kin.pretended", reach_back(page, clause, word.start), reach_on(page, clause, word.end)):
+        return
+    around = nearby(page, clause, 2, 1)
+    changed = any(has(page, name, around[0].start, around[-1].end) for name in ("kin.changes", "kin.revelations"))
+    by_blood = has(page, "kin.by_blood", max(clause.start, word.start - 4), word.start)
+    yield page.claim(
+        clause,
+        Attribute.KIN,
+        whose.id,
+        word.value,
+        slot=who.id,
+        event=changed,
+        sure=whose.sure and who.sure,
+        focus=(word.start, word.end),
+        detail=_term(page.lexicon, page.text[word.start : word.end])._replace(by_blood=by_blood),
+    )
+
+
+def address(page: Page, word: Word, who: Owner | None) -> Iterator[Claim]:
+    """The speaker calls `who` by this word."""
+    clause = word.clause
+    if clause.speaker and who and who.id != clause.speaker and _fits(page, word, who):
+        yield page.claim(
+            clause,
+            ADDRESS,
+            clause.speaker,
+            word.value,
+            slot=who.id,
+            sure=who.sure and clause.speaker_sure,
+            focus=(word.start, word.end),
+            detail=_term(page.lexicon, page.text[word.start : word.end]),
+        )
+
+
+def changes(page: Page) -> Iterator[Claim]:
+    """A wedding, a divorce or an adoption leaves the tie between those named open."""
+    for clause, start, _ in page.cues("kin.changes"):
+        if is_real(page, clause, start) and not is_negated(page, clause, start):
+            named = [mention.entity for other in nearby(page, clause, 1, 1) for mention in people(other)]
+            first, *others = dict.fromkeys([clause.subject or "", *named] if clause.subject else named or [""])
+            for other in others[:2]:
+                yield page.claim(clause, Attribute.KIN, first, None, slot=other, event=True, sure=False)
+
+
+def only_children(page: Page, whose_child: str) -> Iterator[Claim]:
+    """`whose_child` is the pattern of what may stand between the person and the word: 是沈家的."""
+    for clause, start, end in page.cues("kin.only_child"):
+        if not is_real(page, clause, start) or is_negated(page, clause, start) or not clause.subject:
+            continue
+        since = clause.subject_mention.end if clause.subject_mention else clause.start
+        if start - since < 40 and page.lexicon.pattern(whose_child).fullmatch(page.text, since, start):
+            owner: Owner | None = Owner(clause.subject, clause.subject_sure)
+        else:
+            owner = owner_of(page, clause, start) if is_said_of_owner(page, clause, start) else None
+            owner = None if page.text[start - 1 : start] == "的" else owner
+        if owner:
+            # 独子 is the only son, who may have sisters.
+            value = (
+                "only son"
+                if page.text[start:end] == "独子"
+                else "only daughter"
+                if page.text[start:end] == "独女"
+                else ONLY_CHILD
+            )
+            yield page.claim(clause, Attribute.KIN, owner.id, value, sure=owner.sure, focus=(start, end))
+
+
+def _fits(page: Page, word: Word, who: Owner) -> bool:
+    """A word of the wrong sex shows that the person was misread."""
+    tie = tie_in(word.value)
+    entity = page.bible.by_id.get(who.id)
+    gender = (entity.gender if entity else None) or page.genders.get(who.id)
+    return not (tie and tie.sex and gender and tie.sex != gender)
+
+
+def _term(lexicon: Lexicon, word: str) -> Term:
+    def build() -> Term:
+        meanings = lexicon.meanings("kin.terms")
+        tie = _tie_of(meanings[word])
+        exchanged = (word.replace(*pair) for both in _EXCHANGES[lexicon.language] for pair in (both, both[::-1]))
+        opposite = next((other for other in exchanged if other != word and other in meanings), "")
+        return Term(opposite, (_plainest(lexicon, tie.inverse(), "male"), _plainest(lexicon, tie.inverse(), "female")))
+
+    return lexicon.once(("kin term", word), build)
+
+
+def _tie_of(key: str) -> Tie:
+    return tie_in(key.replace("_", " ")) or Tie("cousin")
+
+
+def _plainest(lexicon: Lexicon, tie: Tie, sex: str) -> str:
+    wanted = tie._replace(sex=sex)
+    for key in lexicon.data("kin.terms"):
+        other = _tie_of(key)
+        if other.bond == tie.bond and other.sphere == tie.sphere and not other.excludes(wanted):
+            return lexicon.ordered(f"kin.terms.{key}")[0]
+    return ""

@@ -1,0 +1,196 @@
+"""Reads traits that a phrase states outright, habits, food that someone avoids, work and home towns."""
+
+import re
+from collections.abc import Iterator
+
+from storygate.reader.lexicon import Lexicon, any_of
+from storygate.reader.page import Clause, Page
+from storygate.reader.shared.body.owners import (
+    Owner,
+    doer,
+    has,
+    is_negated,
+    is_real,
+    is_said_of_owner,
+    named_next,
+    nearby,
+    owner_of,
+    reach_back,
+    reach_on,
+    words_in,
+)
+from storygate.story.bible import EntityKind
+from storygate.story.claims import Attribute, Claim, Telling
+from storygate.story.traits import CAN, DOES, NEVER, Trait
+
+
+def two_levels(lexicon: Lexicon, table: str) -> dict[str, tuple[str, str]]:
+    """For a table of tables: the trait and the value under which each word stands."""
+    return lexicon.once(
+        ("two levels", table),
+        lambda: {
+            word: (trait.replace("_", " "), value)
+            for trait in lexicon.data(table)
+            for word, value in lexicon.meanings(f"{table}.{trait}").items()
+        },
+    )
+
+
+def described(page: Page, clause: Clause, start: int, end: int) -> Owner | None:
+    """The person of whom the words are said, before or after them."""
+    if not is_real(page, clause, start) or is_negated(page, clause, start):
+        return None
+    return named_next(page, clause, end) or (
+        owner_of(page, clause, start) if is_said_of_owner(page, clause, start) else None
+    )
+
+
+def trait(
+    page: Page, clause: Clause, owner: Owner, slot: str, value: str, at: tuple[int, int], detail: Trait | None = None
+) -> Claim:
+    return page.claim(clause, Attribute.TRAIT, owner.id, value, slot=slot, sure=owner.sure, focus=at, detail=detail)
+
+
+def stated_traits(page: Page, of_another: str) -> Iterator[Claim]:
+    """`of_another` is the pattern of what follows words that describe someone or something else."""
+    for clause, start, end in page.cues("traits.fixed"):
+        slot, value = two_levels(page.lexicon, "traits.fixed")[page.text[start:end]]
+        owner = described(page, clause, start, end)
+        opens_clause = not any(mention.end <= start for mention in clause.mentions)
+        if opens_clause and page.lexicon.pattern(of_another).match(page.text, end, clause.end):
+            owner = named_next(page, clause, end) and owner
+        if owner:
+            swap = _other_hand(page.original[start:end]) if slot == "handedness" else ""
+            claim = trait(page, clause, owner, slot, value, (start, end), Trait(swap=swap))
+            yield claim._replace(event=slot in ("handedness", "baldness") and _is_learning(page, clause))
+
+
+def _other_hand(words: str) -> str:
+    other = {"左": "右", "右": "左", "left": "right", "right": "left"}
+    swapped = re.sub("|".join(other), lambda side: other[side[0]], words)
+    return swapped if swapped != words else ""
+
+
+def habits(page: Page) -> Iterator[Claim]:
+    for clause, start, end in page.cues("traits.habits"):
+        slot, value = two_levels(page.lexicon, "traits.habits")[page.text[start:end]]
+        if value != DOES:
+            if (owner := described(page, clause, start, end)) and not _has_object(page, clause, end):
+                yield trait(
+                    page, clause, owner, slot, value, (start, end), Trait(frozenset({DOES} if value == CAN else ()))
+                )
+            continue
+        verbs = f"traits.verb_needed.{slot}" if slot in page.lexicon.data("traits.verb_needed") else None
+        if owner := _practises(page, clause, start, end, verbs):
+            yield trait(page, clause, owner, slot, DOES, (start, end))._replace(event=_is_learning(page, clause))
+    for clause, start, end in page.cues("traits.learns"):
+        if owner := owner_of(page, clause, start):
+            slot = page.lexicon.meanings("traits.learns")[page.text[start:end]]
+            if is_real(page, clause, start) and not page.negated(clause, start):
+                yield page.claim(clause, Attribute.TRAIT, owner.id, None, slot=slot, event=True, sure=False)
+
+
+def _has_object(page: Page, clause: Clause, end: int) -> bool:
+    """One who "could not read her face" is not illiterate."""
+    rest = page.text[end : min(clause.end, end + 12)]
+    return (
+        page.lexicon.language == "en"
+        and bool(rest)
+        and not rest.startswith((" or ", " and ", " nor ", " a stroke", " a word", " at all", " in "))
+    )
+
+
+def _practises(page: Page, clause: Clause, start: int, end: int, verbs: str | None) -> Owner | None:
+    if clause.telling is not Telling.NARRATED or not clause.subject:
+        return None
+    at = start
+    if verbs:
+        last = nearby(page, clause, 0, 1)[-1]
+        found = words_in(page, verbs, reach_back(page, clause, start), reach_on(page, last, max(end, last.start)))
+        home = page.clause_at(found[0][0]) if found else None
+        if home is None or home.subject != clause.subject:
+            return None
+        clause, at = home, found[0][0]
+    if page.telling_at(clause, at) is not Telling.NARRATED or is_negated(page, clause, at):
+        return None
+    return doer(page, clause, at) if is_real(page, clause, at) else None
+
+
+def _is_learning(page: Page, clause: Clause) -> bool:
+    around = nearby(page, clause, 2, 1)
+    return has(page, "traits.learning", around[0].start, around[-1].end)
+
+
+def foods(page: Page, avoided_before: str, avoided_after: str) -> Iterator[Claim]:
+    """The patterns are of what stands before or after a food that someone cannot eat; the second may span both."""
+    for clause, start, end in _food_words(page):
+        food = page.text[start:end]
+        first = reach_back(page, clause, start)
+        lead = page.lexicon.pattern(avoided_before).search(page.text, first, start)
+        if lead or page.lexicon.pattern(avoided_after).match(page.text, end, clause.end):
+            at = lead.start() if lead else start
+            if (owner := owner_of(page, clause, at)) and is_real(page, clause, at) and not is_negated(page, clause, at):
+                yield trait(page, clause, owner, f"eats: {food}", NEVER, (start, end), Trait(phrase=clause.text[:40]))
+        elif owner := _practises(page, clause, start, end, "traits.eats"):
+            around = nearby(page, clause, 2, 3)
+            if not has(page, "traits.reacts", around[0].start, around[-1].end) and not _is_learning(page, clause):
+                kinds = page.lexicon.meanings("traits.kinds_of_food")
+                for name in {food, kinds.get(food, food)}:
+                    yield trait(page, clause, owner, f"eats: {name}", DOES, (start, end))
+
+
+def _food_words(page: Page) -> Iterator[tuple[Clause, int, int]]:
+    found = {
+        (start, end): clause
+        for name in ("foods", "kinds_of_food")
+        for clause, start, end in page.cues(f"traits.{name}")
+    }
+    for (start, end), clause in found.items():
+        if not any(mention.start <= start < mention.end for mention in clause.mentions):
+            yield clause, start, end
+
+
+def career_changes(page: Page) -> Iterator[Claim]:
+    for clause, start, _ in page.cues("traits.new_work"):
+        if (owner := owner_of(page, clause, start)) and is_real(page, clause, start):
+            for slot in page.lexicon.data("traits.work"):
+                yield page.claim(clause, Attribute.TRAIT, owner.id, None, slot=slot, event=True, sure=False)
+
+
+def home(page: Page, clause: Clause, owner: Owner, slot: str, start: int, end: int) -> Claim:
+    """A home town, which does not contradict the regions around it."""
+    place = next((m.entity for m in clause.mentions if m.start == start and m.kind is EntityKind.LOCATION), None)
+    name = page.text[start:end]
+    around = set(_regions_around(page.lexicon, name))
+    for outer in page.bible.enclosing(place) if place else ():
+        around |= {page.bible.name(outer).lower(), *_regions_around(page.lexicon, page.bible.name(outer).lower())}
+    value = page.bible.name(place).lower() if place else name
+    return trait(page, clause, owner, slot, value, (start, end), Trait(frozenset(around)))
+
+
+def place_at(page: Page, clause: Clause, start: int) -> int | None:
+    """The end of the real place or the location of the story that is named from here."""
+    ends = [m.end for m in clause.mentions if m.start == start and m.kind is EntityKind.LOCATION and m.form == "name"]
+    regions = page.lexicon.once("regions", lambda: re.compile(any_of(_parents(page.lexicon))))
+    if known := regions.match(page.text, start, clause.end):
+        ends.append(known.end())
+    return max(ends, default=None)
+
+
+def _parents(lexicon: Lexicon) -> dict[str, set[str]]:
+    def build() -> dict[str, set[str]]:
+        parents: dict[str, set[str]] = {}
+        for key in lexicon.data("regions.within"):
+            region = key.replace("_", " ")
+            parents.setdefault(region, set())
+            for place in lexicon.ordered(f"regions.within.{key}"):
+                parents.setdefault(place, set()).add(region)
+        return parents
+
+    return lexicon.once("parents of regions", build)
+
+
+def _regions_around(lexicon: Lexicon, place: str) -> Iterator[str]:
+    yield place
+    for parent in _parents(lexicon).get(place, ()):
+        yield from _regions_around(lexicon, parent)

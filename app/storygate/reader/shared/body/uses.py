@@ -1,0 +1,103 @@
+"""Reads what is done with the body: what a lost or disabled part would rule out."""
+
+from collections.abc import Iterator
+
+from storygate.reader.page import Clause, Page
+from storygate.reader.shared.body.limbs import Grammar, Limb, coded
+from storygate.reader.shared.body.owners import (
+    Owner,
+    after,
+    before,
+    doer,
+    has,
+    is_negated,
+    is_real,
+    nearby,
+    owner_of,
+    people,
+)
+from storygate.story.body import BODY_USE, Use
+from storygate.story.claims import Claim, Telling
+
+
+def limb_use(page: Page, grammar: Grammar, limb: Limb) -> list[Claim] | None:
+    """None where the limb is not put to use, and so may be the one that is hurt."""
+    clause = limb.clause
+    if limb.part.name == "ear":
+        use = Use.STRAINED if _whispered_into(page, grammar, limb) else None
+    elif limb.part.limb in ("arm", "leg") and limb.part.name != "shoulder":
+        use = _work(page, grammar, limb)
+    else:
+        use = None
+    if use is None:
+        return None
+    owner = owner_of(page, clause, limb.start)
+    if not owner or not _is_happening(page, clause, limb.start) or _owns_up(page, clause):
+        return []
+    return [_use(page, owner, limb, use)]
+
+
+def _work(page: Page, grammar: Grammar, limb: Limb) -> Use | None:
+    acts = page.lexicon.pattern(grammar.acts).match(after(page, limb.clause, limb.end))
+    verb = acts or page.lexicon.pattern(grammar.raised).search(before(page, limb.clause, limb.start))
+    if verb is None:
+        return None
+    return Use.USED if verb["verb"] in page.lexicon.words("wounds.light") else Use.STRAINED
+
+
+def _whispered_into(page: Page, grammar: Grammar, limb: Limb) -> bool:
+    around = nearby(page, limb.clause, 1, 4)
+    text = page.text[around[0].start : around[-1].end]
+    return limb.part.side != "both" and bool(page.lexicon.pattern(grammar.whispered).search(text))
+
+
+def named_uses(page: Page, grammar: Grammar) -> Iterator[Claim]:
+    """Seeing, hearing, running, clapping."""
+    meanings = page.lexicon.meanings("wounds.uses")
+    figurative = page.lexicon.pattern(grammar.figurative)
+    for clause, start, end in page.cues("wounds.uses"):
+        if clause.subject is None or not _is_happening(page, clause, start):
+            continue
+        use, part = coded(meanings[page.text[start:end]])
+        owner = doer(page, clause, start)
+        if owner and not figurative.match(after(page, clause, end)) and not _owns_up(page, clause):
+            yield _use(page, owner, Limb(clause, start, end, part), Use(use))
+
+
+def wholeness(page: Page) -> Iterator[Claim]:
+    """Someone is said to be unhurt, other than by a danger that has just passed."""
+    for name in ("wounds.whole", "wounds.never_hurt"):
+        for clause, start, end in page.cues(name):
+            around = page.clauses[max(0, clause.index - 4) : clause.index + 2]
+            near = [other for other in around if other.paragraph == clause.paragraph]
+            if name == "wounds.whole" and has(page, "wounds.danger", near[0].start, near[-1].end):
+                continue
+            since = max((mention.end for mention in people(clause) if mention.end <= start), default=clause.start)
+            owner = owner_of(page, clause, start)
+            plain = page.lexicon.pattern("(?: |<body.copulas>|<wounds.all_over>){0,14}").fullmatch(
+                page.text, since, start
+            )
+            if owner and plain and not clause.quoted and clause.telling in (Telling.NARRATED, Telling.BACKSTORY):
+                yield page.claim(clause, BODY_USE, owner.id, Use.WHOLE.value, sure=owner.sure, focus=(start, end))
+
+
+def _is_happening(page: Page, clause: Clause, start: int) -> bool:
+    return clause.telling is Telling.NARRATED and is_real(page, clause, start) and not is_negated(page, clause, start)
+
+
+def _owns_up(page: Page, clause: Clause) -> bool:
+    around = nearby(page, clause, 2, 2)
+    return has(page, "wounds.despite", around[0].start, around[-1].end)
+
+
+def _use(page: Page, owner: Owner, limb: Limb, use: Use) -> Claim:
+    return page.claim(
+        limb.clause,
+        BODY_USE,
+        owner.id,
+        use.value,
+        slot=limb.part.slot,
+        sure=owner.sure,
+        focus=limb.side_at or (limb.start, limb.end),
+        detail=page.original[limb.start : limb.end],
+    )

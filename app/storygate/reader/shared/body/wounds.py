@@ -1,0 +1,193 @@
+"""Reads wounds and their healing: a part of the body, its side, and any word for harm nearby."""
+
+from collections.abc import Iterator
+
+from storygate.reader.page import Clause, Page
+from storygate.reader.shared.body.limbs import Grammar, Limb, coded, limbs_in, sided_limbs
+from storygate.reader.shared.body.owners import (
+    Owner,
+    after,
+    before,
+    has,
+    is_negated,
+    is_real,
+    is_said_of_owner,
+    named_next,
+    nearby,
+    owner_of,
+    people,
+    reach_back,
+    reach_on,
+    words_in,
+)
+from storygate.reader.shared.body.uses import limb_use, named_uses, wholeness
+from storygate.story.body import HEALING_TIME, Gravity, Part, Wound
+from storygate.story.claims import Attribute, Claim, Telling
+
+_WORST_LAST = list(Gravity)
+_SENSES = ("eye", "ear")
+_PAIRED = ("arm", "leg", *_SENSES)
+_CLOSE = {"zh": 4, "en": 18}
+
+
+def read_wounds(page: Page, grammar: Grammar) -> Iterator[Claim]:
+    healings = list(_healings(page))
+    yield from healings
+    healing = {claim.span.start for claim in healings}
+    limbs = list(sided_limbs(page, grammar))
+    sided = {limb.clause.index for limb in limbs}
+    for limb in limbs:
+        if limb.clause.start not in healing and is_real(page, limb.clause, limb.start):
+            yield from _sided(page, grammar, limb, sided)
+    for claim in (*_states(page, grammar, sided), *_unsided(page, sided)):
+        if claim.span.start not in healing:
+            yield claim
+    yield from named_uses(page, grammar)
+    yield from wholeness(page)
+    for clause, start, end in page.cues("wounds.time"):
+        if not clause.quoted and clause.telling is Telling.NARRATED:
+            yield page.claim(clause, HEALING_TIME, "", page.lexicon.meanings("wounds.time")[page.text[start:end]])
+
+
+def _sided(page: Page, grammar: Grammar, limb: Limb, sided: set[int]) -> Iterator[Claim]:
+    clause = limb.clause
+    described = page.lexicon.pattern(grammar.described).search(before(page, clause, limb.start))
+    use = None if described else limb_use(page, grammar, limb)
+    if use is not None:
+        yield from use
+        return
+    start, end = reach_back(page, clause, limb.start), reach_on(page, clause, limb.end)
+    gravity = _gravity(page, limb, start, end)
+    known = bool(described) or (has(page, "wounds.known", start, end) and not has(page, "wounds.fresh", start, end))
+    if gravity is None and known and has(page, "wounds.dressings", start, end):
+        gravity = Gravity.HURT
+    for other in _continuation(page, limb, sided) if limb.part.side != "both" else ():
+        later = _gravity(page, limb, other.start, reach_on(page, other, other.start))
+        if later and not gravity:
+            known = has(page, "wounds.known", other.start, other.end) and not has(
+                page, "wounds.fresh", clause.start, other.end
+            )
+        if later and (gravity is None or _WORST_LAST.index(later) > _WORST_LAST.index(gravity)):
+            gravity = later
+    if gravity is Gravity.LOST and _names_fingers(page, limb):
+        limb = limb._replace(part=limb.part._replace(name="finger"))
+    if gravity and (limb.part.side != "both" or gravity is not Gravity.HURT):
+        yield from _wound(page, limb, gravity, known=known)
+
+
+def _continuation(page: Page, limb: Limb, sided: set[int]) -> Iterator[Clause]:
+    """The next clauses, for as long as they can still be about this limb."""
+    owner = owner_of(page, limb.clause, limb.start)
+    for other in nearby(page, limb.clause, 0, 2)[1:]:
+        parts = limbs_in(page, other, other.start, reach_on(page, other, other.start))
+        if other.index in sided or any(each.part.limb != limb.part.limb for each in parts):
+            return
+        if not owner or any(mention.entity != owner.id for mention in people(other)):
+            return
+        if is_real(page, other, other.end):
+            yield other
+
+
+def _names_fingers(page: Page, limb: Limb) -> bool:
+    clause = limb.clause
+    parts = limbs_in(page, clause, reach_back(page, clause, limb.start), reach_on(page, clause, limb.end))
+    return limb.part.name == "hand" and any(each.part.name == "finger" for each in parts)
+
+
+def _harms(page: Page, start: int, end: int) -> Iterator[tuple[int, int, Gravity]]:
+    found = words_in(page, "wounds.gravity", start, end)
+    harmless = words_in(page, "wounds.harmless", start, end) if found else []
+    for first, last in found:
+        if not any(low < last and first < high for low, high in harmless):
+            yield first, last, Gravity(page.lexicon.meanings("wounds.gravity")[page.text[first:last]])
+
+
+def _gravity(page: Page, limb: Limb, start: int, end: int) -> Gravity | None:
+    name = limb.part.name
+    if name in _SENSES and has(page, f"wounds.fails.{name}", max(start, limb.start - 24), end):
+        return Gravity.USELESS if limb.part.side != "both" else None
+    close = _CLOSE[page.lexicon.language]
+    found = []
+    for first, last, gravity in _harms(page, start, end):
+        word = page.text[first:last]
+        sense = page.lexicon.meanings("wounds.senses").get(word)
+        far = max(first - limb.end, limb.start - last) > close
+        if (sense and sense != name) or (far and word in page.lexicon.words("wounds.vague")):
+            continue
+        if has(page, "wounds.averted", max(start, first - close), first):
+            continue
+        if gravity is not Gravity.HURT and (limb.part.limb not in _PAIRED or name == "shoulder"):
+            gravity = Gravity.HURT
+        found.append(Gravity.HURT if gravity is Gravity.DISABLED and name in _SENSES else gravity)
+    return max(found, key=_WORST_LAST.index, default=None)
+
+
+def _wound(page: Page, limb: Limb, gravity: Gravity, *, known: bool = False) -> Iterator[Claim]:
+    if owner := owner_of(page, limb.clause, limb.start):
+        yield _wound_of(page, owner, limb, gravity, known=known)
+
+
+def _wound_of(page: Page, owner: Owner, limb: Limb, gravity: Gravity, *, known: bool = False) -> Claim:
+    return page.claim(
+        limb.clause,
+        Attribute.INJURY,
+        owner.id,
+        gravity.value,
+        slot=limb.part.slot,
+        event=not known,
+        sure=owner.sure,
+        focus=limb.side_at,
+        detail=Wound(page.original[limb.start : limb.end], known),
+    )
+
+
+def _states(page: Page, grammar: Grammar, sided: set[int]) -> Iterator[Claim]:
+    """Blind, one-armed, lame."""
+    for clause, start, end in page.cues("wounds.states"):
+        if clause.index in sided or not is_real(page, clause, start) or is_negated(page, clause, start):
+            continue
+        if page.lexicon.pattern(grammar.figurative).match(after(page, clause, end)):
+            continue
+        if clause.quoted and page.text[start:end] in page.lexicon.words("wounds.insults"):
+            continue
+        gravity, part = coded(page.lexicon.meanings("wounds.states")[page.text[start:end]])
+        limb = Limb(clause, start, end, part)
+        if titled := named_next(page, clause, end):
+            yield _wound_of(page, titled, limb, Gravity(gravity))
+        elif is_said_of_owner(page, clause, start):
+            yield from _wound(page, limb, Gravity(gravity))
+
+
+def _unsided(page: Page, sided: set[int]) -> Iterator[Claim]:
+    """A wound whose side is not given: 腿摔断了, "his arm was in a sling"."""
+    close = _CLOSE[page.lexicon.language]
+    for clause, start, end in page.cues("wounds.plain"):
+        if clause.quoted or any(other.index in sided for other in nearby(page, clause, 2, 0)):
+            continue
+        if not is_real(page, clause, start) or is_negated(page, clause, start):
+            continue
+        limbs = limbs_in(page, clause, max(clause.start, start - close), min(clause.end, end + close))
+        if limbs and (gravity := _gravity(page, limbs[0], start, end)):
+            yield from _wound(page, limbs[0], gravity)
+        elif page.text[start:end] in page.lexicon.words("wounds.plain.bodily"):
+            yield from _wound(page, Limb(clause, start, end, Part("", "body")), Gravity.HURT)
+
+
+def _healings(page: Page) -> Iterator[Claim]:
+    for clause, start, end in page.cues("wounds.healed"):
+        first, last = reach_back(page, clause, start), reach_on(page, clause, end)
+        limbs = limbs_in(page, clause, first, last)
+        close = _CLOSE[page.lexicon.language] * 2
+        limbs = [limb for limb in limbs if max(limb.start - end, start - limb.end) <= close]
+        aided = page.lexicon.meanings("wounds.aids").get(page.text[start:end], "")
+        if not (
+            limbs or aided or has(page, "wounds.ailments", first, last) or has(page, "wounds.recovers", first, last)
+        ):
+            continue
+        if not is_real(page, clause, start) or has(page, "wounds.not_yet", first, start):
+            continue
+        owner = owner_of(page, clause, limbs[0].start if limbs else start)
+        slot = limbs[0].part.slot if limbs else aided
+        subjects = [owner.id] if owner else [m.entity for other in nearby(page, clause, 1, 2) for m in people(other)]
+        for subject in dict.fromkeys(subjects):
+            yield page.claim(clause, Attribute.INJURY, subject, None, slot=slot, event=True, sure=bool(owner))

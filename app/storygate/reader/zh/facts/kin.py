@@ -1,0 +1,154 @@
+"""Kinship and forms of address in Chinese."""
+
+from collections.abc import Iterator
+
+from storygate.reader.page import Clause, Page
+from storygate.reader.shared.body.kin import (
+    Word,
+    address,
+    as_owner,
+    changes,
+    kin_words,
+    kinship,
+    only_children,
+    person_ending,
+    person_starting,
+)
+from storygate.reader.shared.body.owners import Owner, after, before, is_said_of_owner, nearby, owner_of, people
+from storygate.story.claims import FACTUAL, Claim
+from storygate.story.kin import SENIORITY
+
+_LEAD = r"(?P<link>的|之|[只还就]?有(?:一个|一位|个|位)|家)?(?:<kin.qualifiers>|[^，的是和与]{1,3}岁的){0,3}$"
+_NAMED = r"(?:名?叫做?|名唤|唤作|名为|——|：)?"
+_COPULA = r"(?<![不像算若要倒于但可只还总老])(?:[就正乃便也才本原却竟还可]|本就|毕竟|到底|其实|终究)?(?:是|作为|身为)$"
+_IS_NEXT = r"(?:就|正|便)?是"
+_HAIL = r"(?:(?:多谢|谢谢|见过|拜见|参见|恭喜|好的?|是)?)(?P<name>.{0,3}?)<kin.qualifiers>?"
+_AGE_GAP = (
+    r"比(?P<other>[^，。]{1,5}?)(?:还|要|足足|整整|只)?(?P<way>大|小|年长|年幼)了?[一二两三四五六七八九十\d几]{1,3}岁"
+)
+
+
+def extract(page: Page) -> Iterator[Claim]:
+    for word in kin_words(page):
+        ties = list(_ties(page, word))
+        yield from ties
+        if word.clause.quoted and not ties:
+            yield from address(page, word, _hailed(page, word))
+    yield from changes(page)
+    yield from only_children(page, r"<body.copulas>{0,3}是[^，]{1,8}")
+    yield from _age_gaps(page)
+
+
+def _ties(page: Page, word: Word) -> Iterator[Claim]:
+    clause = word.clause
+    lead = page.lexicon.pattern(_LEAD).search(before(page, clause, word.start))
+    at = word.start - (len(lead[0]) if lead else 0)
+    whose, opens = _possessor(page, clause, at, bool(lead and lead["link"]))
+    naming = page.lexicon.pattern(_NAMED).match(after(page, clause, word.end))
+    named = person_starting(clause, word.end + (naming.end() if naming else 0))
+    if named and named.form == "name":
+        if whose is None and not clause.quoted and _is_bare(page, clause, at):
+            whose = _point_of_view(page, clause, named.entity)
+        yield from kinship(page, word, whose, as_owner(named))
+    elif whose and _ends_phrase(page, word):
+        yield from kinship(page, word, whose, _described(page, word, opens, whose))
+    elif whose and opens == clause.start and (link := page.lexicon.pattern(_IS_NEXT).match(page.text, word.end)):
+        named = person_starting(clause, link.end())
+        if named and named.end == clause.end:
+            yield from kinship(page, word, whose, as_owner(named))
+
+
+def _possessor(page: Page, clause: Clause, at: int, linked: bool) -> tuple[Owner | None, int]:
+    """Whose relative it is, and where that phrase begins."""
+    if mention := person_ending(clause, at):
+        # 林晚师姐 is Lin Wan herself.
+        return (as_owner(mention) if linked or mention.form == "pronoun" else None), mention.start
+    if page.text.endswith("自己", clause.start, at) and clause.subject:
+        return Owner(clause.subject, clause.subject_sure), at - 2
+    if at == clause.start and linked and clause.subject:
+        return Owner(clause.subject, False), at
+    return None, at
+
+
+def _is_bare(page: Page, clause: Clause, at: int) -> bool:
+    return at == clause.start or page.text[at - 1] in "和与跟对给向带着了见找替帮把"
+
+
+def _point_of_view(page: Page, clause: Clause, relative: str) -> Owner | None:
+    """In 她带着弟弟石头, the brother is the subject's."""
+    subjects = (other.subject for other in reversed(nearby(page, clause, 2, 0)))
+    subject = next((subject for subject in subjects if subject and subject != relative), None)
+    return Owner(subject, False) if subject else None
+
+
+def _ends_phrase(page: Page, word: Word) -> bool:
+    return not page.text[word.end : min(word.clause.end, word.end + 4)].strip("啊呀呢嘛啦哪儿哎")
+
+
+def _described(page: Page, word: Word, opens: int, whose: Owner) -> Owner | None:
+    """Who is said to be the relative: the subject of 是, or a name in apposition."""
+    clause = word.clause
+    if copula := page.lexicon.pattern(_COPULA).search(before(page, clause, opens)):
+        at = opens - len(copula[0])
+        if mention := person_ending(clause, at):
+            return as_owner(mention)
+        if at == clause.start:
+            return _name_beside(page, clause, -1) or _carried_subject(page, clause, whose)
+        return owner_of(page, clause, at) if is_said_of_owner(page, clause, at) else None
+    if opens == clause.start:
+        return _name_beside(page, clause, -1) if not clause.quoted else _name_beside(page, clause, 1)
+    return None
+
+
+def _name_beside(page: Page, clause: Clause, step: int) -> Owner | None:
+    """A neighbouring clause that is nothing but a name."""
+    for other in nearby(page, clause, 1, 1):
+        named = [mention for mention in people(other) if mention.form == "name" and mention.end == other.end]
+        if other.index == clause.index + step and named:
+            lead = page.text[other.start : named[0].start]
+            if lead.rpartition("：")[2] in ("", "叫", "名叫", "这是", "这位是", "那是"):
+                return None if clause.quoted and step < 0 and not lead else as_owner(named[0])
+    return None
+
+
+def _carried_subject(page: Page, clause: Clause, whose: Owner) -> Owner | None:
+    earlier = nearby(page, clause, 1, 0)[:-1]
+    subject = earlier[0].subject if earlier else None
+    return Owner(subject, False) if subject and subject != whose.id and len(people(earlier[0])) < 2 else None
+
+
+def _hailed(page: Page, word: Word) -> Owner | None:
+    """Whom a vocative such as 师姐 or 林师姐 is said to."""
+    clause = word.clause
+    if word.start - clause.start > 8:
+        return None
+    covering = next((m for m in people(clause) if m.form == "name" and m.start < word.start <= m.end), None)
+    if covering and covering.start == clause.start:
+        return as_owner(covering)
+    lead = page.lexicon.pattern(_HAIL).fullmatch(page.text, clause.start, word.start)
+    if not lead or not clause.addressee or not (_ends_phrase(page, word) or page.text[word.end] in "你您"):
+        return None
+    if lead["name"] not in page.bible.name(clause.addressee):
+        return None
+    return Owner(clause.addressee, clause.addressee_sure)
+
+
+def _age_gaps(page: Page) -> Iterator[Claim]:
+    """比她小三岁的温如柏: who is the elder, whatever their tie."""
+    for clause, match in page.matches(_AGE_GAP):
+        other = person_ending(clause, match.end("other"))
+        if page.text[match.end() : match.end() + 1] == "的":
+            who = as_owner(person_starting(clause, match.end() + 1))
+        else:
+            who = owner_of(page, clause, match.start())
+        if other and who and who.id != other.entity and clause.telling in FACTUAL:
+            elder = match["way"] in ("大", "年长")
+            yield page.claim(
+                clause,
+                SENIORITY,
+                other.entity,
+                "elder" if elder else "younger",
+                slot=who.id,
+                sure=who.sure and other.sure,
+                focus=match.span("way"),
+            )

@@ -1,0 +1,101 @@
+"""Looks, habits, work and home towns in Chinese."""
+
+from collections.abc import Iterator
+
+from storygate.reader.page import Clause, Page
+from storygate.reader.shared.body.looks import LooksGrammar, colouring, marks
+from storygate.reader.shared.body.owners import Owner, before, has, is_real, named_next, nearby, owner_of, people
+from storygate.reader.shared.body.traits import (
+    career_changes,
+    described,
+    foods,
+    habits,
+    home,
+    place_at,
+    stated_traits,
+    trait,
+    two_levels,
+)
+from storygate.story.claims import Claim
+
+_LOOKS = LooksGrammar(
+    colour_first=r"(?<![明苍惨空清表坦漂抹摸天嫣])(?P<colour><traits.colours>)(?<!白(?=眼))<traits.textures>{0,4}"
+    r"(?P<noun><traits.coloured>)(?![圈眶镜罩皮底前神光泪带簪夹卡绳箍饰冠现出生了着动布送放起觉射作光亮白黑紫青红抖心头笔])",
+    noun_first=r"(?P<noun><traits.coloured>)(?<![^头长短卷]发)(?<![^双]眼)(?<![^胡]须)<traits.verbs>{0,4}(?P<colour><traits.colours>)"
+    r"(?:色的?|的|得|如.|似.|"
+    r"(?<=[乌漆雪银花灰湛碧金火黝][黑白蓝绿黄红])|(?<=白[皙净嫩]))(?![^，。]{0,2}[衣裙袍衫])",
+    side=r"(?P<side>[左右])(?:[边侧]的?|半边)?(?:那[只条])?[后前小大上]?$",
+    recalled=r"[那这][一个颗块道条处枚片朵只][^，]{0,8}$",
+    describes_next=r"..(?:.眼)?的?<body.strangers>|..的[^，]{0,4}[人子者女男头生][，。]?$",
+)
+_OF_ANOTHER = r"的(?!身|个|脸|人$|$)|<body.strangers>"
+_AVOIDED_BEFORE = r"(?:<traits.avoids>)[^，]{0,3}$"
+_AVOIDED_AFTER = r"[^，不没]{0,4}过敏|[^，]{0,2}就(?:会|要)?(?:浑身|全身)?(?:起疹|起红疹|长疹|喘不上)"
+_IS_A = (
+    r"(?:(?<![不像算])是一?[个名位]?|身为一?[个名位]?|作为一?[个名位]?|[这那][位名]|[当做干]了[^，]{1,4}(?:年|辈子)的?)"
+    r"(?:[^，是]{1,10}的)?"
+    r"(?:[老小女男]|实习|资深|退休|主治|中学|小学|高中|初中|大学|[^，是的]{1,3}科)?$"
+)
+_FIELD_OF = r"(?:[^，]{0,2}的)?[老女男]?(?:大夫|医生|医师|主任|专家|圣手|护士|老师|教师|教授|系|专业)"
+_PRACTISES = r"(?:教|[学读念]的是|主修|(?:教|看|干|做)了[^，]{1,4}(?:年|辈子)的?)(?:初中|高中|小学)?$"
+_BORN = r"出?生[在于]|(?:老家|家乡|故乡|祖籍|籍贯)(?:就|远)?[在是]?|在(?=[^，。]{2,12}?(?:长大|出生))"
+_NATIVE = r"(?:本地)?人氏?(?![家们民才口手马物])|姑娘|汉子"
+
+
+def extract(page: Page) -> Iterator[Claim]:
+    yield from colouring(page, _LOOKS)
+    yield from marks(page, _LOOKS)
+    yield from stated_traits(page, _OF_ANOTHER)
+    yield from habits(page)
+    yield from foods(page, _AVOIDED_BEFORE, _AVOIDED_AFTER)
+    yield from career_changes(page)
+    yield from _work(page)
+    yield from _homes(page)
+
+
+def _work(page: Page) -> Iterator[Claim]:
+    for clause, start, end in page.cues("traits.work"):
+        slot, value = two_levels(page.lexicon, "traits.work")[page.text[start:end]]
+        lead = before(page, clause, start)
+        title = page.lexicon.pattern(_FIELD_OF).match(page.text, end, clause.end) if slot != "profession" else None
+        practises = page.lexicon.pattern(_PRACTISES).search(lead) if slot != "profession" else None
+        if slot != "profession" and not (title or practises):
+            continue
+        last = title.end() if title else end
+        owner = named_next(page, clause, last)
+        link = None if owner else practises or page.lexicon.pattern(_IS_A).search(lead)
+        if link and (practises or page.text[last : clause.end] in ("", "的", "出身") or link[0][0] in "这那身作"):
+            owner = _worker(page, clause, start - len(link[0]))
+        if owner and is_real(page, clause, start) and not has(page, "traits.former", start - len(lead), start):
+            yield trait(page, clause, owner, slot, value, (start, end))
+
+
+def _worker(page: Page, clause: Clause, at: int) -> Owner | None:
+    """In 邵闻再来，这位老大夫… the description takes up the last person named."""
+    if not page.text.startswith(("这位", "那位", "这名", "那名"), at):
+        return described(page, clause, at, at)
+    named = {mention.entity for other in nearby(page, clause, 2, 0)[:-1] for mention in people(other)}
+    return Owner(named.pop(), False) if len(named) == 1 and at == clause.start else None
+
+
+def _homes(page: Page) -> Iterator[Claim]:
+    for clause, match in page.matches(_BORN):
+        end = place_at(page, clause, match.end())
+        owner = (
+            end
+            and is_real(page, clause, match.start())
+            and not page.negated(clause, match.start())
+            and owner_of(page, clause, match.start())
+        )
+        if end and owner and "祖籍" not in match[0]:
+            yield home(page, clause, owner, "home town", match.end(), place_at(page, clause, end) or end)
+    for clause, match in page.matches(
+        r"是一?[个位]?(?:土生土长的|地道的|地地道道的|正宗的)?(?=[^，。]{2,8}?(?:人|姑娘|汉子))"
+    ):
+        start = match.end()
+        end = place_at(page, clause, start)
+        if end and (inner := place_at(page, clause, end)):
+            start, end = end, inner
+        native = end and page.lexicon.pattern(_NATIVE).match(page.text, end, clause.end)
+        if end and native and (owner := described(page, clause, match.start(), match.start())):
+            yield home(page, clause, owner, "home town", start, end)

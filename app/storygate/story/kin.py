@@ -1,0 +1,103 @@
+"""Ties between people, described in words such as "maternal uncle", and when two of them cannot both hold."""
+
+from functools import cache
+from typing import NamedTuple
+
+ADDRESS = "address"
+"""What the subject calls the person in the slot. The value is a tie, as for KIN."""
+SENIORITY = "seniority"
+"""Whether the person in the slot is "elder" or "younger" than the subject."""
+ONLY_CHILD = "only child"
+"""The value of a KIN claim with no slot: the subject has no brother or sister."""
+
+# Each bond with its male and female names, next to the bond that it is seen as from the other end.
+_PAIRS = (
+    ("parent father mother", "child son daughter"),
+    ("grandparent grandfather grandmother", "grandchild grandson granddaughter"),
+    ("elder-kin uncle aunt", "junior-kin nephew niece"),
+    ("elder-kin-in-law uncle-in-law aunt-in-law", "junior-kin-in-law"),
+    ("parent-in-law father-in-law mother-in-law", "child-in-law son-in-law daughter-in-law"),
+    ("sibling brother sister",),
+    ("sibling-in-law brother-in-law sister-in-law",),
+    ("spouse husband wife",),
+    ("cousin",),
+    ("betrothed",),
+    ("former",),
+)
+_NAMES = {
+    name: (names.split()[0], sex)
+    for pair in _PAIRS
+    for names in pair
+    for name, sex in zip(names.split(), ("", "male", "female"), strict=False)
+}
+_INVERSES = {one.split()[0]: other.split()[0] for pair in _PAIRS for one, other in zip(pair, pair[::-1], strict=True)}
+_OPPOSITE_AGE = {"elder": "younger", "younger": "elder"}
+_OF_ONE_GENERATION = ("sibling", "cousin", "sibling-in-law")
+_COMPATIBLE = [
+    {"cousin", "spouse"},
+    {"cousin", "betrothed"},
+    {"cousin", "former"},
+    {"betrothed", "spouse"},
+    {"betrothed", "former"},
+    {"spouse", "former"},
+    {"elder-kin", "elder-kin-in-law"},
+    {"junior-kin", "junior-kin-in-law"},
+    {"elder-kin", "parent-in-law"},
+    {"junior-kin", "child-in-law"},
+]
+
+
+class Tie(NamedTuple):
+    """What one person is to another. An empty field is unknown."""
+
+    bond: str
+    sex: str = ""
+    age: str = ""
+    line: str = ""
+    sphere: str = ""
+    """Empty for blood and marriage, or else adoptive, sworn or school."""
+
+    def inverse(self) -> "Tie":
+        age = _OPPOSITE_AGE.get(self.age, "") if self.bond in _OF_ONE_GENERATION else ""
+        return Tie(_INVERSES[self.bond], "", age, self.line, self.sphere)
+
+    def excludes(self, other: "Tie") -> bool:
+        if self.sphere != other.sphere:
+            return False
+        if self.bond != other.bond:
+            return {self.bond, other.bond} not in _COMPATIBLE
+        return _differ(self.sex, other.sex) or _differ(self.age, other.age) or _differ(self.line, other.line)
+
+
+class Term(NamedTuple):
+    """What the reader knows of a kinship word, so that a fix can be put in the writer's register."""
+
+    opposite: str = ""
+    """The same word with elder and younger exchanged."""
+    inverses: tuple[str, str] = ("", "")
+    """What the subject is called in return, if male and if female."""
+    by_blood: bool = False
+
+
+def _differ(first: str, second: str) -> bool:
+    return bool(first and second and first != second)
+
+
+@cache
+def tie_in(value: object) -> Tie | None:
+    """None for a relationship in other words, such as the writer's own "rival"."""
+    *words, name = str(value).lower().split() or [""]
+    if name not in _NAMES:
+        return None
+
+    def among(*choices: str) -> str:
+        return next((word for word in words if word in choices), "")
+
+    bond, sex = _NAMES[name]
+    return Tie(
+        bond,
+        sex or among("male", "female"),
+        among("elder", "younger"),
+        among("paternal", "maternal"),
+        among("adoptive", "sworn", "school"),
+    )
