@@ -10,6 +10,8 @@ from storygate.story.claims import FACTUAL, Attribute, Claim
 from storygate.story.figures import DRIFT, NUMBER, Figure, Nature
 from storygate.story.numerals import Amount, tidy
 
+_DRIFTS = {"buys": ("", -1), "weakens": (Nature.STAT, -1), "resets": (Nature.GAUGE, -1), "restocks": ("", 1)}
+
 
 class Number(NamedTuple):
     clause: Clause
@@ -48,11 +50,18 @@ def protagonist(page: Page) -> str:
 
 def unlabelled_drifts(page: Page, numbered: set[int]) -> Iterator[Claim]:
     """Purchases with no price, weakness and fresh supplies. `numbered` are the clauses that hold a number."""
-    priced = {page.clauses[index].paragraph for index in numbered}
-    for name, slot, direction in (("buys", "", -1), ("weakens", Nature.STAT, -1), ("restocks", "", 1)):
+    priced = {page.clauses[index].paragraph + step for index in numbered for step in (0, 1)}
+    for name, (slot, direction) in _DRIFTS.items():
         for clause, _, _ in page.cues(f"figures.drifts.{name}"):
-            if clause.telling in FACTUAL and (name != "buys" or clause.paragraph not in priced):
+            if clause.telling in FACTUAL and not (
+                name == "buys" and clause.paragraph in priced and _names_its_price(clause)
+            ):
                 yield page.claim(clause, DRIFT, "", direction, slot=slot)
+
+
+def _names_its_price(clause: Clause) -> bool:
+    """Or, as "Buy it" does, takes up the one that has just been named."""
+    return clause.panel or clause.quoted or any(character.isdigit() for character in clause.text)
 
 
 def figure_claim(page: Page, number: Number, figure: Figure, owner: str, label: str) -> Claim:

@@ -21,10 +21,12 @@ def reckonings(page: Page, numbers: Sequence[Number]) -> Iterator[Claim]:
     counted = [number for number in numbers if number.unit and number.unit != SERIAL]
     for at, number in enumerate(counted):
         is_total = page.lexicon.pattern("<figures.adds_up>.{0,4}$").search(number.before)
-        if number.amount.exact and (is_total or number.per):
+        is_takings = page.lexicon.pattern("<figures.takings> ?$").search(number.before)
+        if number.amount.exact and (is_total or is_takings or number.per):
             nearby = counted[max(0, at - _OPERANDS) : at]
             operands = [each for each in nearby if _in_the_same_breath(each, number)]
-            if claim := (_total if is_total else _share)(page, number, operands):
+            claim = (_total if is_total or not number.per else _share)(page, number, operands)
+            if claim and (is_total or claim.detail.working is not Working.SUM):
                 yield claim
     yield from _superlatives(page, counted)
 

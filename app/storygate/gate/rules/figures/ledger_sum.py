@@ -47,6 +47,7 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
     other = account.disputed and _sum_since(account.disputed, claim, figure, state)
     if other and other.allows(figure.amount):
         return
+    book = book.firmed()
     fell = figure.amount.high < book.total.low
     if drifted(claim.slot, -1 if fell else 1, account.opening, state) or book.total.low < 0:
         return
@@ -90,7 +91,9 @@ def _fall_is_slip(figure: Figure, opening: Claim, book: Sum, state: State) -> bo
         return figure.amount.high < book.total.low * _COUNTER_SLACK or _is_tight(figure, opening, book, state)
     if figure.nature is Nature.STAT:
         return not drifted(Nature.STAT, -1, opening, state)
-    if drifted("", -1, opening, state):
+    if drifted("", -1, opening, state) or (figure.nature is Nature.GAUGE and drifted(Nature.GAUGE, -1, opening, state)):
+        return False
+    if len(book.doubts) > 1 and not book.moves:
         return False
     gap = state.chapter - state.chapter_of(opening.span)
     if figure.nature is Nature.POINTS:

@@ -43,7 +43,7 @@ def _by_noun(earlier: Figure, figure: Figure) -> float:
     # The noun may stand before its number: 石阶共有九百级, 那九百级石阶.
     crossed = _is_named_in(earlier.counted, figure) or _is_named_in(figure.counted, earlier)
     if earlier.counted and figure.counted and not figure.measured:
-        return 0.0 if crossed else -1.0
+        return 2.0 if crossed else -1.0
     return 3.0 if crossed else 0.5 if same_head(earlier.head, figure.head) else 0.0
 
 

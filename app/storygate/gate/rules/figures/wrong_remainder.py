@@ -31,6 +31,7 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
     sums = [(entry, _sum(entry, entries[at + 1 :])) for at, entry in enumerate(entries) if _may_open(entry)]
     if any(book.allows(figure.amount) or _loosely(book).allows(figure.amount) for _, book in sums):
         return
+    sums = [(entry, book.firmed() if figure.role is Role.LEFT else book) for entry, book in sums]
     stocks = [(entry, book) for entry, book in sums if _is_stock(entry, figure) and book.total.low > 0]
     stocks = stocks or [(entry, book) for entry, book in sums if _is_nearly(entry, book, claim)]
     if not stocks:
@@ -54,7 +55,7 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
 def _follows(entry: Claim, claim: Claim) -> bool:
     """Where a count follows straight on a gain or a loss, the writer is doing the sum."""
     move: Figure = entry.detail
-    firm = move.role in MOVES and Mark.PERHAPS not in move.marks
+    firm = move.role in MOVES and (Mark.PERHAPS not in move.marks or claim.detail.role is Role.LEFT)
     return firm and entry.span.chapter == claim.span.chapter and claim.detail.paragraph - move.paragraph <= 1
 
 
@@ -76,7 +77,10 @@ def _may_be_the_same(earlier: Figure, figure: Figure) -> bool:
 
 
 def _may_open(entry: Claim) -> bool:
-    return bool(entry.detail.role is not Role.SPENT or Mark.PERHAPS in entry.detail.marks)
+    earlier: Figure = entry.detail
+    if not earlier.amount.exact and earlier.role not in BALANCES:
+        return False
+    return earlier.role is not Role.SPENT or Mark.PERHAPS in earlier.marks
 
 
 def _is_stock(entry: Claim, figure: Figure) -> bool:
@@ -93,7 +97,10 @@ def _sum(opening: Claim, later: Sequence[Claim]) -> Sum:
         move: Figure = entry.detail
         firm = move.role in MOVES and entry.telling in PRESENT and not move.marks & (Mark.PERHAPS | Mark.RATE)
         alike = not (move.counted and opening.detail.counted) or same_head(move.counted, opening.detail.counted)
-        (moves if firm and alike else doubts).append(entry)
+        if firm and alike:
+            moves.append(entry)
+        elif move.role is Role.GAINED or (move.role is not Role.LEFT and move.amount.low < opening.detail.amount.low):
+            doubts.append(entry)
     return Sum(opening.detail.amount, moves, doubts)
 
 

@@ -82,7 +82,7 @@ def _read(page: Page, number: Number, labels: Labels, previous: tuple[Number, Cl
         _words(page, clauses) | rate,
         people_in(clauses),
         number.clause.paragraph,
-        "" if head in page.lexicon.words("figures.plain_heads") or head.startswith(("银子", "银两")) else head,
+        _counted(page, number),
         unit in page.lexicon.words("figures.measures"),
     )
     claim = figure_claim(page, number, figure, owner, label)
@@ -91,6 +91,13 @@ def _read(page: Page, number: Number, labels: Labels, previous: tuple[Number, Cl
     return (
         claim._replace(telling=Telling.NARRATED) if number.clause.panel and claim.telling is Telling.SPOKEN else claim
     )
+
+
+def _counted(page: Page, number: Number) -> str:
+    if number.head == "人" and (group := page.lexicon.pattern("(<figures.groups>).{0,4}$").search(number.before)):
+        return group[1]
+    plain = number.head in page.lexicon.words("figures.plain_heads") or number.head.startswith(("银子", "银两"))
+    return "" if plain else number.head
 
 
 def _unit(page: Page, number: Number, term: str, nature: Nature | None) -> str:

@@ -5,13 +5,15 @@ from functools import cached_property
 
 from storygate.reader.page import Clause, Page
 from storygate.reader.shared.figures import Number, protagonist
-from storygate.reader.zh.facts.figures.scan import content_runs
+from storygate.reader.zh.facts.figures.scan import content_runs, names_a_figure
 from storygate.story.bible import EntityKind
 from storygate.story.figures import POINTS, SERIAL, Nature
 
-_FIELD = re.compile(r"([\u3400-\u9fffA-Za-z]{1,12})[ ]?(?:[：:=][ ]?[+＋\-－]?|[+＋\-－])[ ]?$")
+_FIELD = re.compile(r"([\u3400-\u9fffA-Za-z]{1,12})[ ]?(?:[：:=][ ]?[+＋\-－]?|[+＋\-－×xX*])[ ]?$")
 _COINED = re.compile(r"[\u3400-\u9fff]{2}[值点币]")
-_LINK = r"(?:<figures.roles>|<figures.about_before>|<figures.over>|<figures.label_links>|[：: +\-]){0,8}$"
+_LINK = r"(?:<figures.roles>|<figures.about_before>|<figures.over>|<figures.label_links>|[：: +×xX*\-]){0,8}$"
+_FIELD_END = r"(?:<figures.roles>|[为是了已：:= +＋\-－×xX*]){0,6}$"
+_LEDGER_UNITS = ("", POINTS, "个", "元", "两", "次")
 _PANEL_LINES = 30
 _LONGEST_FIELD_LINE = 60
 
@@ -86,31 +88,43 @@ class Labels:
         return coined[0] if coined and self._known(coined[0]) == coined[0] else ""
 
     def _preceding(self, number: Number, panel: bool) -> str:
-        before = number.before
-        if panel:
-            stem = self._lexicon.pattern(r"(?:<figures.roles>|[为是了已：:= +＋\-－]){0,6}$").sub("", before, count=1)
-            field = re.split(r"[^\u3400-\u9fffA-Za-z]", stem)[-1]
-            field = self._lexicon.pattern("^(?:<figures.label_prefixes>(?=..))+").sub("", field)
-            if self._lexicon.pattern("(?:<figures.not_labels>|[Ll][Vv])$").search(
-                field
-            ) or field in self._lexicon.words("figures.label_prefixes"):
-                return ""
-            if _FIELD.search(before) and 2 <= len(field) <= 6:
-                return field
-            if (
-                not number.unit
-                and not number.head
-                and 2 <= len(field) <= 3
-                and content_runs(field, self._lexicon) == [field]
-            ):
-                return field
-        if number.unit not in ("", POINTS, "个", "元", "两", "次") or (
-            number.head not in ("", "人", "银子") and not number.unit
-        ):
+        if panel and (field := self._field(number)) is not None:
+            return field
+        if number.unit not in _LEDGER_UNITS or (number.head not in ("", "人", "银子") and not number.unit):
             return ""
+        before = number.before
         link = self._lexicon.pattern(_LINK).search(before)
         stem = before[: link.start()] if link else before
-        return self._known(stem) or ("余额" if "余额" in before[len(stem) :] else "")
+        if not stem and before and not number.head and number.unit in ("", POINTS):
+            # 他看了眼积分，还有八百。
+            previous = self._page.clauses[max(0, number.clause.index - 1)]
+            stem = previous.text if previous.sentence == number.clause.sentence else ""
+        return self._known(before) or self._known(stem) or ("余额" if "余额" in before[len(stem) :] else "")
+
+    def _field(self, number: Number) -> str | None:
+        """The label of a line in a panel: "" for one that is no ledger, and None where there is no label."""
+        pattern, before = self._lexicon.pattern, number.before
+        stem = (
+            before.rstrip("：: ")
+            if names_a_figure(self._lexicon, before)
+            else pattern(_FIELD_END).sub("", before, count=1)
+        )
+        field = re.split(r"[^\u3400-\u9fffA-Za-z]", stem)[-1]
+        for person in number.clause.mentions:
+            field = (
+                field.removeprefix(self._page.text[person.start : person.end])
+                if person.kind is EntityKind.CHARACTER
+                else field
+            )
+        field = pattern("^(?:<figures.label_prefixes>(?=..))+").sub("", field)
+        if pattern("(?:<figures.not_labels>|[Ll][Vv])$").search(field) or field in self._lexicon.words(
+            "figures.label_prefixes"
+        ):
+            return ""
+        if _FIELD.search(before) and 2 <= len(field) <= 6:
+            return field
+        bare = not number.unit and not number.head and 2 <= len(field) <= 3
+        return field if bare and content_runs(field, self._lexicon) == [field] else None
 
     def _known(self, text: str) -> str:
         """The label that the text ends with."""
@@ -122,7 +136,7 @@ class Labels:
         return coined if plain and not coined.endswith(self._lexicon.ordered("figures.not_coined")) else ""
 
     def _nature(self, label: str, number: Number) -> Nature:
-        if label.startswith(("累计", "历史")):
+        if label.startswith(("累计", "历史", "总")):
             return Nature.COUNTER
         listed = self._lexicon.pattern("(<figures.ledgers>)<figures.label_suffixes>?$").search(label)
         if listed:

@@ -4,6 +4,7 @@ import re
 
 from storygate.reader.page import Page
 from storygate.reader.shared.figures import Number
+from storygate.reader.zh.facts.figures.scan import names_a_figure
 from storygate.story.figures import POINTS, Mark, Role
 
 _SIGN = re.compile(r"([+＋]|[-－−]) ?$")
@@ -48,13 +49,15 @@ def role_of(page: Page, number: Number, label: str, panel: bool) -> tuple[Role, 
         return Role.STATED, Mark.NONE
     if (panel or label) and (sign := _SIGN.search(before)):
         return (Role.GAINED if sign[1] in "+＋" else Role.SPENT), _doubt(page, number, panel)
+    if label and names_a_figure(lexicon, before):
+        return Role.HELD, Mark.NONE
     following = lexicon.pattern(" ?(?:人|一路|直接|一下子?)?<figures.roles>").match(
         number.after.removeprefix(number.head)
     )
     if (_FROM.search(before) and following) or number.after.lstrip().startswith(("→", "->", "➜")):
         return Role.HELD, Mark.NONE
     kind, at = verb_before(page, number)
-    lead = before[max(0, at - 3) : at] if kind else before[-4:]
+    lead = before[max(0, at - 3) : at] if kind else before.replace(label, "")[-4:]
     if lexicon.pattern("<figures.negations>").search(lead) or (
         kind not in ("left", "moved") and lexicon.pattern("<figures.unreal>").search(lead.replace("获得", ""))
     ):

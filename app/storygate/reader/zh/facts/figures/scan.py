@@ -51,6 +51,11 @@ def content_runs(text: str, lexicon: Lexicon) -> list[str]:
     return lexicon.once("figures.content", lambda: _content_pattern(lexicon)).findall(text)
 
 
+def names_a_figure(lexicon: Lexicon, before: str) -> bool:
+    """In 累计收入：, what looks like a verb is part of the label."""
+    return lexicon.pattern("(?:累计|历史|总)[\u3400-\u9fff]{2,4}[：:] ?$").search(before) is not None
+
+
 def _content_pattern(lexicon: Lexicon) -> re.Pattern[str]:
     # 地 is a particle inside a clause, and "land" at its end.
     return re.compile(
@@ -147,6 +152,8 @@ def _head(rest: str, lexicon: Lexicon) -> str:
     rest = rest.lstrip().removeprefix("的")
     if known := lexicon.pattern("<figures.ledgers>|<figures.terms>|人(?![马影头参命])").match(rest):
         return known[0]
+    if lexicon.pattern("(?=..)(?:<figures.roles.rose_to>|<figures.roles.becomes>)").match(rest):
+        return ""
     # The noun follows its description: 锈迹斑斑的废刀.
     description, particle, noun = rest[:12].partition("的")
     if particle and noun and len(description) > 2 and content_runs(description, lexicon) == [description]:
