@@ -7,17 +7,20 @@ from functools import cached_property
 from storygate.manuscript.notes import note_spans
 from storygate.reader.clauses import split
 from storygate.reader.en.syntax import EnglishSyntax
+from storygate.reader.epithets import epithets
 from storygate.reader.gender import genders, leanings
 from storygate.reader.lexicon import Lexicon
 from storygate.reader.names import Names
 from storygate.reader.normal import normalised
 from storygate.reader.page import Mention, Page
+from storygate.reader.passages import mark_passages
 from storygate.reader.roles import Roles
 from storygate.reader.scenes import mark_scenes
 from storygate.reader.script.layout import is_script, mark_lines, with_labels_apart
 from storygate.reader.speakers import attribute_speech
 from storygate.reader.syntax import Syntax
 from storygate.reader.telling import mark_tellings
+from storygate.reader.zh.short_names import is_old_vernacular, short_names
 from storygate.reader.zh.syntax import ChineseSyntax
 from storygate.story.bible import Bible, EntityKind
 from storygate.story.book import language_of
@@ -77,11 +80,16 @@ class _Language:
             attribute_speech(page)
         self._read_roles(page, quoted=True)
         mark_tellings(page)
+        mark_passages(page)
         return page
 
     def _find_mentions(self, page: Page, idle_aliases: frozenset[tuple[str, str]]) -> None:
         persons = self._lexicon.meanings("prose.pronouns")
         found = list(self._names.find(page.text, page.original, idle_aliases))
+        names = found.copy()
+        found += epithets(page, names)
+        if is_old_vernacular(page.text):
+            found += short_names(page, names)
         for start, end in self._lexicon.find("prose.pronouns", page.text):
             if (person := persons[page.text[start:end]]) != "none":
                 found.append(Mention(start, end, person, EntityKind.CHARACTER, "pronoun"))

@@ -28,6 +28,7 @@ class Names:
         """The longest name wins. One that two entities share has the entity "": it is somebody, and proves nothing."""
         found = self._automaton.find_matches_as_indexes(text, overlapping=True)
         reached = 0
+        in_full: dict[str, tuple[tuple[Entity, str], ...]] = {}
         for start, negated_end, index in sorted((start, -end, index) for index, start, end in found):
             if start < reached:
                 continue
@@ -37,7 +38,10 @@ class Names:
                 owners = tuple(owner for owner in owners if (owner[0].id, owner[1]) not in idle)
             if owners and self._is_name(text, original, start, end, *owners[0]):
                 reached = end
-                yield _mention(start, end, owners)
+                if len(owners) == 1 and " " in owners[0][0].name:
+                    in_full[owners[0][0].name.partition(" ")[0].lower()] = owners
+                # Of two Toms, a bare Tom is the one who was last named more fully.
+                yield _mention(start, end, in_full.get(text[start:end], owners))
 
     def _is_name(self, text: str, original: str, start: int, end: int, entity: Entity, spelling: str) -> bool:
         if not text[start].isascii():

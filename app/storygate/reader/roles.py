@@ -30,15 +30,21 @@ class Roles:
         self._syntax = syntax
         self._narrator = narrator
         self._stranger_genders = page.lexicon.meanings("people.strangers")
+        self._naming = page.lexicon.pattern(page.lexicon.data("prose.patterns.naming"))
+        self._newcomer = page.lexicon.pattern(page.lexicon.data("prose.patterns.newcomer"))
         self._recent: deque[_Referent] = deque(maxlen=_REMEMBERED)
         self._topic: _Referent | None = None
+        self._sentences_since_topic = 0
         self._last: Clause | None = None
 
     def read(self, clause: Clause) -> None:
         last, self._last = self._last, clause
         if last and (last.paragraph != clause.paragraph or last.speaker != clause.speaker):
             self._topic = None
+        self._sentences_since_topic += not last or last.sentence != clause.sentence
         opening, head, noun = self._syntax.opening(self._page.text, clause)
+        if clause.quoted and head and head.form != "pronoun" and head.end - head.start == len(clause.text):
+            opening, head = Opening.THING, None  # Somebody is being called.
         if opening is Opening.STRANGER and head is None:
             self._meet(_Referent("", self._stranger_genders.get(noun), True, True, clause))
         elif opening is Opening.RELATIVE and self._recent and self._recent[-1].clause is last:
@@ -46,19 +52,32 @@ class Roles:
             self._continue_topic(clause, True)
         elif opening is Opening.DROPPED or opening is Opening.UNCLEAR:
             self._continue_topic(clause, opening is Opening.DROPPED)
+        elif opening is Opening.UNKNOWN_NAME:
+            self._topic = None
+            self._recent.append(_Referent("", None, False, True, clause))
         elif opening is Opening.THING and self._topic:
             self._topic = self._topic._replace(sure=False)
         if clause.mentions:
             self._resolve_mentions(clause, opening, head)
+        elif not clause.quoted and (newcomer := self._newcomer.search(clause.text)):
+            self._meet(
+                _Referent(
+                    "",
+                    self._stranger_genders.get(newcomer[1]),
+                    not clause.subject_sure or not clause.subject,
+                    True,
+                    clause,
+                )
+            )
 
     def _continue_topic(self, clause: Clause, verb_first: bool) -> None:
         topic = self._topic
         if not topic or not topic.entity:
             return
-        same_sentence = topic.clause.sentence == clause.sentence
-        if verb_first or same_sentence:
+        if verb_first or self._sentences_since_topic == 0:
             clause.subject = topic.entity
-            clause.subject_sure = topic.sure and verb_first and clause.sentence - topic.clause.sentence <= 1
+            clause.subject_sure = topic.sure and verb_first and self._sentences_since_topic <= 1
+            self._sentences_since_topic *= not clause.subject_sure
 
     def _resolve_mentions(self, clause: Clause, opening: Opening, head: Mention | None) -> None:
         resolved = []
@@ -84,7 +103,7 @@ class Roles:
     def _meet(self, referent: _Referent) -> None:
         self._recent.append(referent)
         if referent.subject:
-            self._topic = referent
+            self._topic, self._sentences_since_topic = referent, 0
 
     def _resolve(self, pronoun: Mention, clause: Clause, leads: bool) -> Mention:
         person = pronoun.entity
@@ -96,7 +115,10 @@ class Roles:
         elif person == "self":
             entity, sure = clause.subject, clause.subject_sure
         else:
-            others = {clause.speaker, clause.addressee}
+            later = [each for each in clause.mentions if each.start > pronoun.start and each.form == "name"]
+            if later and self._naming.fullmatch(self._page.text, pronoun.end, later[0].start):
+                return pronoun._replace(entity=later[0].entity)
+            others = {clause.speaker, clause.addressee, *(each.entity for each in later if leads and each.entity)}
             if not leads and not self._syntax.may_be_subject(self._page.text, pronoun):
                 others.add(clause.subject)
             entity, sure = self._antecedent(_GENDERS[person], clause, others)

@@ -17,6 +17,8 @@ class Opening(Enum):
     """Something of the person mentioned."""
     STRANGER = auto()
     """Somebody who is not named."""
+    UNKNOWN_NAME = auto()
+    """It seems to open with a name that is not in the cast."""
     THING = auto()
     DROPPED = auto()
     """It starts with its verb, so the subject is the last one."""

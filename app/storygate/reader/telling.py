@@ -1,4 +1,7 @@
-"""How each clause is told: as fact, or as a question, plan, simile, dream, memory or rumour."""
+"""How each clause is told: as fact, or as a question, plan, simile, dream, memory, report or rumour."""
+
+import re
+from collections.abc import Iterator
 
 from storygate.reader.page import Clause, Page
 from storygate.story.claims import FACTUAL, Telling
@@ -14,27 +17,52 @@ _TELLINGS = {
     "rumour": Telling.RUMOURED,
     "lie": Telling.DENIED,
 }
-_CLAUSE_ONLY = frozenset({"simile"})
+_VERSE = re.compile(r"(?<![^\n“： ])(?:(?:\w{7}[，；]\w{7}[。；！？]\s*){2,}|(?:\w{5}[，；]\w{5}[。；！？]\s*){3,})")
+_REACH = 40
+"""The most clauses that one word governs."""
 
 
 def mark_tellings(page: Page) -> None:
     meanings = page.lexicon.meanings("telling.cues")
-    closed_simile = page.lexicon.pattern(page.lexicon.data("telling.patterns.closed_simile"))
     for clause, start, end in page.cues("telling.cues"):
         cue = meanings[page.text[start:end]]
-        if cue == "none" or (cue == "simile" and closed_simile.match(page.text, end, clause.end)):
+        if cue == "none" or _is_idle(page, cue, clause, start, end):
             continue
         if _tell(clause, _TELLINGS[cue]):
             clause.told_from = start if cue != "past" else 0
-        if cue not in _CLAUSE_ONLY:
-            for later in _rest_of_sentence(page, clause):
+        if cue != "simile":
+            for later in _governed(page, clause, cue == "past" and _dates_paragraph(page, clause)):
                 _tell(later, _TELLINGS[cue])
     for clause, _ in page.matches(page.lexicon.data("telling.patterns.question")):
         _tell(clause, Telling.SUPPOSED)
-    media = page.lexicon.meanings("telling.media")
-    for clause, start, end in page.cues("telling.media"):
-        for each in page.sentence(clause):
-            each.medium = media[page.text[start:end]]
+    for clause, start, _ in page.cues("telling.awaits"):
+        if clause.quoted and start == clause.start:
+            for each in (clause, *_governed(page, clause)):
+                _tell(each, Telling.PLANNED)
+    _mark_verse(page)
+    _mark_reports(page)
+    _mark_media(page)
+
+
+def _pattern(page: Page, name: str) -> re.Pattern[str]:
+    return page.lexicon.pattern(page.lexicon.data(f"telling.patterns.{name}"))
+
+
+def _is_idle(page: Page, cue: str, clause: Clause, start: int, end: int) -> bool:
+    """The word governs only a phrase of its clause: 像豹子一样扑上去, 昨天买的剑断了."""
+    if cue == "simile":
+        return bool(_pattern(page, "closed_simile").match(page.text, end, clause.end))
+    if cue in ("past", "memory", "rumour", "dream"):
+        return bool(_pattern(page, "attribute").match(page.text, end, clause.end)) and (
+            cue == "past" or page.text[end] == "的"
+        )
+    return cue == "plan" and bool(_pattern(page, "counted").search(page.text, clause.start, start))
+
+
+def _dates_paragraph(page: Page, clause: Clause) -> bool:
+    """A sentence that opens with a time long past takes the rest of its paragraph there."""
+    opens = clause.index == 0 or page.clauses[clause.index - 1].sentence != clause.sentence
+    return opens and not clause.quoted and bool(_pattern(page, "long_past").match(clause.text))
 
 
 def _tell(clause: Clause, telling: Telling) -> bool:
@@ -45,11 +73,61 @@ def _tell(clause: Clause, telling: Telling) -> bool:
     return True
 
 
-def _rest_of_sentence(page: Page, clause: Clause) -> list[Clause]:
-    present = page.lexicon.pattern(page.lexicon.data("telling.patterns.back_to_now"))
-    rest = []
-    for later in page.clauses[clause.index + 1 : clause.index + 12]:
-        if later.sentence != clause.sentence or (clause.quoted and not later.quoted) or present.match(later.text):
-            break
-        rest.append(later)
-    return rest
+def _governed(page: Page, clause: Clause, whole_paragraph: bool = False) -> Iterator[Clause]:
+    present = _pattern(page, "back_to_now")
+    for index in range(clause.index + 1, min(clause.index + _REACH, len(page.clauses))):
+        later = page.clauses[index]
+        beyond = later.paragraph != clause.paragraph if whole_paragraph else later.sentence != clause.sentence
+        if beyond or (clause.quoted and not later.quoted) or present.match(later.text):
+            return
+        yield later
+
+
+def _mark_verse(page: Page) -> None:
+    """A poem comments on the story, and is no part of its present."""
+    if page.lexicon.language == "zh":
+        for poem in _VERSE.finditer(page.text):
+            for line in page.between(*poem.span()):
+                _tell(line, Telling.REMEMBERED)
+
+
+def _mark_reports(page: Page) -> None:
+    """Speech without quotes: 他说孟九死了; The queen was dead, he said."""
+    reports = _pattern(page, "reports")
+    for clause, start, end in page.cues("telling.reports"):
+        if clause.telling is not Telling.NARRATED or clause.part or not reports.match(page.text, start):
+            continue
+        if end < clause.end:
+            clause.telling, clause.told_from = Telling.SPOKEN, end
+        tag = end == clause.end and page.lexicon.language == "en"
+        for other in page.sentence(clause) if tag else _governed(page, clause):
+            if other.telling is Telling.NARRATED and other is not clause and not (tag and _has_quote(page, clause)):
+                other.telling = Telling.SPOKEN
+
+
+def _has_quote(page: Page, clause: Clause) -> bool:
+    return any(each.quoted for each in page.clauses[max(0, clause.index - 1) : clause.index + 3])
+
+
+def _mark_media(page: Page) -> None:
+    """From the word to its sentence's end, and through the speech that it brings in."""
+    media = page.lexicon.meanings("telling.media")
+    for clause, start, end in page.cues("telling.media"):
+        if clause.quoted or clause.part:
+            continue
+        subject = clause.subject_mention
+        held = subject and subject.end <= start and page.text[subject.end : start] not in ("的", "'s ", "在", "从")
+        covered = [
+            *([] if held else [clause]),
+            *(each for each in _governed(page, clause) if not held or each.subject != clause.subject),
+        ]
+        index = (covered[-1] if covered else clause).index + 1
+        while (
+            index < len(page.clauses)
+            and page.clauses[index].quoted
+            and page.clauses[index].paragraph == clause.paragraph
+        ):
+            covered.append(page.clauses[index])
+            index += 1
+        for each in covered:
+            each.medium = media[page.text[start:end]]

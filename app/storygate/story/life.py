@@ -20,11 +20,13 @@ class Presence(NamedTuple):
     sign: Sign = Sign.PLAIN
     stand_ins: tuple[str, ...] = ()
     """Who else is on stage and could be meant, the likeliest first."""
+    sightings: int = 1
+    """How often the chapter shows them plainly: a slip seldom lasts, and the living seldom show just once."""
 
 
 class Death(NamedTuple):
-    """A death that is looked back on rather than told."""
-
     long_ago: bool = False
     seen_later: bool = False
     """The chapter goes on to show them alive."""
+    guessed: bool = False
+    """It may be somebody else who dies."""

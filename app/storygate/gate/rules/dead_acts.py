@@ -1,5 +1,6 @@
 """R3: a dead character acts or speaks in the story's present."""
 
+import math
 from collections.abc import Iterator
 
 from storygate.gate.registry import Rule
@@ -15,7 +16,7 @@ from storygate.gate.tracking.life import (
 from storygate.story.book import Edit
 from storygate.story.claims import Attribute, Claim
 from storygate.story.findings import Finding, Kind
-from storygate.story.life import Presence
+from storygate.story.life import Death, Presence
 from storygate.story.message import Message
 
 _MOST_STAND_INS = 2
@@ -26,7 +27,8 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
     if death is None or is_dying(claim, death):
         return
     confirmation = state.get(CONFIRMATION, claim.subject)
-    if not is_established(death) and not confirmation:
+    sightings = claim.detail.sightings if isinstance(claim.detail, Presence) else 1
+    if not confirmation and sightings > _doubt_limit(death):
         return
     name = state.bible.name(claim.subject)
     if claim.value == "speaks":
@@ -37,6 +39,15 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
     # Where the death is only looked back on, the last danger they were in is where it happened.
     peril = None if death.event else state.get(PERIL, claim.subject)
     yield RULE.finding(claim, message, death, confirmation, peril, edits=_stand_ins(claim, state), question=question)
+
+
+def _doubt_limit(death: Claim) -> float:
+    """With more sightings than this in one chapter, it is the death that was false or misread."""
+    if isinstance(death.detail, Death) and death.detail.guessed:
+        return 0
+    if not is_established(death):
+        return 1
+    return math.inf if death.sure else 2
 
 
 def _stand_ins(claim: Claim, state: State) -> list[Edit]:

@@ -35,13 +35,11 @@ def _cannot_have_died(claim: Claim, seen: Claim | None, state: State) -> bool:
     if seen is None:
         return False
     death = claim.detail if isinstance(claim.detail, Death) else Death(long_ago=True)
-    if death.seen_later:
-        return True
     peril = state.get(PERIL, claim.subject)
     last_seen = state.chapter_of(seen.span), seen.span.start - _SAME_PASSAGE
     if peril and (state.chapter_of(peril.span), peril.span.start) >= last_seen:
         return False
-    return death.long_ago and state.chapter - last_seen[0] <= _RECENT_CHAPTERS
+    return death.seen_later or (death.long_ago and state.chapter - last_seen[0] <= _RECENT_CHAPTERS)
 
 
 RULE = Rule("R10", Kind.LIVING_DEAD, Message("A living character is treated as dead"), (Attribute.ALIVE,), _check)

@@ -8,7 +8,7 @@ from storygate.gate.registry import Tracker
 from storygate.gate.state import State
 from storygate.story.bible import Bible
 from storygate.story.claims import FACTUAL, Attribute, Claim, Source, Telling
-from storygate.story.life import Presence, Sign
+from storygate.story.life import Death, Presence, Sign
 from storygate.story.message import Message
 
 PERIL = "_peril"
@@ -66,7 +66,8 @@ def _supersedes(claim: Claim, death: Claim, state: State) -> bool:
     if not claim.event or claim.telling is not Telling.NARRATED or death.source is Source.WRITER:
         return False
     distant = state.chapter_of(death.span) < state.chapter
-    return not is_established(death) or (distant and claim.sure and not death.sure)
+    guessed = isinstance(death.detail, Death) and death.detail.guessed
+    return not is_established(death) or ((distant or guessed) and claim.sure and not death.sure)
 
 
 def _settle(claim: Claim, state: State) -> None:

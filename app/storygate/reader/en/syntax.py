@@ -16,6 +16,7 @@ class EnglishSyntax:
         self._after_object = lexicon.words("prose.prepositions") | lexicon.words("prose.after_objects")
         self._openers = lexicon.pattern(r"(?:(?:<prose.openers>|\w+ly|<people.titles>\.?|<people.ranks>) ){1,4}")
         self._verb_next = lexicon.pattern(rf" {ADVERBS}{VERB}|'(?:d|ll|ve|m|re)\b")
+        self._unknown_name = lexicon.pattern(rf"(?!you |<prose.prepositions> )\w+ {ADVERBS}{VERB}")
         self._governed = lexicon.pattern(r"\b<prose.prepositions> (?:(?:<people.titles>|<people.ranks>)\.? )?$")
         self._inverted = lexicon.pattern(r"<prose.says> (?:(?:<people.titles>|<people.ranks>|the|old|poor)\.? ){0,2}")
         self._owned = lexicon.pattern(r"(?:'s?)? (?:\w+ ){0,2}?(?:(?P<kin><people.dependants>)|<people.parts>)\b")
@@ -44,7 +45,9 @@ class EnglishSyntax:
         for mention in people:
             if self._has_verb(text, clause, mention):
                 return Opening.PERSON, mention, ""
-        return Opening.THING if start or (first and first.start == at) else Opening.UNCLEAR, None, ""
+        if start or (first and first.start == at):
+            return Opening.THING, None, ""
+        return Opening.UNKNOWN_NAME if self._unknown_name.match(text, at, clause.end) else Opening.UNCLEAR, None, ""
 
     def may_be_subject(self, text: str, pronoun: Mention) -> bool:
         word = text[pronoun.start : pronoun.end]

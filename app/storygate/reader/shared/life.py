@@ -17,14 +17,18 @@ class Fate(NamedTuple):
     verb: int
     person: str
     sure: bool = True
+    """False when it may be somebody else's."""
     alive: bool = False
     event: bool = True
     """False when it is only looked back on, or shown to be so."""
+    implied: bool = False
+    """The words only suggest a death."""
 
 
 def life_claims(page: Page, fates: Iterable[Fate], present: list[Claim]) -> Iterator[Claim]:
     long_ago = page.lexicon.pattern(page.lexicon.data("life.patterns.long_ago"))
     last_seen = {claim.subject: claim.span.start for claim in present if claim.detail.sign is Sign.PLAIN}
+    recalled = set()
     for fate in fates:
         clause = fate.clause
         telling = _telling(page, fate)
@@ -32,19 +36,22 @@ def life_claims(page: Page, fates: Iterable[Fate], present: list[Claim]) -> Iter
             continue
         old = not fate.alive and bool(long_ago.search(clause.text))
         event = fate.event and not old and (fate.alive or telling in (Telling.NARRATED, Telling.SPOKEN))
-        sentence_end = page.sentence(clause)[-1].end
-        detail = None if event or fate.alive else Death(old, last_seen.get(fate.person, -1) > sentence_end)
+        named = any(mention.entity == fate.person and mention.form == "name" for mention in clause.mentions)
+        seen_later = last_seen.get(fate.person, -1) > page.text.find("\n", clause.end) >= 0
+        detail = None if fate.alive else Death(old and named, seen_later and named, guessed=not fate.sure)
+        if old:
+            recalled.add(clause.paragraph)
         yield page.claim(
             clause,
             Attribute.ALIVE,
             fate.person,
             fate.alive,
             event=event,
-            sure=fate.sure,
+            sure=fate.sure and not fate.implied,
             telling=telling,
             detail=detail,
         )
-    yield from _perils(page)
+    yield from _perils(page, recalled)
 
 
 def _telling(page: Page, fate: Fate) -> Telling:
@@ -58,10 +65,11 @@ def _telling(page: Page, fate: Fate) -> Telling:
     return Telling.BACKSTORY if granted else clause.telling
 
 
-def _perils(page: Page) -> Iterator[Claim]:
+def _perils(page: Page, recalled: set[int]) -> Iterator[Claim]:
+    """`recalled` holds the paragraphs that look back on a death, whose grim words are no new danger."""
     latest: dict[tuple[str, int], Clause] = {}
     for clause, _, _ in page.cues("life.peril"):
-        if clause.telling is Telling.NARRATED:
+        if clause.telling is Telling.NARRATED and clause.paragraph not in recalled:
             for near in page.clauses[max(0, clause.index - _PERIL_REACH) : clause.index + _PERIL_REACH]:
                 for mention in near.mentions:
                     if mention.kind is EntityKind.CHARACTER and near.paragraph == clause.paragraph:

@@ -1,6 +1,7 @@
 """Who really acts or speaks on stage: not a corpse, a portrait, a voice, an owner or a memory."""
 
 from bisect import bisect_left
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from typing import TypeAlias
 
@@ -12,30 +13,23 @@ from storygate.story.life import Presence, Sign
 Deed: TypeAlias = Callable[[Page, Clause, Mention], Sign | None]
 """What the words after a subject show it doing; None if nothing."""
 
-_HAZE = {"zh": (90, 70), "en": (300, 220)}
-"""How many characters before and after a deed a dream or a ghost casts doubt on it."""
-_WONDER = {"zh": 260, "en": 800}
+# How many Chinese characters before and after a deed a word casts doubt on it.
+_HAZE = (70, 50)
+_FRAME = (25, 8)
+_WONDER = (90, 260)
+_SCALE = {"zh": 1, "en": 3}
 _STAGE = 60
 """Stand-ins are sought this many clauses around."""
 
 
 def presences(page: Page, deed: Deed) -> Iterator[Claim]:
-    """One claim for each character in each paragraph, and another if they do more there later."""
-    haze = [start for start, _ in page.lexicon.find("life.haze", page.text)]
-    wonder = [start for start, _ in page.lexicon.find("life.wonder", page.text)]
-    before, after = _HAZE[page.lexicon.language]
+    doubts = _Doubts(page)
     sighted = list(_sightings(page, deed))
-    for index, (clause, mention, sign) in enumerate(sighted):
-        if mention.form != "name" or _any_within(haze, clause.start - before, clause.end + after):
-            sign = Sign.FAINT
-        elif sign is Sign.PLAIN and _any_within(
-            wonder, clause.start - before, clause.end + _WONDER[page.lexicon.language]
-        ):
-            sign = Sign.REMARKED
-        following = page.clauses[clause.index + 1 : clause.index + 2]
-        speaks = any(
-            each.quoted and each.speaker == mention.entity for each in (*following, page.clauses[clause.index - 1])
-        )
+    counts = Counter(mention.entity for _, mention, sign in sighted if sign is Sign.PLAIN and mention.form == "name")
+    for index, (clause, mention, shown) in enumerate(sighted):
+        sign = doubts.weigh(clause, mention, shown)
+        around = page.clauses[max(0, clause.index - 1) : clause.index + 2]
+        speaks = any(each.quoted and each.speaker == mention.entity for each in around)
         yield page.claim(
             clause,
             Attribute.PRESENT,
@@ -44,8 +38,47 @@ def presences(page: Page, deed: Deed) -> Iterator[Claim]:
             sure=mention.sure,
             focus=(mention.start, mention.end),
             telling=Telling.NARRATED,
-            detail=Presence(sign, _stand_ins(sighted, index) if sign is not Sign.FAINT else ()),
+            detail=Presence(sign, () if sign is Sign.FAINT else _stand_ins(sighted, index), counts[mention.entity]),
         )
+
+
+class _Doubts:
+    """Where the page speaks of dreams, ghosts and recordings, and of somebody's not being dead after all."""
+
+    def __init__(self, page: Page) -> None:
+        self._page = page
+        self._scale = _SCALE[page.lexicon.language]
+        self._haze = [start for clause, start, _ in page.cues("life.haze") if not clause.quoted]
+        self._frames = [start for clause, start, _ in page.cues("life.frames") if not clause.quoted]
+        self._wonder: defaultdict[str | None, list[int]] = defaultdict(list)
+        for clause, start, _ in page.cues("life.wonder"):
+            named = {mention.entity for each in page.sentence(clause) for mention in each.mentions}
+            for person in named or {None}:
+                self._wonder[person].append(start)
+
+    def weigh(self, clause: Clause, mention: Mention, sign: Sign) -> Sign:
+        if mention.form != "name" or self._near(self._haze, clause, _HAZE) or self._near(self._frames, clause, _FRAME):
+            return Sign.FAINT
+        if self._is_anybody(clause, mention):
+            return Sign.FAINT
+        remarks = (self._wonder.get(person, []) for person in (mention.entity, None))
+        if sign is not Sign.FAINT and self._wonder and any(self._near(each, clause, _WONDER) for each in remarks):
+            return Sign.REMARKED
+        return sign
+
+    def _is_anybody(self, clause: Clause, mention: Mention) -> bool:
+        """A name such as 祖母 may be another family's, unless somebody of the cast is near."""
+        page = self._page
+        if page.text[mention.start : mention.end] not in page.lexicon.words("people.strangers"):
+            return False
+        near = (each for other in page.clauses[max(0, clause.index - 5) : clause.index + 5] for each in other.mentions)
+        return not any(
+            each.kind is EntityKind.CHARACTER and each.entity != mention.entity and each.sure for each in near
+        )
+
+    def _near(self, offsets: list[int], clause: Clause, reach: tuple[int, int]) -> bool:
+        index = bisect_left(offsets, clause.start - reach[0] * self._scale)
+        return index < len(offsets) and offsets[index] < clause.end + reach[1] * self._scale
 
 
 def _sightings(page: Page, deed: Deed) -> Iterator[tuple[Clause, Mention, Sign]]:
@@ -64,11 +97,6 @@ def _sightings(page: Page, deed: Deed) -> Iterator[tuple[Clause, Mention, Sign]]
         if sign:
             plain[mention.entity] = clause.sentence if sign is Sign.PLAIN else -99
             yield clause, mention, sign
-
-
-def _any_within(offsets: list[int], start: int, end: int) -> bool:
-    index = bisect_left(offsets, start)
-    return index < len(offsets) and offsets[index] < end
 
 
 def _stand_ins(sighted: list[tuple[Clause, Mention, Sign]], index: int) -> tuple[str, ...]:

@@ -1,11 +1,13 @@
 """The grammar of dying, killing, lying dead and surviving, in Chinese."""
 
+import re
 from collections.abc import Iterator
 
 from storygate.reader.page import Clause, Mention, Page
 from storygate.reader.shared.life import Fate
 from storygate.story.bible import EntityKind
 
+_DEALINGS = 8
 _AND = frozenset("、和与及跟同")
 _NOT_MEANT = (
     r"一般|一样|似的|般|[的这那]?条?心|<people.dependants>"
@@ -13,9 +15,13 @@ _NOT_MEANT = (
 )
 # Between a name and its death, these mean that somebody or something else dies.
 _OTHER_SUBJECT = (
-    r"^(?:的(?!<people.parts>|生命|生机|心跳|脉搏)|之|家|手下|部下|麾下|军|兵)|<people.dependants>|<life.mortals>"
+    r"^(?:的(?!<people.parts>|生命|生机|心跳|脉搏)|之|家|[母父妻子弟兄军兵])|<people.dependants>|<life.mortals>"
 )
-_REPORTS = r"<life.learns>"
+_QUALIFIES = r"[^的，]{0,6}的<people.roles>?"
+_REPORTS = r"<life.learns>(?![讫毕完罢此之知])"
+_GOVERNED = r"[被为]|(?:<prose.prepositions>|[了着])$|^以"
+_SOMEBODY_ELSE = rf"<life.mortals>|<people.dependants>|<people.strangers>|<people.roles>|{_REPORTS}|[皆尽俱祭]"
+_FARTHEST = 14
 _OBJECT_ENDS = r"$|于|在|后|之后|以后|的(?:人|凶手|那)|等|[、和与及]|父子|兄弟|全家|一家|下马|[一二两三]人"
 _DONE = r"(?:已|既|遂|竟|乃|拔剑|拔刀|挥剑|一刀|一剑|一枪|手起刀落，?|立)$"
 _HEAD = r"的?之?(?:首级|头颅|脑袋|人头|首|头$|性命|命$|咽喉|喉咙|心脏|喉管|脖子)"
@@ -51,25 +57,44 @@ def _fates_of(
 def _undergoer(page: Page, clause: Clause, verb: int) -> list[Fate]:
     """Whom an intransitive verb is about."""
     text, pattern = page.text, page.lexicon.pattern
-    named = page.before(clause, verb)
-    subject = clause.subject_mention
-    if subject and named and named is not subject and subject.end <= verb:
-        between = text[subject.end : named.start]
-        named = named if pattern(_REPORTS).search(between) else subject
-    elif named and not subject and pattern("(?:<prose.prepositions>|[了着])$").search(text, clause.start, named.start):
-        named = None
-    if named:
-        gap = text[named.end : verb].partition("被")[0].partition("在")[0]
-        if pattern(_OTHER_SUBJECT).search(gap) or pattern(_REPORTS).search(gap) or len(gap) > 14:
+    if named := _named_undergoer(page, clause, verb):
+        gap = re.split("[被在为]", text[named.end : verb])[0]
+        if pattern(f"{_OTHER_SUBJECT}|{_REPORTS}").search(gap) or len(gap) > _FARTHEST:
             return []
         return _fates_of(page, clause, verb, named)
-    if pattern("<life.mortals>|<people.strangers.male>|<people.strangers.female>|<people.roles>").search(
-        text, clause.start, verb
-    ):
+    if not clause.subject or clause.subject_mention or pattern(_SOMEBODY_ELSE).search(text, clause.start, verb):
         return []
-    if not clause.subject or pattern(_REPORTS).search(text, clause.start, verb):
+    if clause.quoted and not clause.subject_sure:
         return []
-    return [Fate(clause, verb, clause.subject, clause.subject_sure and not _has_other_victim(page, clause))]
+    agent = page.before(clause, clause.end)
+    if agent and agent.entity == clause.subject and agent.form != "pronoun":
+        return []
+    return [Fate(clause, verb, clause.subject, clause.subject_sure and _stays_on_subject(page, clause))]
+
+
+def _named_undergoer(page: Page, clause: Clause, verb: int) -> Mention | None:
+    named, subject = page.before(clause, verb), clause.subject_mention
+    if named is None or named is subject:
+        return named
+    lead = page.text[subject.end if subject else clause.start : named.start]
+    if page.lexicon.pattern(_REPORTS).search(lead):
+        return named
+    if subject:
+        return subject if subject.end <= verb else None
+    return None if page.lexicon.pattern(_GOVERNED).search(lead) else named
+
+
+def _stays_on_subject(page: Page, clause: Clause) -> bool:
+    """A dropped subject is trusted for a death only if nobody else has come between."""
+    for earlier in reversed(page.clauses[max(0, clause.index - _DEALINGS) : clause.index]):
+        if earlier.quoted != clause.quoted:
+            continue
+        others = any(each.kind is EntityKind.CHARACTER and each.entity != clause.subject for each in earlier.mentions)
+        if earlier.subject != clause.subject or (others and not earlier.subject_mention):
+            return False
+        if earlier.subject_mention:
+            return not _has_other_victim(page, clause)
+    return False
 
 
 def _has_other_victim(page: Page, clause: Clause) -> bool:
@@ -86,19 +111,20 @@ def _has_other_victim(page: Page, clause: Clause) -> bool:
 
 
 def _dies(page: Page, clause: Clause, start: int, end: int) -> Iterator[Fate]:
-    text = page.text
-    if page.lexicon.pattern(_NOT_MEANT).match(text, end, clause.end):
+    text, pattern = page.text, page.lexicon.pattern
+    if pattern(_NOT_MEANT).match(text, end, clause.end):
         return
-    following = page.after(clause, end)
-    if (
-        following
-        and following.form == "name"
-        and page.lexicon.pattern("[^的，]{0,6}的<people.roles>?").fullmatch(text, end, following.start)
-    ):
+    earlier, following = page.before(clause, start), page.after(clause, end)
+    if following and following.form == "name" and pattern(_QUALIFIES).fullmatch(text, end, following.start):
         yield from _fates_of(page, clause, start, following, event=False)
-    elif text[start] == "死" and page.lexicon.pattern("<life.overstated>$").search(text, clause.start, start):
         return
-    elif not (following and following.start == end) and not text.startswith("的", end, clause.end - 1):
+    plain = (
+        start == clause.start or (earlier and earlier.end == start) or text[start] != "死" or text[start + 1] == "于"
+    )
+    if not plain and not pattern("<life.before_death>$").search(text, clause.start, start):
+        return  # 累死了, 顶死了
+    figurative = earlier and text.endswith(("那个", "以前的", "从前的", "过去的", "原来的"), 0, earlier.start)
+    if not figurative and not (following and following.start == end) and not text.startswith("的", end, clause.end - 1):
         yield from (
             fate for fate in _undergoer(page, clause, start) if fate.sure or not _has_other_victim(page, clause)
         )
@@ -106,15 +132,24 @@ def _dies(page: Page, clause: Clause, start: int, end: int) -> Iterator[Fate]:
 
 def _fades(page: Page, clause: Clause, start: int, end: int) -> Iterator[Fate]:
     """Words that mean death only where there is mortal danger."""
-    if page.lexicon.pattern("<life.peril>").search(page.text, max(0, start - 200), end + 80):
-        yield from (fate._replace(sure=False) for fate in _dies(page, clause, start, end))
+    whole = clause.end - end <= 3 if page.text[end - 1] != "了" else clause.end == end
+    if whole and page.lexicon.pattern("<life.peril>").search(page.text, max(0, start - 200), end + 80):
+        yield from (fate._replace(implied=True) for fate in _dies(page, clause, start, end))
 
 
 def _kills(page: Page, clause: Clause, start: int, end: int) -> Iterator[Fate]:
     text, pattern = page.text, page.lexicon.pattern
     done = text.startswith("了", end)
     victim = page.after(clause, end)
-    if victim and pattern("了?(?:<people.roles>|[敌贼叛魏蜀吴]将)?").fullmatch(text, end, victim.start):
+    if (
+        clause.quoted
+        and not pattern("[被已遭]|是").search(text, clause.start, start)
+        and not page.before(clause, start)
+    ):
+        return  # 杀了他! is an order.
+    if text.startswith("之", end) and end + 1 == clause.end and not clause.quoted:
+        yield from _last_other(page, clause, start)
+    elif victim and pattern("了?(?:<people.roles>|[敌贼叛魏蜀吴]将)?").fullmatch(text, end, victim.start):
         finished = done or end - start > 1 or pattern(_DONE).search(text, max(0, start - 6), start)
         if (finished or text.startswith("于", victim.end)) and pattern(_OBJECT_ENDS).match(
             text, victim.end, clause.end
@@ -122,6 +157,23 @@ def _kills(page: Page, clause: Clause, start: int, end: int) -> Iterator[Fate]:
             yield from _fates_of(page, clause, start, victim)
     elif end - start > 1 or pattern("[了之讫]|于|$").match(text, end, clause.end):
         yield from _acted_on(page, clause, start, end)
+
+
+def _last_other(page: Page, clause: Clause, verb: int) -> Iterator[Fate]:
+    """乃杀之: whoever the killer has just been dealing with, if that is one person."""
+    earlier = (each for each in page.clauses[max(0, clause.index - _DEALINGS) : clause.index] if not each.quoted)
+    others = {each.subject for each in earlier if each.subject_mention and each.paragraph == clause.paragraph} - {
+        clause.subject
+    }
+    following = page.clauses[clause.index + 1 : clause.index + 2]
+    interrupted = any(each.quoted or page.lexicon.pattern("<life.pleads>").search(each.text) for each in following)
+    if (
+        len(others) == 1
+        and clause.subject
+        and not interrupted
+        and not page.lexicon.pattern("[命令喝叱教]").search(clause.text)
+    ):
+        yield Fate(clause, verb, others.pop() or "", sure=False)
 
 
 def _acted_on(page: Page, clause: Clause, start: int, end: int) -> Iterator[Fate]:
@@ -135,7 +187,10 @@ def _acted_on(page: Page, clause: Clause, start: int, end: int) -> Iterator[Fate
                 yield from _fates_of(page, clause, start, mention)
             return
     if passive := pattern("被|遭|为(?=.{1,8}所)").search(text, clause.start, start):
-        yield from (fate._replace(verb=start) for fate in _undergoer(page, clause, passive.start()))
+        # In a fight the one who is struck down is often not the last subject, but whoever faced them.
+        named = bool(page.before(clause, passive.start())) or "曰" not in text
+        for fate in _undergoer(page, clause, passive.start()):
+            yield fate._replace(verb=start, sure=fate.sure and named)
     elif pattern("<life.self_deaths>").match(text, start):
         yield from _dies(page, clause, start, end)
 
@@ -147,7 +202,7 @@ def _severs(page: Page, clause: Clause, start: int, end: int) -> Iterator[Fate]:
         and page.text[end : victim.start] in ("", "了")
         and page.lexicon.pattern(_HEAD).match(page.text, victim.end, clause.end)
     ):
-        yield Fate(clause, start, victim.entity, victim.sure and page.text[victim.end : clause.end].find("首") >= 0)
+        yield Fate(clause, start, victim.entity, victim.sure, implied="首" not in page.text[victim.end : clause.end])
 
 
 def _remains(page: Page, clause: Clause, start: int, end: int) -> Iterator[Fate]:
@@ -155,7 +210,7 @@ def _remains(page: Page, clause: Clause, start: int, end: int) -> Iterator[Fate]
     if owner and page.lexicon.pattern("(?:的|之|那具)?(?:[^的了着]{2,3}的)?").fullmatch(page.text, owner.end, start):
         bare_pronoun = owner.form == "pronoun" and owner.end == start and page.text[start] not in "生死临"
         if not bare_pronoun:
-            yield from _fates_of(page, clause, start, owner, event=False)
+            yield from _fates_of(page, clause, start, owner, event=False, sure=owner.form != "pronoun")
 
 
 def _mourns(page: Page, clause: Clause, start: int, end: int) -> Iterator[Fate]:
@@ -173,8 +228,8 @@ def _covers(page: Page, clause: Clause, start: int, end: int) -> Iterator[Fate]:
     """A sheet is drawn over a face, or somebody else closes the eyes."""
     text, pattern = page.text, page.lexicon.pattern
     dead = page.after(clause, end)
-    if dead and dead.start - end <= 1 and dead.entity != clause.subject:
-        shrouded = pattern("<life.shrouds>").search(text, max(0, start - 20), start)
+    shrouded = pattern("<life.shrouds>").search(text, max(0, start - 20), start)
+    if dead and dead.start - end <= 1 and (shrouded or dead.entity != clause.subject):
         if pattern("的?(?:脸|头|面[孔容])" if shrouded else "的?(?:[^的]{2,4}的)?双?眼").match(text, dead.end) and (
             shrouded or text[start] in "合阖抚"
         ):

@@ -52,7 +52,13 @@ def _fates(page: Page) -> Iterator[Fate]:
             event = kind not in ("remains", "mourns", "survives") or (
                 alive and found[0] in (clause.speaker, clause.addressee)
             )
-            yield Fate(clause, start, found[0], found[1] and kind != "fades", alive, event)
+            yield Fate(
+                clause, start, found[0], found[1], alive, event, implied=kind == "fades" or not _names(clause, found[0])
+            )
+
+
+def _names(clause: Clause, person: str) -> bool:
+    return any(mention.entity == person and mention.form != "pronoun" for mention in clause.mentions)
 
 
 def _whose(page: Page, clause: Clause, kind: str, start: int, end: int) -> tuple[str, bool] | None:
@@ -69,7 +75,9 @@ def _whose(page: Page, clause: Clause, kind: str, start: int, end: int) -> tuple
                 and page.lexicon.pattern(r" <people.dependants>").match(text, later.end)
             )
         ):
-            return later.entity, later.sure
+            # "The late Mr. Grey" is as likely to be his father.
+            shared = kind == "mourns" and text.startswith(("mr", "lord", "lady", "king", "queen"), end + 1)
+            return later.entity, later.sure and later.form != "pronoun" and not shared
     if kind == "remains":
         owns = earlier and earlier.form == "name" and page.possessor(clause, start)
         return (earlier.entity, earlier.sure) if earlier and owns else None
@@ -78,7 +86,7 @@ def _whose(page: Page, clause: Clause, kind: str, start: int, end: int) -> tuple
         return None
     if earlier and pattern(_LINK).fullmatch(text, earlier.end, start):
         return earlier.entity, earlier.sure
-    carried = pattern(r"(?:^|\b(?:and|then|but|who) )(?:(?:\w+ly|<prose.adverbs>|<life.links>) ){0,4}$")
-    if clause.subject and carried.search(clause.text[: start - clause.start]):
+    carried = pattern(r"(?:^|\b(?:and|then|but) |^who )(?:(?:\w+ly|<prose.adverbs>|<life.links>) ){0,4}$")
+    if clause.subject and clause.text != "dead" and carried.search(clause.text[: start - clause.start]):
         return clause.subject, clause.subject_sure
     return None

@@ -10,8 +10,8 @@ from storygate.story.claims import Claim
 from storygate.story.life import Sign
 
 _NO_DEED = (
-    r"<life.states>|[^了着]{0,6}?<life.echoes>"
-    r"|(?:的|那[只条双张])|[^了着在]{1,4}的(?!确)|[^了着]{0,4}[说讲教提做救写用给来去有见]过(?![来去了头身])"
+    r"<life.states>|<life.cues.remains>|[^了着]{0,6}?<life.echoes>"
+    r"|(?:的|那[只条双张])|(?![把将从在用拿往朝向对给替跟])[^了着在]{1,4}的(?!确)|[^了着]{0,4}[说讲教提做救写用给来去有见]过(?![来去了头身])"
 )
 
 
