@@ -100,7 +100,7 @@ class Moment(NamedTuple):
     def since(self, earlier: "Moment") -> Amount:
         counted, slack = self.days - earlier.days, self.slack - earlier.slack
         doubt = earlier.unsettled if self.dates != earlier.dates else 0
-        return Amount(max(0, counted - doubt), max(0, counted + slack + doubt))
+        return Amount(max(0, counted - doubt), max(0, counted + max(0, slack + doubt)))
 
     def later(self, passed: Amount) -> "Moment":
         slack = passed.high - passed.low
@@ -171,6 +171,8 @@ class Term(NamedTuple):
     """In the chapter."""
     near: frozenset[str] = frozenset()
     """The atoms of its own clause."""
+    unit: float = 1
+    """For a length of time, its unit in days."""
 
 
 class Terms(NamedTuple):

@@ -14,14 +14,18 @@ from storygate.story.times import Term, Terms
 
 _NEAR = 8
 """Chapters, within which less wording has to be shared."""
-_ENOUGH = 2.5
-_TELLING_KINDS = frozenset({"share", "until", "money", "=meal", "=gift", "=outing", "=fraction", "=colour"})
+_ENOUGH = 2.4
+_COMMON_KINDS = frozenset({"until", "=location", "=item"})
+_TELLING_KINDS = frozenset(
+    {"share", "until", "money", "=meal", "=gift", "=outing", "=fraction", "=colour", "=split", "=date", "=day", "=hour"}
+)
 """Terms that few promises in one story have."""
 
 
 def _same(old: Term, new: Term) -> bool:
     if isinstance(old.value, Amount) and isinstance(new.value, Amount):
-        return old.value.meets(new.value)
+        scale = old.unit / new.unit if old.kind == new.kind else 1
+        return Amount(old.value.low * scale * 0.98, old.value.high * scale * 1.02).meets(new.value)
     if old.kind == "until":
         return not set(str(old.value)).isdisjoint(str(new.value)) if not new.words.isascii() else old.value == new.value
     return str(old.value) in str(new.value) or str(new.value) in str(old.value)
@@ -37,7 +41,14 @@ def _likeness(promise: Claim, claim: Claim, term: Term, old: Term, state: State)
     first, second = promise.detail.gist, claim.detail.gist
     beside = len(old.near & term.near)
     telling = term.kind in _TELLING_KINDS
-    if not (beside or first.words & second.words or (telling and promise.attribute == Attribute.PROMISE)):
+    bare = telling and min(len(old.near), len(term.near)) <= 1 and term.kind != "until"
+    if not (beside or first.words & second.words or (promise.attribute == Attribute.PROMISE and bare)):
+        return 0
+    if (
+        not bare
+        and first.likeness(second) < (0.5 if term.kind in _COMMON_KINDS else 0.3)
+        and (beside < 2 or term.words.isascii())
+    ):
         return 0
     weight = 1.5 if term.words.isascii() and not term.words[0].isdigit() else 1
     points = (
@@ -45,7 +56,9 @@ def _likeness(promise: Claim, claim: Claim, term: Term, old: Term, state: State)
         + 1.5 * first.likeness(second)
         + telling
     )
-    points += (promise.attribute == Attribute.PROMISE) + bool(first.names & second.names) / 2
+    points += (promise.attribute == Attribute.PROMISE) + bool(
+        first.names & second.names or promise.subject == claim.subject
+    ) / 2
     points -= state.chapter - state.chapter_of(promise.span) > _NEAR
     return points - 1.5 * (term.kind in ("=location", "=item"))
 

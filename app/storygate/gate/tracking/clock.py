@@ -13,7 +13,7 @@ from storygate.story.book import NOWHERE
 from storygate.story.claims import Attribute, Claim, Telling
 from storygate.story.message import Message, verbatim
 from storygate.story.numerals import Amount
-from storygate.story.times import DAY, MINUTE, YEAR, Length, Moment, Step, When
+from storygate.story.times import DAY, MINUTE, MONTH, YEAR, Length, Moment, Step, When
 
 _MARK = "_clock"
 _UNTOLD_DAYS = {"chapter": 8, "break": 2}
@@ -21,7 +21,7 @@ _UNTOLD_DAYS = {"chapter": 8, "break": 2}
 _CLOSE_CHAPTERS, _DAYS_A_FAR_CHAPTER = 10, 45
 _END_OF_NIGHT = 4
 """Before this hour, "the next day" may be the same date."""
-_OPENING, _SAME_BREATH = 60, 300
+_OPENING, _SAME_BREATH = 8, 300
 LONGEST_STEP_BACK = 75
 """A date with no year that is further back than this, in days, is next year's."""
 
@@ -148,7 +148,8 @@ def _move_to(when: When, state: State) -> Moment | None:
 
 def _name(claim: Claim, step: Step, when: When, state: State) -> None:
     date, hours = mark(state, "date"), mark(state, "hours")
-    if when.day is not None and when.month is None and date and date.when.month and date.when.day:
+    recent = date and now(state).since(date.moment).high < 1.5 * MONTH
+    if when.day is not None and when.month is None and date and recent and date.when.month and date.when.day:
         month = date.when.month % 12 + 1 if when.day < date.when.day else date.when.month
         when = when._replace(month=month, lunar=date.when.lunar)
     if step.ahead and when.weekday is not None:
@@ -202,7 +203,12 @@ def _apply(claim: Claim, state: State, contradicted: bool) -> None:
     if claim.detail is None and claim.telling is Telling.NARRATED:
         _put(state, "now", now(state).later(Amount(0, 100 * YEAR)))
         _put(state, "anchor", Mark(claim._replace(words=str(claim.value)), When(), now(state)))
-    elif step is None or contradicted or step.glimpsed:
+    elif step is None or contradicted:
+        return
+    elif step.glimpsed:
+        last = mark(state, "season")
+        if step.when and step.when.season is not None and not (last and last.claim.span.chapter == claim.span.chapter):
+            _put(state, "season", Mark(claim, step.when, now(state)))
         return
     elif step.passed:
         _pass(claim, step, step.passed, state)

@@ -6,8 +6,10 @@ from storygate.story.claims import Attribute, Claim
 from storygate.story.times import MONTH, YEAR, Gist, Measure, Timing
 
 _SHARED_BY_TWO = frozenset({"wedding", "divorce", "breakup", "courtship", "meeting"})
-_REPEATABLE = frozenset({"leaving", "seclusion", "coma", "moving", "job", "abroad", "prison", "apprenticeship"})
-_SAME_BREATH = 20
+_REPEATABLE = frozenset(
+    {"service", "pregnancy", "leaving", "seclusion", "coma", "moving", "job", "abroad", "prison", "apprenticeship"}
+)
+_SAME_BREATH = 40
 _NEAR = 8
 """Chapters, within which a thing needs no name to be the same thing."""
 
@@ -31,7 +33,11 @@ def same_event(earlier: Claim, claim: Claim, state: State) -> bool:
     if old.measure is new.measure is Measure.TOOK:
         kinds = [state.bible.kind_of(name) for name in names]
         thing = EntityKind.ITEM in kinds or kinds.count(EntityKind.LOCATION) >= 2
-        return near and (thing or (words + bool(names) + new.recalled >= 3 and words > 0 and likeness >= 0.4))
+        return near and (
+            thing
+            or (new.recalled and words > 0 and likeness == 1)
+            or (words + bool(names) + new.recalled >= 3 and words > 0 and likeness >= 0.4)
+        )
     if new.when:
         if not near and words < 4:
             return False
@@ -40,17 +46,37 @@ def same_event(earlier: Claim, claim: Claim, state: State) -> bool:
                 bool(old.when and old.when.day and (old.when.month == new.when.month or old.when.day == new.when.day))
                 or words > 0
             )
-        wanted = 3 if new.when.minute is not None or not new.recalled else 2
+        if new.recalled and words > 0 and min(len(old.gist.atoms), len(new.gist.atoms)) <= 3 and likeness == 1:
+            return old.measure is Measure.DATE and not old.present
+        wanted = 2 + (new.when.minute is not None) + (not new.recalled) + (not new.when.month)
         return likeness >= 0.5 and words + bool(names) >= wanted and words > 0
+    return _same_stretch(earlier, claim, near=near)
+
+
+def _same_stretch(earlier: Claim, claim: Claim, *, near: bool) -> bool:
+    old: Timing = earlier.detail
+    new: Timing = claim.detail
+    words, likeness = len(old.gist.words & new.gist.words), old.gist.likeness(new.gist)
+    names = old.gist.names & new.gist.names
     units = [timing.length.unit for timing in (old, new) if timing.length]
     if min(units) >= YEAR:
         one_person = bool(claim.subject) and claim.subject == earlier.subject
-        if one_person and near and old.measure == new.measure and likeness >= (0.5 if words else 1):
+        if (
+            one_person
+            and near
+            and old.measure == new.measure
+            and (words or new.measure is not Measure.AGE)
+            and likeness >= (0.4 if words else 1)
+        ):
             return True
-        return likeness >= 0.65 and words + bool(names) >= (1 if near and likeness == 1 else 2) and words > 0
+        if near and len(old.gist.atoms & new.gist.atoms) >= 2 and likeness >= 0.65:
+            return True
+        return likeness >= 0.6 and words + bool(names) + (near and likeness == 1) >= 2 and words > 0
     if max(units) > 5 * min(units) and min(units) < MONTH:
         return False
     days = max(units) < MONTH
+    if near and str(earlier.value).startswith("第") and str(claim.value).startswith("第"):
+        return likeness >= 0.6 or old.gist.names == new.gist.names != frozenset()
     return near and (new.recalled or not days) and likeness >= 0.6 and words > 0 and words + bool(names) >= 2
 
 
@@ -83,15 +109,20 @@ def _same_milestone(earlier: Claim, claim: Claim, state: State, *, near: bool) -
         and not _is_that_kin(earlier, claim, state)
         and not _is_that_kin(claim, earlier, state)
     ):
-        return near and not (earlier.subject and claim.subject) and bool(old.words & new.words)
+        return near and not (earlier.subject and claim.subject) and _worded_alike(old, new)
     if old.topic in _REPEATABLE:
         units = [each.detail.length.unit if each.detail.length else YEAR for each in (earlier, claim)]
         if any(each.detail.when and not each.detail.when.year for each in (earlier, claim)):
-            return near and bool(claim.subject) and claim.detail.recalled and bool(old.words & new.words)
+            return near and bool(claim.subject) and claim.detail.recalled and _worded_alike(old, new)
         return near and bool(claim.subject) and (min(units) >= YEAR or (claim.detail.recalled and min(units) > 0))
     if claim.subject.startswith("@") and claim.subject == earlier.subject:
         return bool(first & second) or (near and not (first and second))
-    return bool(claim.subject) or (near and bool(old.words & new.words))
+    return bool(claim.subject) or (near and _worded_alike(old, new))
+
+
+def _worded_alike(old: Gist, new: Gist) -> bool:
+    shared = len(old.words & new.words)
+    return shared >= 2 or (shared == 1 and old.likeness(new) == 1 and not min(old.words & new.words).isascii())
 
 
 def _is_that_kin(named: Claim, unnamed: Claim, state: State) -> bool:

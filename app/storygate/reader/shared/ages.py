@@ -27,6 +27,10 @@ class AgeGrammar:
     """After an age that is the point of its clause."""
     then: str
     """After an age at which something happened."""
+    fronted: str
+    """Before an age that opens the sentence of the person after it."""
+    when: str
+    """Before an age: it belongs to the time of something else."""
     this_year: str
     about_to: str
     """Before an age that is reached soon."""
@@ -59,7 +63,12 @@ def read_age(page: Page, phrase: Phrase, grammar: AgeGrammar) -> Iterator[Claim]
     tail = page.text[phrase.end : min((after or [clause])[-1].end, phrase.end + 80)]
     years = pattern(grammar.years_ago).search(head) or pattern(grammar.years_since).search(tail)
     this_year = pattern(grammar.this_year).search(phrase.before)
-    past = not this_year and (years or looks_back(page, phrase) or pattern(grammar.then).match(phrase.after))
+    past = not this_year and (
+        years
+        or looks_back(page, phrase)
+        or pattern(grammar.when).search(head)
+        or pattern(grammar.then).match(phrase.after)
+    )
     if owner and not past:
         yield _claim(page, phrase, *owner, age)
         return
@@ -109,11 +118,10 @@ def _owner(page: Page, phrase: Phrase, grammar: AgeGrammar, before: list[Clause]
             break
         if named and pattern(grammar.apposition).fullmatch(page.text, named[-1].end, earlier.end):
             return named[-1].entity, False
-    if (
-        clause.subject
-        and clause.subject_sure
-        and (before or not clause.quoted)
-        and pattern(grammar.this_year).search(phrase.before)
-    ):
-        return clause.subject, False
+    following = around(page, clause)[1]
+    if not before and following and following[0].subject_mention and pattern(grammar.fronted).fullmatch(phrase.before):
+        return following[0].subject_mention.entity, False
+    led = any(each.subject_mention and each.subject == clause.subject for each in before)
+    if clause.subject and (led or (clause.subject_sure and not clause.quoted)):
+        return (clause.subject, False) if pattern(grammar.this_year).search(phrase.before) else None
     return None

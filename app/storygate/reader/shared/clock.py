@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from storygate.reader.page import Clause, Page
 from storygate.reader.shared.time_phrases import Phrase, Role, TimeGrammar, pair, role_of
-from storygate.reader.shared.timings import deadline, has_word, looks_back, timing
+from storygate.reader.shared.timings import around, deadline, has_word, is_granted, looks_back, timing
 from storygate.story.claims import FACTUAL, Attribute, Claim, Telling
 from storygate.story.times import DAY, YEAR, Length, Measure, Step, When
 
@@ -51,14 +51,24 @@ def _length(page: Page, phrase: Phrase, grammar: TimeGrammar) -> Iterator[Claim]
         leads = page.lexicon.pattern(grammar.leads).match(phrase.before) and not looks_back(page, phrase)
         yield _step(page, phrase, Step(length if leads else length._replace(low=0), stated=told_back))
     elif role in (Role.LATER, Role.WITHIN, Role.LEFT):
-        if length.unit >= DAY and clause.telling in (*_AHEAD, Telling.NARRATED):
+        if (
+            length.days.low >= DAY
+            and length.high < 1.5 * length.low + 1
+            and clause.telling in (*_AHEAD, Telling.NARRATED)
+        ):
             yield deadline(page, phrase, sets=role is not Role.LEFT)
-    elif role in _MEASURES and clause.telling in FACTUAL:
-        if (length.unit >= DAY or role is Role.TOOK) and length.high < 2 * length.low:
+    elif role in _MEASURES and is_granted(page, clause):
+        telling = (length.unit >= DAY or role is Role.TOOK) and length.days != (DAY, DAY)
+        if telling and length.high < 2 * length.low and not _is_promised(page, clause):
             yield from timing(page, phrase, _MEASURES[role])
         spent = length.unit < YEAR or page.lexicon.pattern(grammar.spends).search(phrase.before)
         if role is not Role.AGO and _is_present(clause) and spent and length.days.high >= DAY:
             yield _step(page, phrase, Step(length._replace(low=0)))
+
+
+def _is_promised(page: Page, clause: Clause) -> bool:
+    lists = ("promise.recalls", "promise.solemn")
+    return any(has_word(page, name, each) for each in (*around(page, clause)[0], clause) for name in lists)
 
 
 def _is_ahead(page: Page, phrase: Phrase, grammar: TimeGrammar) -> bool:
@@ -109,7 +119,7 @@ def _date(page: Page, phrase: Phrase, grammar: TimeGrammar, *, follows_step: boo
     ):
         yield deadline(page, phrase, sets=True)
     in_range = not opens and any(pattern(grammar.ranges).search(side) for side in (before, phrase.after[:3]))
-    if clause.telling in (*FACTUAL, Telling.PLANNED) and not in_range:
+    if (is_granted(page, clause) or clause.telling is Telling.PLANNED) and not in_range:
         yield from timing(page, phrase, Measure.DATE, present=present and opens)
 
 

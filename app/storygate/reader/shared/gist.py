@@ -14,8 +14,13 @@ _ENDING = re.compile(r"(?<=\w{3})(?:ing|ed|es|e|s)$")
 LONGEST_CLAUSE = 400
 
 
-def gist_of(page: Page, clauses: Sequence[Clause], without: Iterable[tuple[int, int]] = ()) -> Gist:
-    """`without` are stretches of the chapter to leave out, such as the date itself."""
+def gist_of(
+    page: Page,
+    clauses: Sequence[Clause],
+    without: Iterable[tuple[int, int]] = (),
+    within: tuple[int, int] | None = None,
+) -> Gist:
+    """`without` are stretches of the chapter to leave out, such as the date itself. `within` narrows the wording."""
     lexicon, start = page.lexicon, clauses[0].start
     text = page.text[start : min(clauses[-1].end, start + LONGEST_CLAUSE)]
     mentions = [mention for clause in clauses for mention in clause.mentions]
@@ -26,8 +31,18 @@ def gist_of(page: Page, clauses: Sequence[Clause], without: Iterable[tuple[int, 
     kin = lexicon.find("gist.kin", plain)
     names.update("@" + lexicon.meanings("gist.kin")[text[first:last]] for first, last in kin)
     names.update("%" + found for found in _ORDINAL.findall(text))
-    atoms, words = content(lexicon, blanked(text, kin))
-    return Gist(atoms, words, frozenset(names), _topic(lexicon, plain))
+    first, last = within or (start, start + len(text))
+    atoms, words = content(lexicon, blanked(text, kin)[max(0, first - start) : last - start])
+    topic = _topic(lexicon, plain) or ("death" if kin and _departs(lexicon, plain, kin[0]) else "")
+    return Gist(atoms, words, frozenset(names), topic)
+
+
+def _departs(lexicon: Lexicon, text: str, kin: tuple[int, int]) -> bool:
+    """ "Mother has been gone five years", and not "Mother went to town"."""
+    return any(
+        not content(lexicon, text[max(end, kin[1]) :].partition("，")[0])[0]
+        for _, end in lexicon.find("gist.departs", text)
+    )
 
 
 def content(lexicon: Lexicon, text: str) -> tuple[frozenset[str], frozenset[str]]:

@@ -3,11 +3,14 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from math import inf
 
 from storygate.reader.page import Clause, Page
 from storygate.reader.shared.gist import LONGEST_CLAUSE, blanked, content, gist_of
+from storygate.reader.shared.time_phrases import UNIT_DAYS
 from storygate.reader.shared.timings import around
 from storygate.story.bible import EntityKind
+from storygate.story.book import Span
 from storygate.story.claims import Attribute, Claim, Telling
 from storygate.story.numerals import Amount, parse_amount
 from storygate.story.times import TERMS, Term, Terms
@@ -37,13 +40,30 @@ def read_promises(page: Page, grammar: PromiseGrammar) -> Iterator[Claim]:
     for clause in sorted(cued.values(), key=lambda clause: clause.index):
         if clause.sentence not in done and clause.telling not in _UNREAL:
             yield from _cued(page, clause, grammar, done)
-    for clause, match in page.matches(grammar.counted):
-        if clause.quoted and clause.sentence not in done and grammar.is_term(page, match):
+    offers = [clause for clause, _, _ in page.cues("promise.offers") if clause.quoted]
+    for clause in offers:
+        if clause.sentence not in done:
             done.add(clause.sentence)
-            clauses = _passage(page, clause)
-            if page.lexicon.find("promise.offers", _text(page, clauses)):
-                terms = Terms(gist_of(page, clauses), _terms(page, clauses, grammar))
-                yield page.claim(clause, TERMS, clause.speaker or "", _wording(page, clauses), event=True, detail=terms)
+            yield from _offer(page, _passage(page, clause), grammar)
+
+
+def _offer(page: Page, clauses: list[Clause], grammar: PromiseGrammar) -> Iterator[Claim]:
+    text = _text(page, clauses)
+    if not (page.lexicon.pattern(grammar.counted).search(text) or page.lexicon.find("promise.kinds", text)):
+        return
+    if terms := _terms(page, clauses, grammar):
+        detail = Terms(gist_of(page, clauses, _places(terms)), terms, _spans(page, clauses))
+        yield page.claim(
+            clauses[0], TERMS, clauses[0].speaker or "", _wording(page, clauses), event=True, detail=detail
+        )
+
+
+def _places(terms: tuple[Term, ...]) -> list[tuple[int, int]]:
+    return [(term.start, term.start + len(term.words)) for term in terms]
+
+
+def _spans(page: Page, clauses: list[Clause]) -> tuple[Span, ...]:
+    return tuple(page.span(clause.start, clause.end) for clause in clauses)
 
 
 def _cued(page: Page, clause: Clause, grammar: PromiseGrammar, done: set[int]) -> Iterator[Claim]:
@@ -58,7 +78,7 @@ def _cued(page: Page, clause: Clause, grammar: PromiseGrammar, done: set[int]) -
         or lexicon.pattern(grammar.recalls).search(text)
         or (gives and lexicon.find("promise.earlier", lead))
     )
-    if lexicon.find("promise.refuses", text) or not (gives or recalls):
+    if lexicon.find("promise.refuses", text) or not (gives or recalls or lexicon.find("promise.solemn", text)):
         return
     terms = _terms(page, clauses, grammar)
     following = page.clauses[clauses[-1].index + 1 : clauses[-1].index + 2]
@@ -66,7 +86,7 @@ def _cued(page: Page, clause: Clause, grammar: PromiseGrammar, done: set[int]) -
         clauses += _passage(page, following[0])
         terms = _terms(page, clauses, grammar)
     done.update(each.sentence for each in clauses)
-    gist = gist_of(page, clauses, _cue_words(page, clauses))
+    gist = gist_of(page, clauses, [*_cue_words(page, clauses), *_places(terms)])
     who = (clause.speaker if clause.quoted and not clause.subject_mention else clause.subject) or clause.speaker or ""
     solemn = bool(lexicon.find("promise.solemn", text)) and len(gist.atoms) >= 3
     if not (terms or solemn):
@@ -74,7 +94,7 @@ def _cued(page: Page, clause: Clause, grammar: PromiseGrammar, done: set[int]) -
     at = (page.clause_at(terms[0].start) if terms else None) or clause
     wording, detail = (
         _wording(page, clauses),
-        Terms(gist, terms, tuple(page.span(each.start, each.end) for each in clauses)),
+        Terms(gist, terms, _spans(page, clauses)),
     )
     attribute = Attribute.PROMISE if recalls or lexicon.find("promise.solemn", text) else TERMS
     yield page.claim(at, attribute, who, wording, slot=wording[:24], event=not recalls, words=wording, detail=detail)
@@ -126,5 +146,10 @@ def _terms(page: Page, clauses: list[Clause], grammar: PromiseGrammar) -> tuple[
                 text,
                 ((at - clause.start, to - clause.start) for at, to in (*_cue_words(page, [clause]), (first, last))),
             )
-            terms.append(Term(kind, value, page.original[first:last], first, content(lexicon, rest)[0]))
+            near, words = content(lexicon, rest)[0], page.original[first:last]
+            if kind == "=forever":
+                kind, value = "year", Amount(30, inf)
+            terms.append(
+                Term("length" if kind in UNIT_DAYS else kind, value, words, first, near, UNIT_DAYS.get(kind, 1))
+            )
     return tuple(sorted(terms, key=lambda term: (term.start, term.kind != "until")))

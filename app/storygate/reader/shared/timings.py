@@ -6,10 +6,12 @@ from storygate.reader.page import Clause, Page
 from storygate.reader.shared.gist import gist_of
 from storygate.reader.shared.time_phrases import Phrase
 from storygate.story.bible import EntityKind
-from storygate.story.claims import Claim, Telling
+from storygate.story.claims import FACTUAL, Claim, Telling
 from storygate.story.times import DEADLINE, MEETING, TIMING, Gist, Measure, Timing
 
 _NEIGHBOURS = 3
+_REACH = {"zh": 9, "en": 60}
+"""How far from its date the words for an event stand, in characters."""
 _PAST = (Telling.BACKSTORY, Telling.REMEMBERED)
 
 
@@ -33,6 +35,15 @@ def looks_back(page: Page, phrase: Phrase) -> bool:
     return bool(page.lexicon.find("time.looks_back", page.text[start : phrase.start]))
 
 
+def is_granted(page: Page, clause: Clause) -> bool:
+    """A question takes its dates for granted: "Where were you on the night of the fire?"."""
+    if clause.telling is not Telling.SUPPOSED:
+        return clause.telling in FACTUAL
+    return clause.quoted and not any(
+        has_word(page, "time.supposes", each) for each in (*around(page, clause)[0], clause)
+    )
+
+
 def timing(page: Page, phrase: Phrase, measure: Measure, *, present: bool = False) -> Iterator[Claim]:
     clauses, gist = _event(page, phrase, whole=measure is Measure.TOOK or present)
     if not (gist.atoms or gist.topic):
@@ -42,15 +53,28 @@ def timing(page: Page, phrase: Phrase, measure: Measure, *, present: bool = Fals
     owners = {each.subject for each in clauses if each.subject and each.subject_sure}
     if subject.startswith("@") and not any(each.mentions for each in clauses):
         owners.update(filter(None, (clause.speaker or clause.subject,)))
-    recalled = not present and (clause.quoted or measure is Measure.AGO or looks_back(page, phrase))
+    pointed = page.lexicon.find("time.looks_back", phrase.after[:8]) or clause.text.endswith("的")
+    recalled = not present and bool(
+        measure is Measure.AGO or pointed or looks_back(page, phrase) or (clause.quoted and phrase.length)
+    )
     detail = Timing(measure, gist._replace(names=gist.names | owners), phrase.length, phrase.when, recalled, present)
-    yield page.claim(clause, TIMING, subject, page.text[phrase.start : phrase.end], focus=phrase.place, detail=detail)
+    yield page.claim(
+        clause,
+        TIMING,
+        subject,
+        page.text[phrase.start : phrase.end],
+        focus=phrase.place,
+        detail=detail,
+        telling=Telling.SPOKEN if clause.telling is Telling.SUPPOSED else None,
+    )
 
 
 def deadline(page: Page, phrase: Phrase, *, sets: bool, meeting: bool = False) -> Claim:
     """With neither a length nor a date in the phrase, what was set no longer holds."""
     gist = _event(page, phrase, whole=True)[1]
-    names_it = bool(gist_of(page, [phrase.clause], [phrase.place]).words - page.lexicon.words("time.counting"))
+    names_it = phrase.before.endswith("再过") or bool(
+        gist_of(page, [phrase.clause], [phrase.place]).words - page.lexicon.words("time.counting")
+    )
     detail = Timing(Measure.LEFT, gist, phrase.length, phrase.when, names_it)
     slot = MEETING if meeting or (phrase.length and phrase.length.high == 0) else ""
     words = page.text[phrase.start : phrase.end]
@@ -61,7 +85,8 @@ def _event(page: Page, phrase: Phrase, *, whole: bool) -> tuple[list[Clause], Gi
     """The phrase's own clause or, where that says too little, its neighbours too."""
     before, after = around(page, phrase.clause)
     clauses = [*before, phrase.clause, *after] if whole else [phrase.clause]
-    gist = gist_of(page, clauses, [phrase.place])
+    reach = _REACH[page.lexicon.language]
+    gist = gist_of(page, clauses, [phrase.place], None if whole else (phrase.start - reach, phrase.end + reach))
     if whole or gist.topic or len(gist.atoms) >= (2 if page.lexicon.language == "zh" else 1):
         return clauses, gist
     fronted = not gist.atoms and not phrase.clause.mentions and not before

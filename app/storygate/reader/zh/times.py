@@ -16,7 +16,7 @@ from storygate.reader.shared.time_phrases import (
     pair,
 )
 from storygate.story.numerals import ZH_NUMBER, Amount, parse_amount, parse_number
-from storygate.story.times import When
+from storygate.story.times import Length, When
 
 _LENGTH = (
     rf"(?=[\d一二两三四五六七八九十百千万半几数好])(?P<number>{ZH_NUMBER})"
@@ -48,8 +48,8 @@ _PART = "|".join(
         ),
         r"(?:星期|礼拜|周)(?P<weekday>[一二三四五六日天])",
         (
-            rf"(?P<hour>{_SMALL})(?:[:：](?P<digital>\d\d)(?!\d)| ?[点时](?:(?P<minute>半|[一三]刻|"
-            rf"零?{_SMALL})分?|钟|整)?(?P<past>多|左右|前后)?)"
+            rf"(?P<hour>{_SMALL})(?:[:：](?P<digital>\d\d)(?!\d)| ?[点时](?: ?(?P<minute>半|[一三]刻|"
+            rf"零?{_SMALL})(?: ?分)?|钟|整)?(?P<past>多|左右|前后)?)"
         ),
         (
             r"(?P<festival><time.festivals>)|(?P<holiday><time.holidays>)|(?P<season><time.seasons>)|"
@@ -68,6 +68,9 @@ def _lengths(page: Page) -> Iterator[Phrase]:
     for clause, match in page.matches(_LENGTH):
         start, end = match.span()
         amount, unit = parse_amount(match["number"]), lexicon.meanings("time.units")[match["unit"]]
+        if amount and text[start - 1 : start] == "第" and amount.low > 2 and unit in ("day", "month", "year"):
+            yield Phrase(clause, start - 1, end, Length(amount.low - (unit != "day"), amount.high, UNIT_DAYS[unit]))
+            continue
         if amount is None or _is_not_a_length(match, text):
             continue
         extra = (match["inner"] or "") + (match["tail"] or "")
@@ -213,7 +216,7 @@ GRAMMAR = TimeGrammar(
         (
             Role.LEFT,
             (
-                rf"(?:还有|还剩下?|只剩下?|仅剩下?|剩下?|剩余(?:时间)?|尚有|尚余|还差|倒计时|[距离].{{1,12}}(?:只有|"
+                rf"(?:还有|还剩下?|只剩下?|仅剩下?|剩下?|剩余.{{0,4}}|尚有|尚余|还差|倒计时|再[过有]|[距离].{{1,12}}(?:只有|"
                 rf"不到|不足|不过))[:：]?{_FILLER}$"
             ),
             "",
@@ -245,6 +248,8 @@ GRAMMAR = TimeGrammar(
             rf"(?:[用花耗费]了|用时|耗时|历时|历经|只[用花]|花费了?|耗费了?|持续了)[我你他她们]*[:：]?{_FILLER}$",
             "",
         ),
+        (Role.TOOK, "[要得]走$", ""),
+        (Role.TOOK, "", "的?[路车脚航]程"),
         (Role.NONE, r"(?:[要需得再等]|需要|还能|能|最多|最少|至少|未来|今后|往后|[前头后])$", ""),
         (Role.NONE, "^[这那]?$|[这那]$", r"(?![了来的没未不]|$)"),
         (Role.ENDED, rf"^(?!.*(?:已|都|至今|如今)).*[了过]{_FILLER}$", "(?!.{0,4}了)"),
@@ -255,7 +260,7 @@ GRAMMAR = TimeGrammar(
         r"<time.passes>|[又就便已才了的是在])[:： ]?){0,4}(?:[\u3400-\u9fff]{1,4}(?=\0))?\0?$"
     ),
     states=(
-        r"(?:<time.today>|<time.now_is>|指[着向到]|显示|显示着|时间|已经|已)(?:[正已才都就可不也]|"
+        r"(?:<time.today>|<time.now_is>|指[着向到]|显示|显示着|^时间|已经|已)(?:[正已才都就可不也]|"
         r"已经){0,2}[是为]?[:： ]?$"
     ),
     not_now=r"<time.not_now>[^，]{0,3}$|[日号月][到至] ?$|[上下每][个一]?$",

@@ -41,7 +41,7 @@ def _light(claim: Claim, step: Step, when: When, state: State) -> Mark | None:
     if counted and counted.claim.span.chapter == claim.span.chapter and counted.claim.span.start > start:
         return None
     ahead, behind = (when.hours[0] - last.when.hours[1]) % 24, (last.when.hours[0] - when.hours[1]) % 24
-    return last if ahead + behind < 24 and ahead >= 6 and behind >= 1 else None
+    return last if ahead + behind < 24 and ahead >= 6 and behind >= (1 if last.when.minute is None else 3) else None
 
 
 def _check(claim: Claim, state: State) -> Iterator[Finding]:

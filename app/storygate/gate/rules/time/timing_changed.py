@@ -40,7 +40,7 @@ def _dates_agree(old: When, new: When) -> bool | None:
 def _agrees(entry: Stamped, new: Timing, state: State) -> bool | None:
     old: Timing = entry.claim.detail
     if new.when:
-        return _dates_agree(old.when, new.when) if old.when and not new.present else None
+        return _dates_agree(old.when, new.when) if old.when else None
     if old.length is None or new.length is None:
         return None
     if (old.measure is Measure.AGE) != (new.measure is Measure.AGE):
@@ -86,7 +86,9 @@ def _right(entry: Stamped, claim: Claim, state: State) -> str | None:
 
 def _check(claim: Claim, state: State) -> Iterator[Finding]:
     new = claim.detail
-    if not isinstance(new, Timing) or new.present or claim.telling not in FACTUAL:
+    if not isinstance(new, Timing) or claim.telling not in FACTUAL:
+        return
+    if new.present and not (new.gist.topic in ("death", "birth") and claim.subject and new.when and new.when.year):
         return
     matches = [entry for entry in related(claim, state) if same_event(entry.claim, claim, state)]
     verdicts = [(entry, verdict) for entry in matches if (verdict := _agrees(entry, new, state)) is not None]

@@ -27,6 +27,8 @@ _GRAMMAR = AgeGrammar(
     qualifies=r" ",
     ends=r"$| (?:now|and|this|that|with)\b",
     then=r" (?:when|then|at the time)\b",
+    fronted="at ",
+    when=r"\bwhen\b",
     this_year=r"\bnow\b",
     about_to=r"\bturning $",
     apposition=r"",
@@ -45,8 +47,11 @@ def extract(page: Page) -> Iterator[Claim]:
     for clause, match in page.matches(_BARE):
         phrase = Phrase(clause, *match.span("number"))
         # "At nine" is an hour, and "she was one" no age at all.
-        if (parse_number(match["number"]) or 0) > (12 if match["lead"] == "at" else 3):
+        if 100 > (parse_number(match["number"]) or 0) > (12 if match["lead"] == "at" else 3):
             yield from _age(page, phrase, match["number"])
+    for clause, match in page.matches(rf"(?<=, ){_NUMBER}(?=,)"):
+        if 12 < (parse_number(match[0]) or 0) < 100:
+            yield from _age(page, Phrase(clause, *match.span()), match[0])
     for clause, start, end in page.cues("age.named"):
         years = pair(page.lexicon.meanings("age.named")[page.text[start:end]])
         yield from read_age(page, Phrase(clause, start, end, Length(*years, YEAR)), _GRAMMAR)

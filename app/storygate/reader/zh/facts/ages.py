@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from storygate.reader.page import Clause, Page
 from storygate.reader.shared.ages import AgeGrammar, age_gap, people, read_age
 from storygate.reader.shared.time_phrases import Phrase, pair
-from storygate.story.claims import Claim
-from storygate.story.numerals import Amount, parse_amount
+from storygate.story.claims import Attribute, Claim
+from storygate.story.numerals import Amount, parse_amount, parse_number
 from storygate.story.times import YEAR, Length
 
 _NUMBER = r"(?:\d{1,3}|[一二两三四五六七八九十百几]{1,5})[多来余]?"
@@ -23,11 +23,13 @@ _YEARS = r"(?P<years>\d{1,2}|[一二两三四五六七八九十]{1,3}) ?年"
 _GRAMMAR = AgeGrammar(
     links=r"(?:<age.links>|<age.nearly>|<age.over>|[（(：: 【]|那年|那时|当时|当年|那会儿?){0,5}",
     qualifies=r"的(?:[^的\W]{0,3})|高龄的",
-    ends=r"(?:[了啦呢啊呀吧嘛矣整]|而已|罢了|的人了?|的年纪|年纪|的?生[日辰]|的?[大寿]寿?|高龄|[）)】]){0,2}$",
+    ends=r"(?:[了啦呢啊呀吧嘛矣整]|而已|罢了|的(?:人|少[年女]|青年|姑娘|年轻人|小伙子?|[男女]人|老[人头]|孩子|大?学生)了?(?:.*)|的年纪|年纪|的?生[日辰]|的?[大寿]寿?|高龄|[）)】]){0,2}$",
     then=(
         r"那[年一时会]|时|的时候|上|[就便才还]|起|开始|[之以][前后]|(?![了啦的呢啊呀吧嘛矣整]|生[日辰]|大寿|"
         r"寿|而已|罢了|年纪|高龄)[\u3400-\u9fff]"
     ),
+    fronted="年仅|年方|年近|年过",
+    when=r"(?:时候?|那[年会天]儿?)[，我你他她]",
     this_year=r"今年|现年|如今|现在|眼下",
     about_to=r"(?:就|快|马上|即将)要?满?$",
     apposition=r"",
@@ -47,9 +49,21 @@ def extract(page: Page) -> Iterator[Claim]:
             continue
         amount = _as_told(page, phrase, match, amount)
         yield from read_age(page, phrase._replace(length=Length(*amount, YEAR)), _GRAMMAR)
+    for question, _, _ in page.cues("age.asks"):
+        yield from _answer(page, question)
     for clause, start, end in page.cues("age.named"):
         years = pair(page.lexicon.meanings("age.named")[page.text[start:end]])
         yield from read_age(page, Phrase(clause, start, end, Length(*years, YEAR)), _GRAMMAR)
+
+
+def _answer(page: Page, question: Clause) -> Iterator[Claim]:
+    later = page.clauses[question.index + 1 : question.index + 5]
+    answer = next((each for each in later if each.quoted and each.sentence != question.sentence), None)
+    match = answer and re.fullmatch(rf"(?:今年|刚满)?({_NUMBER})岁?了?", answer.text)
+    if question.quoted and answer and match and answer.speaker and not page.lexicon.find("gist.kin", question.text):
+        years, focus = parse_number(match[1]), (answer.start + match.start(1), answer.start + match.end(1))
+        if years and not [each for each in people(question) if each.entity != answer.speaker]:
+            yield page.claim(answer, Attribute.AGE, answer.speaker, years, sure=False, focus=focus)
 
 
 def _is_bare_age(page: Page, phrase: Phrase, match: re.Match[str], amount: Amount) -> bool:
