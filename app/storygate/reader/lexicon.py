@@ -22,7 +22,7 @@ def _load(language: Language, file: str) -> dict[str, Any]:
 
 
 class Lexicon:
-    """A list is named by its file and key: "life.dies" is `dies` in life.toml.
+    """A list is named by its file and key: "life.cues.dies" is `dies` under `[cues]` in life.toml.
 
     It is a TOML string of words split at white space (with _ for a space inside one), or a table of such lists.
     """
@@ -77,7 +77,7 @@ class Lexicon:
         )
 
     def pattern(self, template: str) -> re.Pattern[str]:
-        """A regular expression in which <life.dies> stands for any word of that list, the longest first."""
+        """A regular expression in which <life.cues.dies> stands for any word of that list, the longest first."""
         built: re.Pattern[str] | None = self._built.get(template)
         return built or self.once(
             template,

@@ -90,5 +90,5 @@ class CheckSettings(Decision):
     alternate_history: bool = False
     """架空: locked facts may be broken."""
     words: dict[str, tuple[str, ...]] = {}  # noqa: RUF012 - pydantic copies defaults
-    """The project's own words, by lexicon list: {"life.dies": ("道陨",)}."""
+    """The project's own words, by lexicon list: {"life.cues.dies": ("道陨",)}."""
     rules_off: tuple[str, ...] = ()

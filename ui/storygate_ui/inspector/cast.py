@@ -36,8 +36,8 @@ class CastCommands(QObject):
         panel.add_wanted.connect(lambda: self.edit(None))
         panel.edit_wanted.connect(self.edit)
         panel.judged.connect(self._judge)
-        window.add_action("story/names", self.tr("Add a Name…"), lambda: self.edit(None))
-        window.add_action("story/names", self.tr("Confirm All Discovered Names"), self._confirm_all)
+        window.add_action("story/names", self.tr("Add a name…"), lambda: self.edit(None))
+        window.add_action("story/names", self.tr("Confirm all discovered names"), self._confirm_all)
 
     def edit(self, entity: Entity | None, name: str = "") -> None:
         from storygate_ui.inspector.entity_dialog import EntityDialog

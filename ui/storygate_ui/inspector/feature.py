@@ -38,11 +38,11 @@ class Canon(QObject):
         window.editor_menu_opening.connect(self._extend_menu)
         panel.value_wanted.connect(self.set_value)
         panel.event_wanted.connect(self.event_here)
-        window.add_action("story/canon", self.tr("Set a Value…"), self.set_value)
-        window.add_action("story/canon", self.tr("Event at This Sentence…"), self.event_here)
-        window.add_action("story/canon", self.tr("Your Decisions…"), self._list_decisions)
-        window.add_action("story/canon", self.tr("Rules and Words…"), self._edit_rules)
-        add_switch(window, "story/canon", self.tr("Alternate History (架空)"), CheckSettings, "alternate_history")
+        window.add_action("story/canon", self.tr("Set a value…"), self.set_value)
+        window.add_action("story/canon", self.tr("Event at this sentence…"), self.event_here)
+        window.add_action("story/canon", self.tr("Your decisions…"), self._list_decisions)
+        window.add_action("story/canon", self.tr("Rules and words…"), self._edit_rules)
+        add_switch(window, "story/canon", self.tr("Alternate history (架空)"), CheckSettings, "alternate_history")
 
     def set_value(self, subject: str | None = None, at: Span | None = None) -> None:
         from storygate_ui.inspector.value_dialog import ValueDialog
@@ -89,11 +89,11 @@ class Canon(QObject):
     def _extend_menu(self, menu: QMenu, spot: Span) -> None:
         menu.addSeparator()
         self._offer_corrections(menu, spot)
-        menu.addAction(self.tr("Record a Fact Here…"), partial(self.set_value, None, spot))
-        menu.addAction(self.tr("Event at This Sentence…"), partial(self.event_here, spot))
+        menu.addAction(self.tr("Record a fact here…"), partial(self.set_value, None, spot))
+        menu.addAction(self.tr("Event at this sentence…"), partial(self.event_here, spot))
         selected = self._session.story.book.quote(spot).strip()
         if 0 < len(selected) <= _LONGEST_NAME and "\n" not in selected:
-            text = menu_text(self.tr("Add “{name}” to the Cast…").format(name=selected))
+            text = menu_text(self.tr("Add “{name}” to the cast…").format(name=selected))
             menu.addAction(text, partial(self._cast.edit, None, selected))
 
     def _offer_corrections(self, menu: QMenu, spot: Span) -> None:
@@ -103,7 +103,7 @@ class Canon(QObject):
         from storygate.gate.authoring import misreading, readings_in
 
         readings = list(readings_in(sentence, report))
-        submenu = menu.addMenu(self.tr("This Was Misread"))
+        submenu = menu.addMenu(self.tr("This was misread"))
         submenu.setEnabled(bool(readings))
         for words, fact in readings:
             change = misreading(fact, report.story)

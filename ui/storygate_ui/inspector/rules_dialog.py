@@ -32,7 +32,9 @@ class RulesDialog(Dialog):
             item.setCheckState(Qt.CheckState.Unchecked if rule_id in settings.rules_off else Qt.CheckState.Checked)
         ladders = (f"{ladder.name}: {', '.join(ladder.steps)}" for ladder in story.bible.ladders)
         self.ladders = QPlainTextEdit("\n".join(ladders), tabChangesFocus=True)
-        self.list_name = choice([(name, name) for name in self._lexicon.names()], next(iter(self._words), "life.dies"))
+        self.list_name = choice(
+            [(name, name) for name in self._lexicon.names()], next(iter(self._words), "life.cues.dies")
+        )
         self._examples = plain_label(role="muted", wrap=True)
         self.words = QPlainTextEdit(
             placeholderText=self.tr("Your own words, separated by commas"), tabChangesFocus=True

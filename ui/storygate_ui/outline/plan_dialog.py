@@ -61,7 +61,7 @@ class PlanDialog(Dialog):
         self.flashback = tick(self.tr("Flashback"), plan.flashback)
         self.events: list[EventRow] = []
         self._event_rows = QVBoxLayout()
-        more = QPushButton(self.tr("Add an Event"), flat=True, autoDefault=False)
+        more = QPushButton(self.tr("Add an event"), flat=True, autoDefault=False)
         more.clicked.connect(lambda: self._add_event(PlannedEvent(id=new_id(), text="")))
         self._event_rows.addWidget(more, alignment=Qt.AlignmentFlag.AlignLeft)
         for event in plan.events:

@@ -32,9 +32,9 @@ class OutlineView(QWidget):
             self.table.setColumnWidth(column, width)
         buttons = QHBoxLayout()
         for text, run in (
-            (self.tr("Plan a New Chapter…"), self._add),
-            (self.tr("Edit Plan…"), self._edit),
-            (self.tr("Write It"), self._write),
+            (self.tr("Plan a new chapter…"), self._add),
+            (self.tr("Edit plan…"), self._edit),
+            (self.tr("Write it"), self._write),
         ):
             button = QPushButton(text)
             button.clicked.connect(run)

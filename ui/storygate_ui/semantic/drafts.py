@@ -68,7 +68,7 @@ class Drafts(QObject):
         else:
             verdict = self.tr("It passes the gate. Nothing changes unless you accept it.")
         dialog = Dialog(
-            self._window, title, self.tr("Accept Anyway") if draft.objection else self.tr("Accept"), verdict
+            self._window, title, self.tr("Accept anyway") if draft.objection else self.tr("Accept"), verdict
         )
         card = Card(title)
         card.show_html(before_and_after(draft.before, draft.text) if draft.before else escaped(draft.text))

@@ -42,9 +42,9 @@ class Semantic(QObject):
         self._actions = [
             window.add_action("story/model", text, run, shortcut, needs_story=False)
             for text, run, shortcut in (
-                (self.tr("Review This Chapter"), self.reviewing.review_chapter, "Ctrl+Alt+R"),
-                (self.tr("Review the Whole Book…"), self.reviewing.review_book, None),
-                (self.tr("Draft the Next Scene…"), self._drafts.next_scene, None),
+                (self.tr("Review this chapter"), self.reviewing.review_chapter, "Ctrl+Alt+R"),
+                (self.tr("Review the whole book…"), self.reviewing.review_book, None),
+                (self.tr("Draft the next scene…"), self._drafts.next_scene, None),
             )
         ]
         if fixer := window.findChild(Fixer):
@@ -71,7 +71,7 @@ class Semantic(QObject):
 
     def _offer_rewrite(self, menu: QMenu, finding: Finding) -> None:
         if self._connection.enabled and finding.span.chapter:
-            menu.addAction(self.tr("Ask the Model to Rewrite…"), partial(self._drafts.rewrite, finding))
+            menu.addAction(self.tr("Ask the model to rewrite…"), partial(self._drafts.rewrite, finding))
 
     def _ask_settings(self) -> None:
         confidence = self._session.story.decisions.single(ReviewSettings).confidence_percent

@@ -22,7 +22,7 @@ class Pictures(QObject):
         super().__init__(window)
         self._window, self._session = window, window.session
         window.add_view(self.tr("Timeline"), self._build)
-        window.add_action("file/transfer", self.tr("Export Continuity Report…"), self._ask_where)
+        window.add_action("file/transfer", self.tr("Export continuity report…"), self._ask_where)
 
     def _build(self) -> QWidget:
         from storygate_ui.timeline.view import TimelineView

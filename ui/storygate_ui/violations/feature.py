@@ -35,14 +35,14 @@ class Violations(QObject):
         panel.counted.connect(self._show_count)
         window.preferences_changed.connect(panel.refresh)
         window.editor_menu_opening.connect(self._extend_menu)
-        window.add_action("story/findings", self.tr("Next Finding"), partial(panel.step, True), "F8")
-        window.add_action("story/findings", self.tr("Previous Finding"), partial(panel.step, False), "Shift+F8")
-        window.add_action("story/findings", self.tr("Mark All as Seen"), lambda: panel.mark_seen(window.session.report))
-        window.add_action("story/fixes", self.tr("Apply the Best Fix"), panel.detail.apply_best, "Ctrl+.")
-        window.add_action("story/fixes", self.tr("Fix All Safe…"), FixAll(window, self._fixer).start)
-        add_switch(window, "story/fixes", self.tr("Symbolic Check of Fixes"), FixSettings, "symbolic_check")
-        add_switch(window, "story/fixes", self.tr("Semantic Check of Fixes"), FixSettings, "semantic_check")
-        window.add_action("story/fixes", self.tr("Rejected Fixes…"), self._show_log)
+        window.add_action("story/findings", self.tr("Next finding"), partial(panel.step, True), "F8")
+        window.add_action("story/findings", self.tr("Previous finding"), partial(panel.step, False), "Shift+F8")
+        window.add_action("story/findings", self.tr("Mark all as seen"), lambda: panel.mark_seen(window.session.report))
+        window.add_action("story/fixes", self.tr("Apply the best fix"), panel.detail.apply_best, "Ctrl+.")
+        window.add_action("story/fixes", self.tr("Fix all safe…"), FixAll(window, self._fixer).start)
+        add_switch(window, "story/fixes", self.tr("Symbolic check of fixes"), FixSettings, "symbolic_check")
+        add_switch(window, "story/fixes", self.tr("Semantic check of fixes"), FixSettings, "semantic_check")
+        window.add_action("story/fixes", self.tr("Rejected fixes…"), self._show_log)
 
     def _show_count(self, count: int) -> None:
         title = self.tr("Findings")
@@ -70,7 +70,7 @@ class Violations(QObject):
         menu.insertAction(end, waiting)
         for evidence in finding.evidence[:1]:
             _insert(
-                menu, end, self.tr("Go to the Earlier Passage"), partial(self._session.go_to, evidence, report.story)
+                menu, end, self.tr("Go to the earlier passage"), partial(self._session.go_to, evidence, report.story)
             )
         _insert(menu, end, self.tr("Dismiss"), partial(self._fixer.dismiss, finding, report))
         filler = _FixEntries(menu, waiting, self._fixer, finding, report)
