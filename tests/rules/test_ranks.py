@@ -63,7 +63,7 @@ def test_ranks_that_agree(text):
 
 
 def test_the_ladders_that_a_book_uses():
-    book = story("炼气之后是筑基，筑基之后是金丹。经理来了。").book
+    book = story("他是炼气修士，后来踏入筑基，又结成金丹。天下士子心中将信将疑，堂上将军不语。").book
     assert [ladder.steps for ladder in ladders_in(book)] == [("炼气", "筑基", "金丹")]
 
 

@@ -1,5 +1,6 @@
 """The ladders that a page is read against: the bible's, and the common ones."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
@@ -13,6 +14,8 @@ from storygate.story.claims import FACTUAL, Claim
 from storygate.story.ranks import UNSETTLED_RANK
 
 _STEPS_TO_BE_IN_USE = 3
+_CUE_REACH = 24
+_HOLDS = r"(?:(<ranks.rises>)|<ranks.is>|<ranks.fields>：)(?: ?<ranks.fillers>){0,2} ?$"
 
 
 class Step(NamedTuple):
@@ -29,26 +32,35 @@ def steps_on(page: Page) -> Iterator[tuple[Clause, int, int, Step]]:
 
     steps, automaton = page.lexicon.once(("ranks.steps", page.bible.ladders), build)
     for which, start, end in automaton.find_matches_as_indexes(page.text):
-        inside_a_word = (
-            page.lexicon.language == "en"
-            and (page.text[start - 1 : start] + page.text[end : end + 1]).strip(" \n.,;:!?\"'“”’[]()—") != ""
-        )
-        if not inside_a_word and (clause := page.clause_at(start)):
+        if _is_whole(page.text, start, end) and (clause := page.clause_at(start)):
             yield clause, start, end, steps[which]
 
 
 def ladders_in(book: Book) -> list[Ladder]:
-    """The common ladders of which the book uses several steps."""
+    """The common ladders on which somebody is said to rise, and of which the book uses several steps."""
+    lexicon = Lexicon(book.language)
     text = "\n".join(chapter.text for chapter in book.chapters)
     text = text.lower() if book.language == "en" else text
-    found = []
-    for name, steps in _common(Lexicon(book.language)).items():
-        used = [
-            word for step in steps if (word := next((word for word in step if len(word) > 1 and word in text), None))
-        ]
-        if len(used) >= _STEPS_TO_BE_IN_USE:
-            found.append(Ladder(name=name, steps=tuple(used)))
-    return found
+    steps = _steps(Bible(), lexicon)
+    automaton = AhoCorasick(list(steps), matchkind=MatchKind.LeftmostLongest)
+    held: defaultdict[str, dict[int, str]] = defaultdict(dict)
+    climbed = set()
+    for _, start, end in automaton.find_matches_as_indexes(text):
+        step, before = steps[text[start:end]], text[max(0, start - _CUE_REACH) : start]
+        cue = _is_whole(text, start, end) and lexicon.pattern(_HOLDS).search(before)
+        if cue:
+            held[step.ladder].setdefault(step.index_, step.name)
+            climbed.update([step.ladder] if cue[1] else [])
+    return [
+        Ladder(name=name, steps=tuple(word for _, word in sorted(used.items())))
+        for name, used in held.items()
+        if name in climbed and len(used) >= _STEPS_TO_BE_IN_USE
+    ]
+
+
+def _is_whole(text: str, start: int, end: int) -> bool:
+    beside = text[start - 1 : start] + text[end : end + 1]
+    return not text[start].isascii() or not any(letter.isascii() and letter.isalnum() for letter in beside)
 
 
 def unsettled(page: Page) -> Iterator[Claim]:
@@ -77,13 +89,18 @@ def _common(lexicon: Lexicon) -> dict[str, list[list[str]]]:
 
 def _steps(bible: Bible, lexicon: Lexicon) -> dict[str, Step]:
     own: dict[str, Step] = {}
+    common = _common(lexicon)
     for ladder in bible.ladders:
+        known = [word for rung in common.get(ladder.name, ()) for word in rung]
+        if [word for word in known if word in ladder.steps] == list(ladder.steps):
+            # It is the common ladder, which has more steps and spellings.
+            continue
         for index, name in enumerate(ladder.steps):
             word = name.lower() if lexicon.language == "en" else name
             bare = word[:-1] if len(word) > 2 and word[-1] in "期境" else word
             own |= dict.fromkeys(filter(None, (word, bare)), Step(ladder.name, index, name, steady=True))
     steps: dict[str, Step] = {}
-    for name, rungs in _common(lexicon).items():
+    for name, rungs in common.items():
         replaced = any(word in own for rung in rungs for word in rung)
         for index, rung in enumerate(rungs):
             twin = next((own[word] for word in rung if word in own), None)

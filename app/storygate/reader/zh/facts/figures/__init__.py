@@ -1,6 +1,7 @@
 """Numbers in Chinese prose, scripts and system panels."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache
 
 from storygate.reader.page import Clause, Page
 from storygate.reader.shared.figures import Number, figure_claim, people_in, sentence_around, unlabelled_drifts
@@ -15,14 +16,16 @@ from storygate.story.figures import DRIFT, POINTS, Figure, Mark, Nature, Role
 
 _LONGEST_CLAUSE = 200
 _BARE_MONEY = 500
+_LOWEST_BARE = 10
 
 
 def extract(page: Page) -> Iterator[Claim]:
     labels = Labels(page)
+    words = cache(lambda index: _words(page, page.clauses[index]))
     found = [number for number in numbers(page) if len(number.clause.text) <= _LONGEST_CLAUSE]
     previous: tuple[Number, Claim] | None = None
     for number in found:
-        if claim := _read(page, number, labels, previous):
+        if claim := _read(page, number, labels, words, previous):
             previous = number, claim
             yield claim
     yield from reckonings(page, found)
@@ -30,7 +33,22 @@ def extract(page: Page) -> Iterator[Claim]:
     yield from _drifts(page, {number.clause.index for number in found}, labels)
 
 
-def _read(page: Page, number: Number, labels: Labels, previous: tuple[Number, Claim] | None) -> Claim | None:
+def _read(
+    page: Page,
+    number: Number,
+    labels: Labels,
+    words: Callable[[int], frozenset[str]],
+    previous: tuple[Number, Claim] | None,
+) -> Claim | None:
+    if (
+        not number.unit
+        and number.amount.high < _LOWEST_BARE
+        and number.head
+        and not number.clause.panel
+        and not labels.seen
+    ):
+        # 三思, 四周, 两旁: most small numerals with no classifier are parts of words.
+        return None
     panel = labels.in_panel(number)
     label, nature = labels.of(number, panel)
     role, marks = role_of(page, number, label, panel)
@@ -78,8 +96,8 @@ def _read(page: Page, number: Number, labels: Labels, previous: tuple[Number, Cl
         term,
         nature,
         marks,
-        _words(page, [number.clause]) | rate,
-        _words(page, clauses) | rate,
+        words(number.clause.index) | rate,
+        frozenset(rate).union(*(words(clause.index) for clause in clauses)),
         people_in(clauses),
         number.clause.paragraph,
         _counted(page, number),
@@ -132,18 +150,15 @@ def _term(page: Page, number: Number, clauses: list[Clause]) -> str:
     return term if term in ("height", "mark") or number.unit != "分" else ""
 
 
-def _words(page: Page, clauses: list[Clause]) -> frozenset[str]:
+def _words(page: Page, clause: Clause) -> frozenset[str]:
     """Pairs of characters stand for words: they need no dictionary, and coined words match too."""
-    words: set[str] = set()
-    for clause in clauses:
-        text = clause.text[:_LONGEST_CLAUSE]
-        for mention in clause.mentions:
-            text = text.replace(page.text[mention.start : mention.end], " ")
-            if mention.kind is not EntityKind.CHARACTER:
-                words.add(mention.entity)
-        text = page.lexicon.pattern(r"[\d一二两三四五六七八九十百千万]+ ?<figures.units>").sub(" ", text)
-        words.update(run[at : at + 2] for run in content_runs(text, page.lexicon) for at in range(len(run) - 1))
-    return frozenset(words - page.lexicon.words("figures.common"))
+    text = clause.text
+    for mention in clause.mentions:
+        text = text.replace(page.text[mention.start : mention.end], " ")
+    text = page.lexicon.pattern(r"[\d一二两三四五六七八九十百千万]+ ?<figures.units>").sub(" ", text)
+    pairs = {run[at : at + 2] for run in content_runs(text, page.lexicon) for at in range(len(run) - 1)}
+    named = {mention.entity for mention in clause.mentions if mention.kind is not EntityKind.CHARACTER}
+    return frozenset(pairs - page.lexicon.words("figures.common") | named)
 
 
 def _drifts(page: Page, numbered: set[int], labels: Labels) -> Iterator[Claim]:

@@ -22,6 +22,7 @@ _HOUR_BEFORE = re.compile(r"(?:[早晚][上晨间]?|[上中下]午|凌晨|夜里
 _SERIAL_AFTER = r" ?(<figures.serials>)(?!梯|子|内|外|友|东|主|租|价|被|棉|人)"
 _SERIAL_BEFORE = r"(<figures.serials>)(?:码|号)?[是为：: ]{0,3}(?:[\u3400-\u9fff]?[A-Za-z][-· ]?)?$"
 _NEXT_FIELD = re.compile(r" +[\u3400-\u9fff]{1,6}[：:]")
+_NEVER_A_UNIT = frozenset("日更岁时声边面处")
 _HEAD_LENGTH = 5
 _LOWEST_MARK = 60
 
@@ -30,6 +31,8 @@ def numbers(page: Page) -> Iterator[Number]:
     text, stop = page.text, 0
     for match in _NUMBER.finditer(text):
         start, end = match.span()
+        if text[end : end + 1] in _NEVER_A_UNIT and not text[start].isdigit():
+            continue
         clause = page.clause_at(start)
         if clause is None or start < stop or any(each.start <= start < each.end for each in clause.mentions):
             continue
