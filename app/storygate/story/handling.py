@@ -17,6 +17,8 @@ class Act(StrEnum):
     CARRY = "carry"
     """It is on their body, or comes out of their own pocket."""
     USE = "use"
+    SEE = "see"
+    """It is there to be seen, in whosever hands."""
     DRAW = "draw"
     """They bring it out, and the text does not say from where."""
     FETCH = "fetch"

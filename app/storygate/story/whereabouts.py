@@ -35,6 +35,8 @@ class Absence(NamedTuple):
     """The text dwells on the distance, or on the others' leaving."""
     witnesses: frozenset[str] = frozenset()
     """Who was on stage at the parting."""
+    followed: bool = False
+    """The chapter is mostly about them, so the story may well go where they go."""
 
 
 class Sighting(NamedTuple):

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from storygate.gate.registry import Rule
 from storygate.gate.state import State
 from storygate.gate.tracking.items import handling_of, is_one_of_a_kind
+from storygate.gate.tracking.scene import in_this_scene
 from storygate.story.claims import Attribute, Claim, Telling
 from storygate.story.findings import Finding, Kind
 from storygate.story.handling import Act
@@ -23,9 +24,11 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
         return
     use, end = handling_of(claim), handling_of(gone)
     just_now = gone.span.chapter == claim.span.chapter and claim.span.start - gone.span.end < _AFTERMATH
-    if not use.firm or gone.span.overlaps(claim.span) or (just_now and use.act is Act.USE and end.act is Act.DESTROY):
+    if not use.firm or gone.span.overlaps(claim.span) or (just_now and use.act in (Act.USE, Act.SEE)):
         return
     if end.act is Act.MISLAY and (claim.value is None or claim.value != end.parted or use.act is Act.FETCH):
+        return
+    if use.act is Act.SEE and (in_this_scene(gone, state) or end.act is Act.MISLAY or not claim.sure):
         return
     item = state.bible.name(claim.subject)
     if end.act is Act.DESTROY:

@@ -18,7 +18,12 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
         return
     lack = state.get(LACKS, claim.subject, str(claim.value))
     use = handling_of(claim)
-    if lack and use.firm and use.act is not Act.FETCH and state.chapter - state.chapter_of(lack.span) <= _CHAPTERS:
+    if (
+        lack
+        and use.firm
+        and use.act not in (Act.FETCH, Act.SEE)
+        and state.chapter - state.chapter_of(lack.span) <= _CHAPTERS
+    ):
         names = {"user": state.bible.name(claim.value), "item": state.bible.name(claim.subject)}
         message = Message("{user} has {item} here, but was without it earlier and has not got it since.", **names)
         yield RULE.finding(claim, message, lack, right=use.substitute)

@@ -58,8 +58,10 @@ def _is_out_of_place(absent: Absentee, entrance: Entrance, here: Claim | None, n
     if absence.how is Absent.BEDRIDDEN:
         return among_them and far
     if absence.how is Absent.BEHIND:
-        return among_them and (region_of(here) is not None or absence.emphatic) and has_moved_on(absent, state)
-    return bool(absent.others) and (among_them or (far and entrance.region is not None and not entrance.cutaway))
+        return among_them and (far or absence.emphatic) and has_moved_on(absent, state)
+    return bool(absent.others) and (
+        among_them or (far and entrance.region is not None and not (entrance.cutaway or absence.followed))
+    )
 
 
 def _is_apart(other: str, absent: Absentee, state: State) -> bool:

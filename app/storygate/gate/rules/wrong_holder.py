@@ -62,7 +62,7 @@ def _still_holds(held: Claim, claim: Claim, state: State) -> bool:
 
 def _clashes(held: Claim, claim: Claim, state: State) -> bool:
     use, hold = handling_of(claim), handling_of(held)
-    if not use.firm or use.act is Act.FETCH or (held.span.chapter and held.span.overlaps(claim.span)):
+    if not use.firm or use.act in (Act.FETCH, Act.SEE) or (held.span.chapter and held.span.overlaps(claim.span)):
         return False
     if hold.act is Act.STORE:
         # Its keeper may have fetched it, but would not then find it in a pocket.

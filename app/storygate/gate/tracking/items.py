@@ -6,7 +6,7 @@ INTACT holds True or False. USE holds the last user's id, or None. None of them 
 
 from storygate.gate.registry import Tracker
 from storygate.gate.state import State
-from storygate.story.bible import Bible, EntityKind
+from storygate.story.bible import Bible, EntityKind, Standing
 from storygate.story.claims import Attribute, Claim, Source, Telling
 from storygate.story.handling import GIVEN_BACK, LACKS, ONE_OF_A_KIND, UNSETTLED, Act, Handling
 from storygate.story.message import Message, verbatim
@@ -33,7 +33,7 @@ def is_put_away(held: Claim, state: State) -> bool:
 
 def is_one_of_a_kind(item: str, state: State) -> bool:
     entity = state.bible.by_id.get(item)
-    return entity.unique if entity else state.get(ONE_OF_A_KIND, item) is not None
+    return bool(entity and entity.unique) or state.get(ONE_OF_A_KIND, item) is not None
 
 
 def comes_after(claim: Claim, earlier: Claim, state: State) -> bool:
@@ -43,11 +43,12 @@ def comes_after(claim: Claim, earlier: Claim, state: State) -> bool:
 def _apply_holder(claim: Claim, state: State, contradicted: bool) -> None:
     held = state.get(*claim.key)
     handling = handling_of(claim)
+    is_spoken_gift = handling.act is Act.GIVE and handling.firm and claim.speaker and handling.parted == claim.speaker
     if claim.source is Source.WRITER:
         _change_hands(claim, state)
     elif contradicted:
         return
-    elif claim.event and claim.telling is Telling.NARRATED:
+    elif claim.event and (claim.telling is Telling.NARRATED or is_spoken_gift):
         _hand_over(claim, held, state)
     elif claim.telling is Telling.NARRATED:
         _apply_use(claim, state, contradicted)
@@ -72,11 +73,7 @@ def _hand_over(claim: Claim, held: Claim | None, state: State) -> None:
         if held and before and not handling.parted:
             lost_it = before.parted if held.value in (claim.value, None) or not before.firm else str(held.value)
             handling = handling._replace(parted=lost_it if lost_it != claim.value else None)
-        _change_hands(claim._replace(detail=handling._replace(firm=handling.firm and _is_told_plainly(claim))), state)
-
-
-def _is_told_plainly(claim: Claim) -> bool:
-    return claim.sure or claim.subject.isascii()
+        _change_hands(claim._replace(detail=handling), state)
 
 
 def _change_hands(claim: Claim, state: State) -> None:
@@ -85,12 +82,18 @@ def _change_hands(claim: Claim, state: State) -> None:
     gone = state.get(Attribute.INTACT, claim.subject)
     if gone and gone.value is False:
         how = handling_of(gone).act
-        if how is Act.MISLAY or (how is Act.LOSE and handling_of(claim).act in (Act.REGAIN, Act.LIFT, Act.TAKE)):
+        item = state.bible.by_id.get(claim.subject)
+        replaced = claim.event and not (item and item.unique and item.standing is Standing.CONFIRMED)
+        if (
+            replaced
+            or how is Act.MISLAY
+            or (how is Act.LOSE and handling_of(claim).act in (Act.REGAIN, Act.LIFT, Act.TAKE))
+        ):
             state.set(claim._replace(attribute=Attribute.INTACT, value=True, words="", detail=None))
 
 
 def _apply_use(claim: Claim, state: State, contradicted: bool) -> None:
-    if contradicted or claim.telling is not Telling.NARRATED:
+    if contradicted or claim.telling is not Telling.NARRATED or handling_of(claim).act is Act.SEE:
         return
     if claim.subject in state.bible.by_id:
         state.set(claim._replace(attribute=Attribute.USE))

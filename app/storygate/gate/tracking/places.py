@@ -21,6 +21,7 @@ _FAREWELL = 150
 # How long an absence holds where the text does not say: (days, chapters).
 _LASTS = {Absent.AWAY: (10, 4), Absent.BEHIND: (45, 8), Absent.CONFINED: (120, 10), Absent.BEDRIDDEN: (10, 4)}
 _CHAPTERS_OF_A_TERM = 12
+_CHAPTERS_UNPLACED = 3
 
 
 class Absentee(NamedTuple):
@@ -104,9 +105,13 @@ def _begin_absence(claim: Claim, absence: Absence, state: State) -> None:
     if person is None or person.narrator:
         return
     place, region = claim.value, absence.region
-    if place is None and absence.how in (Absent.BEHIND, Absent.BEDRIDDEN) and (scene := state.get(Attribute.PLACE)):
-        place, region = scene.value, region_of(scene)
+    if place is None and absence.how in (Absent.BEHIND, Absent.BEDRIDDEN):
+        scene = state.get(Attribute.PLACE)
+        if scene and scene.span.chapter == claim.span.chapter:
+            place, region = scene.value, region_of(scene)
     days, chapters = (absence.days, _CHAPTERS_OF_A_TERM) if absence.days else _LASTS[absence.how]
+    if place is None and absence.how is Absent.BEHIND:
+        chapters = _CHAPTERS_UNPLACED
     absent = Absentee(claim, str(place) if place else None, region, days, state.chapter + chapters)
     _revise(state, lambda each: None if each.fact.subject == claim.subject else each, absent)
 
@@ -138,7 +143,8 @@ def _apply_entrance(claim: Claim, state: State, contradicted: bool) -> None:
 
 def _with_other(absent: Absentee, entrance: Claim) -> Absentee:
     with_them = absent.fact.subject in entrance.detail.company
-    return absent if with_them else absent._replace(others=absent.others | {entrance.subject})
+    stranger = absent.fact.detail.followed and entrance.subject not in absent.fact.detail.witnesses
+    return absent if with_them or stranger else absent._replace(others=absent.others | {entrance.subject})
 
 
 def _outlasts_entrance(absent: Absentee, claim: Claim, state: State) -> bool:

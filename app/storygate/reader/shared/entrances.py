@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from storygate.reader.page import Clause, Page
+from storygate.reader.page import Clause, Mention, Page
 from storygate.reader.shared.journeys import Grammar, read_moves, read_returns, region_of
-from storygate.reader.shared.sketch import near, on_stage
+from storygate.reader.shared.sketch import near, on_stage, on_stage_around, partners
 from storygate.reader.shared.thresholds import read_thresholds
 from storygate.story.bible import EntityKind
 from storygate.story.claims import Attribute, Claim, Telling
@@ -26,52 +26,59 @@ class _Stage:
     def __init__(self, page: Page, grammar: Grammar, moves: list[Claim]) -> None:
         self._page = page
         self._grammar = grammar
-        self._partings = {move.span.start: move for move in moves if isinstance(move.detail, Absence)}
+        self._partings: defaultdict[int, list[str]] = defaultdict(list)
+        for move in moves:
+            if isinstance(move.detail, Absence):
+                self._partings[move.span.start].append(move.subject)
         self._stated = {(move.subject, move.span.start): move for move in moves if move.attribute == Attribute.PLACE}
         self._cast: defaultdict[int, set[str]] = defaultdict(set)
         """Who acts or speaks in each paragraph."""
-        self._appearances: list[tuple[Clause, str]] = []
+        self._appearances: list[tuple[Clause, str, Mention | None]] = []
         for clause in page.clauses:
             person = on_stage(clause)
             if person:
                 self._cast[clause.paragraph].add(person)
-            if (person and (clause.subject_mention or clause.quoted)) or clause.start in self._partings:
-                self._appearances.append((clause, person or ""))
+            if clause.start in self._partings or (person and clause.quoted):
+                self._appearances.append((clause, person or "", None))
+            elif person and clause.subject_mention and clause.subject_sure:
+                named = [clause.subject_mention, *partners(page, clause)]
+                self._appearances += [(clause, each.entity, each) for each in named]
         self._paragraphs = {paragraph: at for at, paragraph in enumerate(self._cast)}
         self._casts = list(self._cast.values())
 
     def entrances(self) -> Iterator[Claim]:
         last_seen: dict[str, Clause] = {}
         parted: dict[str, int] = {}
-        for clause, person in self._appearances:
+        for clause, person, named in self._appearances:
             if parting := self._partings.get(clause.start):
                 last_seen.clear()
-                parted[parting.subject] = clause.paragraph
+                parted.update(dict.fromkeys(parting, clause.paragraph))
                 continue
             seen = last_seen.get(person)
             if seen and seen.scene == clause.scene and self._is_still_on(seen, clause, parted.get(person)):
                 if seen.paragraph != clause.paragraph and person not in parted:
                     last_seen[person] = clause
-            elif parted.get(person) != clause.paragraph and (in_person := self._manner(clause)) is not None:
+            elif parted.get(person) != clause.paragraph and (in_person := self._manner(clause, named)) is not None:
                 last_seen[person] = clause
                 if not self._is_remote(clause, in_person):
-                    yield self._entrance(clause, person)
+                    yield self._entrance(clause, person, named)
 
     def _is_still_on(self, seen: Clause, clause: Clause, parted: int | None) -> bool:
         # One who has taken their leave is watched more closely.
         return clause.paragraph - seen.paragraph <= (_PARAGRAPHS_OFF_STAGE if parted is None else 2)
 
-    def _manner(self, clause: Clause) -> bool | None:
+    def _manner(self, clause: Clause, named: Mention | None) -> bool | None:
         """True for a bodily act, False for speech alone, None where the character may only be spoken of."""
         page = self._page
-        if clause.quoted:
+        if named is None:
             return False if page.script else None
-        named = clause.subject_mention
-        if named is None or not clause.subject_sure:
+        if near(page, "places.around.reported", named.end, clause.end):
             return None
         end = min(page.sentence(clause)[-1].end, clause.end + self._grammar.reach // 2)
         if self._grammar.is_unreal(page, page.text[named.end : min(clause.end, named.end + self._grammar.reach // 10)]):
             return None
+        if page.lexicon.pattern(self._grammar.busy).match(page.text, named.end):
+            return True
         if near(page, "places.verbs.acts", named.end, end) or (clause.subject, clause.start) in self._stated:
             return True
         return False if near(page, "places.verbs.speaks", named.end, end) else None
@@ -82,9 +89,9 @@ class _Stage:
         if in_person:
             paragraph = page.text.rfind("\n", max(0, clause.start - 2 * reach), clause.start)
             return near(page, "places.around.remote.seen", max(paragraph, clause.start - 2 * reach), end)
-        return near(page, "places.around.remote", clause.start - 8 * reach, end + reach)
+        return not page.script and near(page, "places.around.remote", clause.start - 8 * reach, end + reach)
 
-    def _entrance(self, clause: Clause, person: str) -> Claim:
+    def _entrance(self, clause: Clause, person: str, named: Mention | None) -> Claim:
         page, reach = self._page, self._grammar.reach
         sentence = page.sentence(clause)
         start, end = sentence[0].start, sentence[-1].end
@@ -98,9 +105,8 @@ class _Stage:
             near(page, "places.time.dates", start, clause.start + 4) and near(page, "places.verbs.enters", start, end),
             near(page, "places.around.behind_bars", start - 10 * reach, end + 2 * reach),
             near(page, "places.around.elsewhere", start - reach // 2, clause.end),
-            self._stranger(clause),
+            self._stranger(clause, named),
         )
-        named = None if clause.quoted else clause.subject_mention
         focus = (named.start, named.end) if named else None
         return page.claim(clause, ENTRANCE, person, place, focus=focus, telling=Telling.NARRATED, detail=entrance)
 
@@ -119,6 +125,8 @@ class _Stage:
         opens_scene = at == 0 or page.clauses[sentence[0].index - 1].scene != clause.scene
         before = set().union(*self._casts[max(0, at - 2) : at])
         after = set().union(*self._casts[at + 1 : at + 3])
+        if page.script:
+            return on_stage_around(page, clause)
         if opens_scene:
             return frozenset(company.union(*self._casts[at + 1 : at + 2]))
         return frozenset(company | (before if self._joins_in(sentence[0]) else before & after))
@@ -127,7 +135,6 @@ class _Stage:
         """The sentence goes on with a paragraph, and so with its scene."""
         return first.index > 0 and self._page.clauses[first.index - 1].paragraph == first.paragraph
 
-    def _stranger(self, clause: Clause) -> str:
-        named = clause.subject_mention
+    def _stranger(self, clause: Clause, named: Mention | None) -> str:
         opens = named and self._page.sentence(clause)[0].start == named.start
         return self._grammar.stranger.capitalize() if opens else self._grammar.stranger

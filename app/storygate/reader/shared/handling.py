@@ -6,18 +6,19 @@ from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
 from storygate.reader.page import Clause, Mention, Page
-from storygate.reader.shared.sketch import Sketch, happens, near, on_stage_around, sketch
-from storygate.story.bible import EntityKind
+from storygate.reader.shared.sketch import Phrase, Sketch, first_match, happens, near, on_stage_around, sketch
+from storygate.story.bible import EntityKind, Standing
 from storygate.story.claims import FACTUAL, Attribute, Claim, Telling
 from storygate.story.handling import GIVEN_BACK, LACKS, ONE_OF_A_KIND, UNSETTLED, Act, Handling
 
-Phrases: TypeAlias = tuple[tuple[Act, str], ...]
-"""Patterns over a sketch, of which the first to match counts. ▷ opens a clause that leaves the item unsaid.
+Phrases: TypeAlias = tuple[Phrase[Act], ...]
+"""▷ opens a clause that leaves the item unsaid.
 
 Groups: `verb`; `to`, who gets it; `by`, who acts if not the subject; `on`, whose body it is on; `place`.
 """
 
-_CLAUSES_FOLLOWED = 4
+_CLAUSES_FOLLOWED = 6
+_CLAUSES_IN_REACH = 14
 _ENDS = (Act.DESTROY, Act.CONSUME, Act.LOSE, Act.MISLAY)
 _NEEDS_THE_ITEM = (Act.GIVE, Act.SHOW, Act.CONSUME, Act.STORE)
 
@@ -35,6 +36,9 @@ class Grammar:
     references: Callable[[Page], list[Reference]]
     having: Phrases
     changing: Phrases
+    is_the_only_one: Callable[[Page, Reference], bool]
+    indefinite: str
+    """Matches a sketch that brings ◆ in as one of many."""
     another: str
     """Matches a sketch whose ◆ is not the item itself: a copy, its pieces, its case."""
     new_object: str
@@ -71,7 +75,7 @@ class _Passage:
     def claims(self, taken: set[int]) -> Iterator[Claim]:
         page, (clause, mention, _) = self.page, self.reference
         drawn = sketch(page, clause, [mention, *_others(clause)])
-        if self._near("grammar.only", clause, 1, 1) and mention.entity not in page.bible.by_id:
+        if self.grammar.is_the_only_one(page, self.reference):
             yield page.claim(clause, ONE_OF_A_KIND, mention.entity, True)
         if clause.telling in FACTUAL and self._near("verbs.mend", clause, 0.3, 0.6) and not self._denied("mend"):
             yield self._claim(clause, Attribute.INTACT, True, Handling(Act.MEND))
@@ -81,15 +85,29 @@ class _Passage:
         yield from found
         if not found and self._may_move(clause):
             yield page.claim(clause, UNSETTLED, mention.entity, True, event=True)
-        for later in page.clauses[clause.index + 1 : clause.index + 1 + _CLAUSES_FOLLOWED]:
-            if later.index in taken or later.paragraph != clause.paragraph or later.sentence > clause.sentence + 1:
+        for later in self._following(taken):
+            rest = _with_item_unsaid(sketch(page, later, _others(later)))
+            changes = list(self._read(later, rest, first=False))
+            yield from changes
+            if not changes and page.lexicon.pattern(self.grammar.new_object).search(rest.text):
                 break
-            if later.quoted == clause.quoted:
-                rest = _with_item_unsaid(sketch(page, later, _others(later)))
-                changes = list(self._read(later, rest, first=False))
-                yield from changes
-                if not changes and page.lexicon.pattern(self.grammar.new_object).search(rest.text):
-                    break
+
+    def _following(self, taken: set[int]) -> Iterator[Clause]:
+        """The rest of the sentence and the next of narration; what is said in between does not change the topic."""
+        clause = self.reference.clause
+        sentences = {clause.sentence}
+        paragraph, count = clause.paragraph, 0
+        for later in self.page.clauses[clause.index + 1 : clause.index + _CLAUSES_IN_REACH]:
+            if later.index in taken or later.scene != clause.scene or count == _CLAUSES_FOLLOWED:
+                return
+            if later.quoted and not (clause.quoted and later.sentence == clause.sentence):
+                paragraph = later.paragraph
+                continue
+            sentences.add(later.sentence)
+            if len(sentences) > 2 + clause.quoted or later.paragraph > paragraph + 1:
+                return
+            count += 1
+            yield later
 
     def _read(self, clause: Clause, drawn: Sketch, *, first: bool) -> Iterator[Claim]:
         if clause.telling not in FACTUAL:
@@ -102,22 +120,29 @@ class _Passage:
             and (not had or had[1].start() >= change[1].start())
         ):
             had = None
+        if change and not first and self._is_about_something_else(drawn, change[1]):
+            return
+        if change and had and had[0] is Act.SEE:
+            had = None
         if had:
             yield from self._having(clause, drawn, *had)
-        elif first and change and change[0] in _NEEDS_THE_ITEM and clause.telling is Telling.NARRATED:
+        elif (
+            first and change and change[0] in _NEEDS_THE_ITEM and clause.subject and clause.telling is Telling.NARRATED
+        ):
             yield from self._having(clause, drawn, Act.DRAW, change[1])
         if change:
             yield from self._changing(clause, drawn, *change)
 
+    def _is_about_something_else(self, drawn: Sketch, match: re.Match[str]) -> bool:
+        return bool(self.page.lexicon.pattern(self.grammar.new_object).search(drawn.text[: match.start()]))
+
     def _match(self, phrases: Phrases, clause: Clause, drawn: Sketch) -> tuple[Act, re.Match[str]] | None:
-        for act, template in phrases:
-            if match := self.page.lexicon.pattern(template).search(drawn.text):
-                verb = max(match.start("verb"), match.start())
-                unreal = self.grammar.is_unreal(self.page, drawn.text[:verb]) or not happens(
-                    self.page, clause, drawn, verb
-                )
-                return (act, match) if act is Act.LACK or not unreal else None
-        return None
+        found = first_match(self.page.lexicon, phrases, drawn.text)
+        if found is None or found[0] is Act.LACK:
+            return found
+        verb = max(found[1].start("verb"), found[1].start())
+        real = happens(self.page, clause, drawn, verb) and not self.grammar.is_unreal(self.page, drawn.text[:verb])
+        return found if real else None
 
     def _having(self, clause: Clause, drawn: Sketch, act: Act, match: re.Match[str]) -> Iterator[Claim]:
         user, name, sure = self._doer(clause, drawn, match)
@@ -129,7 +154,10 @@ class _Passage:
             return
         owners = [each for each in clause.mentions if each.kind is EntityKind.CHARACTER and each.entity != user]
         borrowed = act is not Act.CARRY and any(0 <= self.reference.mention.start - each.end <= 3 for each in owners)
-        firm = not borrowed and not self._near("around.explained", clause, 2, 2)
+        item = self.page.bible.by_id.get(self.reference.mention.entity)
+        vouched_for = item and item.unique and item.standing is Standing.CONFIRMED
+        one_of_many = not vouched_for and self.page.lexicon.pattern(self.grammar.indefinite).search(drawn.text)
+        firm = not borrowed and not one_of_many and not self._near("around.explained", clause, 2, 2)
         start, substitute = self.grammar.substitute(self.page, self.reference)
         handling = Handling(act, firm, None, name, on_stage_around(self.page, clause), substitute)
         claim = self._claim(clause, Attribute.HOLDER if act is Act.CARRY and user else Attribute.USE, user, handling)
@@ -142,6 +170,8 @@ class _Passage:
         if act is Act.LACK:
             if doer and clause.telling is Telling.NARRATED:
                 yield self._claim(clause, LACKS, True, Handling(act, parted=doer))._replace(slot=doer)
+        elif act in _ENDS and not (self.reference.named or self.reference.mention.sure):
+            return
         elif act in _ENDS:
             if act is Act.MISLAY and self._near("ends.for_good", clause, 0, 0.5):
                 act = Act.LOSE
@@ -154,13 +184,17 @@ class _Passage:
             if clause is not self.reference.clause and not clause.subject_mention and "by" not in match.re.groupindex:
                 doer, sure = self.holder or doer, True
             act = Act.SHOW if self._only_a_look(clause, match) else act
-            firm = sure and doer is not None and act not in (Act.LIFT, Act.SHOW)
+            firm = sure and (doer is not None or self._by_a_stranger(drawn, match)) and act not in (Act.LIFT, Act.SHOW)
             parted, self.holder = self.holder if self.holder != doer else None, doer
             yield self._claim(clause, Attribute.HOLDER, doer, Handling(act, firm, parted))
 
     def _handover(self, clause: Clause, drawn: Sketch, act: Act, match: re.Match[str], giver: str | None) -> Claim:
         taker = drawn.entity(match, "to", EntityKind.CHARACTER)
         giver = self.holder or giver
+        if clause.quoted and taker and taker == clause.addressee and clause.addressee_sure:
+            giver = clause.speaker
+        elif clause.quoted:
+            return self._claim(clause, Attribute.HOLDER, taker, Handling(Act.GIVE, firm=False))
         if taker and taker == giver:
             if match.groupdict().get("body"):
                 return self._claim(clause, Attribute.HOLDER, taker, Handling(Act.TAKE))
@@ -169,6 +203,10 @@ class _Passage:
         firm = firm and not (act is Act.SHOW and self._only_a_look(clause, match))
         self.holder = taker
         return self._claim(clause, Attribute.HOLDER, taker, Handling(Act.GIVE, firm, giver))
+
+    def _by_a_stranger(self, drawn: Sketch, match: re.Match[str]) -> bool:
+        before = drawn.text[: match.start("verb")]
+        return bool(match.groupdict().get("by")) or bool(self.page.lexicon.find("items.grammar.strangers", before))
 
     def _only_a_look(self, clause: Clause, match: re.Match[str]) -> bool:
         passing = (match["verb"] or "").startswith(self.page.lexicon.ordered("items.verbs.show"))
@@ -183,11 +221,16 @@ class _Passage:
         if orders := self.page.lexicon.find("items.grammar.causative", drawn.text[: match.start("verb")]):
             agent = drawn.mentions.get(orders[-1][1])
             return agent.entity if agent and agent.kind is EntityKind.CHARACTER else None, None, True
+        earlier = self.page.clauses[clause.index - 1]
+        if not clause.subject and drawn.text.startswith("◆") and clause.index and earlier.sentence == clause.sentence:
+            return earlier.subject, None, False
         named = clause.subject_mention
         return clause.subject, (named.start, named.end) if named else None, clause.subject_sure
 
     def _claim(self, clause: Clause, attribute: str, value: str | bool | None, handling: Handling) -> Claim:
         mention = self.reference.mention
+        if not mention.sure and not self.reference.named:
+            handling = handling._replace(firm=False)
         words = self.page.bible.name(value) if isinstance(value, str) else ""
         return self.page.claim(
             clause, attribute, mention.entity, value, event=True, sure=mention.sure, words=words, detail=handling

@@ -1,18 +1,32 @@
 """Reads where scenes are set, who goes where, and who is kept from the others. Each language supplies its grammar."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 
 from storygate.reader.page import Clause, Mention, Page
-from storygate.reader.shared.sketch import Sketch, happens, near, on_stage_around, sketch
+from storygate.reader.shared.sketch import (
+    Phrase,
+    Sketch,
+    first_match,
+    happens,
+    near,
+    on_stage,
+    on_stage_around,
+    partners,
+    sketch,
+)
 from storygate.story.bible import EntityKind
 from storygate.story.claims import FACTUAL, Attribute, Claim, Telling
 from storygate.story.whereabouts import DAYS_PASS, HEADING_FOR, Absence, Absent, Sighting
 
+_CUES = ("kinds.far", "kinds.prison", "verbs.jailed", "verbs.bedridden", "verbs.parting")
+"""The lists of words that make a clause with no known place worth reading."""
 _UNSTATED_TERM = 90
 _NEAR_DATE = 7
+_LEAD_CLAUSES = 10
 
 
 class Move(Enum):
@@ -23,6 +37,9 @@ class Move(Enum):
     """They make for it, and the story may well go with them."""
     GO = auto()
     GO_FAR = auto()
+    LEAVE = auto()
+    """They go somewhere unknown, which counts only if the text says for how long."""
+    SEE_OFF = auto()
     BE_FAR = auto()
     STAY = auto()
     CONFINE = auto()
@@ -33,6 +50,7 @@ _ABSENCES = {
     Move.GO: Absent.AWAY,
     Move.GO_FAR: Absent.AWAY,
     Move.BE_FAR: Absent.AWAY,
+    Move.SEE_OFF: Absent.BEHIND,
     Move.STAY: Absent.BEHIND,
     Move.CONFINE: Absent.CONFINED,
     Move.BEDRIDDEN: Absent.BEDRIDDEN,
@@ -41,10 +59,8 @@ _ABSENCES = {
 
 @dataclass(frozen=True)
 class Grammar:
-    moves: tuple[tuple[Move, str], ...]
-    """Patterns over a sketch, of which the first to match counts. Groups: `verb`, `place`, `who`."""
-    cues: tuple[str, ...]
-    """The lists of words that make a clause with no known place worth reading."""
+    moves: tuple[Phrase[Move], ...]
+    """Groups: `verb`, `place`, and `who` if not the subject."""
     enters: str
     """Matches a sketch in which someone steps into a `place`."""
     opens: str
@@ -56,6 +72,8 @@ class Grammar:
     count: Callable[[str], float]
     is_unreal: Callable[[Page, str], bool]
     """Given the words before the verb."""
+    busy: str
+    """Matches, after a name, a doing that goes on before our eyes."""
     stranger: str
     reach: int
     """How many characters make about a sentence."""
@@ -73,7 +91,9 @@ def region_of(page: Page, place: str | None) -> str | None:
 
 def read_moves(page: Page, grammar: Grammar) -> list[Claim]:
     """PLACE claims in reading order, for scenes too."""
-    cued = {clause.index for name in grammar.cues for clause, _, _ in page.cues(name)}
+    cued = {clause.index for name in _CUES for clause, _, _ in page.cues(f"places.{name}")}
+    for clause, _, _ in page.cues("places.around.until.long"):
+        cued.update(range(clause.index - 2, clause.index + 1))
     reader = _MoveReader(page, grammar)
     return [
         claim
@@ -93,6 +113,7 @@ class _MoveReader:
         self._grammar = grammar
         self._last: dict[str, tuple[Clause, str]] = {}
         """Where the chapter last placed each character, and in which words."""
+        self._shares: Counter[str] | None = None
 
     def read(self, clause: Clause) -> Iterator[Claim]:
         page = self._page
@@ -100,10 +121,10 @@ class _MoveReader:
         if clause.part:
             yield from self._heading(clause)
             return
-        searches = ((move, page.lexicon.pattern(template).search(drawn.text)) for move, template in self._grammar.moves)
-        move, match = next((found for found in searches if found[1]), (Move.SETTING, None))
-        if match is None:
+        found = first_match(page.lexicon, self._grammar.moves, drawn.text)
+        if found is None:
             return
+        move, match = found
         place = drawn.entity(match, "place", EntityKind.LOCATION)
         if place and move in (Move.HEAD, Move.GO, Move.GO_FAR, Move.ARRIVE) and clause.telling is not Telling.DREAMED:
             yield page.claim(clause, HEADING_FOR, clause.subject or "", place)
@@ -133,7 +154,9 @@ class _MoveReader:
         if match.groupdict().get("who"):
             return {each.entity: each.sure for each in drawn.named(match, "who") if each.kind is EntityKind.CHARACTER}
         if clause.subject:
-            return {clause.subject: clause.subject_sure}
+            return {clause.subject: clause.subject_sure} | {
+                each.entity: each.sure for each in partners(self._page, clause)
+            }
         earlier = self._page.clauses[clause.index - 1]
         goes_on = 0 < match.start("verb") <= 2 and clause.index and earlier.sentence == clause.sentence
         return {earlier.subject: False} if goes_on and earlier.subject else {}
@@ -144,10 +167,16 @@ class _MoveReader:
             return None
         sentence = page.sentence(clause)
         start, end = sentence[0].start, sentence[-1].end
+        for sequel in page.clauses[sentence[-1].index + 1 : sentence[-1].index + 4]:
+            if sequel.subject in (None, *people) and near(page, "places.around.until.long", sequel.start, sequel.end):
+                end = page.sentence(sequel)[-1].end
         days = self._term(start, clause, end)
         region = region_of(page, place)
         emphatic = days is not None or move in (Move.GO_FAR, Move.BE_FAR)
-        if move is Move.ARRIVE and not (days and near(page, "places.around.until", clause.end, end)):
+        if move in (Move.ARRIVE, Move.LEAVE) and not (days and near(page, "places.around.until.long", start, end)):
+            return None
+        followed = self._lead() in people
+        if move is Move.SEE_OFF and followed:
             return None
         how = _ABSENCES.get(move, Absent.AWAY)
         if how is Absent.AWAY:
@@ -159,11 +188,21 @@ class _MoveReader:
         elif how is Absent.BEHIND:
             emphatic = emphatic or near(page, "places.around.journey", start - 2 * reach, end + 3 * reach)
         lasting = days is not None or move is Move.BE_FAR or how is Absent.CONFINED
+        lasting = lasting or (
+            emphatic and clause.telling is Telling.BACKSTORY and near(page, "places.time.lately", start, end)
+        )
         if clause.telling is not Telling.NARRATED and (not lasting or clause.telling is Telling.REMEMBERED):
             return None
         if clause.speaker in people and days is None:
             return None
-        return Absence(how, region, days, emphatic, on_stage_around(page, clause) - people.keys())
+        return Absence(how, region, days, emphatic, on_stage_around(page, clause) - people.keys(), followed)
+
+    def _lead(self) -> str | None:
+        """Whoever is on stage far more than anyone else in the chapter."""
+        if self._shares is None:
+            self._shares = Counter(filter(None, map(on_stage, self._page.clauses)))
+        (lead, most), (_, next_most), *_ = [*self._shares.most_common(2), ("", 0), ("", 0)]
+        return lead if most >= max(_LEAD_CLAUSES, 1.3 * next_most) else None
 
     def _term(self, start: int, clause: Clause, end: int) -> int | None:
         """How long the sentence says that they will be gone."""

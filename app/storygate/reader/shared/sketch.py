@@ -1,14 +1,36 @@
 """A clause with each name shrunk to one sign, so that short patterns can read who does what to what, and where."""
 
 import re
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
+from typing import Generic, NamedTuple, TypeVar
 
+from storygate.reader.lexicon import Lexicon
 from storygate.reader.page import Clause, Mention, Page
 from storygate.story.bible import EntityKind
 from storygate.story.claims import Telling
 
 _SIGNS = {EntityKind.CHARACTER: "◇", EntityKind.ITEM: "◆", EntityKind.LOCATION: "◎", EntityKind.FACTION: "◈"}
+
+
+Meaning = TypeVar("Meaning")
+
+
+class Phrase(NamedTuple, Generic[Meaning]):
+    """One way of saying something."""
+
+    meaning: Meaning
+    example: str
+    """A sketch that this phrase is the first of its list to match."""
+    pattern: str
+
+
+def first_match(
+    lexicon: Lexicon, phrases: Iterable[Phrase[Meaning]], text: str
+) -> tuple[Meaning, re.Match[str]] | None:
+    for meaning, _, pattern in phrases:
+        if match := lexicon.pattern(pattern).search(text):
+            return meaning, match
+    return None
 
 
 class Sketch(NamedTuple):
@@ -79,3 +101,14 @@ def on_stage(clause: Clause) -> str | None:
 def on_stage_around(page: Page, clause: Clause) -> frozenset[str]:
     around = page.clauses[max(0, clause.index - 25) : clause.index + 10]
     return frozenset(person for each in around if each.scene == clause.scene and (person := on_stage(each)))
+
+
+def partners(page: Page, clause: Clause) -> Iterator[Mention]:
+    """Who does it with the subject: 甲和乙, 甲带着乙."""
+    last = clause.subject_mention
+    for mention in clause.mentions if last else ():
+        if last and mention.kind is EntityKind.CHARACTER and mention.start > last.start:
+            if page.text[last.end : mention.start].strip() not in page.lexicon.words("places.around.partners"):
+                return
+            last = mention
+            yield mention

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from storygate.reader.lexicon import any_of
 from storygate.reader.page import Mention, Page
 from storygate.reader.shared.handling import Reference, cast_references
+from storygate.reader.shared.sketch import near
 from storygate.story.bible import EntityKind
 
 _NAME_LETTER = "(?:(?!<items.grammar.not_in_names>)[一-鿿])"
@@ -106,3 +107,10 @@ def substitute(page: Page, reference: Reference) -> tuple[int, str]:
     written = page.original[mention.end - len(noun) : mention.end] if words.endswith(noun) else noun
     fuller = page.lexicon.data("items.everyday").get(noun, written)
     return start, f"另一{page.lexicon.meanings('items.nouns')[noun]}{fuller}"
+
+
+def is_the_only_one(page: Page, reference: Reference) -> bool:
+    clause, mention, _ = reference
+    if mention.entity in page.bible.by_id:
+        return near(page, "items.grammar.only", max(clause.start, mention.start - 10), mention.start)
+    return near(page, "items.grammar.only", page.sentence(clause)[0].start, clause.end + 20)

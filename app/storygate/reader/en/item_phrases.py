@@ -1,0 +1,152 @@
+"""The ways English says that an item is had, changes hands or comes to an end. The first to match counts."""
+
+from storygate.reader.shared.sketch import Phrase
+from storygate.story.handling import Act
+
+_WHOSE = r"(?:◇(?:'s)?|his|her|my|their)(?: own)?"
+_ON = rf"(?P<on>{_WHOSE})"
+_TO = "(?P<to>◇|him|her|me|them)"
+_WORD = r"(?:[\w'◇◎-]+ )"
+_SOME = rf"{_WORD}{{0,4}}?"
+_BODY = rf"{_WORD}{{0,2}}?<items.where.body>\b"
+_HAND = rf"{_WORD}?<items.where.hand>\b"
+_INTO = "(?:in|into|inside|to|under|beneath|behind|down|over|off|through|on|onto|round|around)"
+_PLACE = "(?P<place>.{1,40}?)(?= and |$)"
+_DRAW = r"\b(?P<verb><items.verbs.draw>) (?:out )?"
+_ABYSS = rf"(?:overboard|{_SOME}{_INTO} {_SOME}<items.where.abyss>\b)"
+_STORE = rf"(?:away |up )?{_INTO} (?P<place>{_SOME}<items.where.store>)\b"
+_NO_OBJECT = r"(?! (?:the|an?|his|her)\b| ◇)"
+
+_ITEM = rf"(?:(?!(?:and|of|to|at|in|on|for|with|from|that|but|as|about)\b){_WORD}){{0,3}}?◆"
+_IT = rf"(?:{_ITEM}|it\b)"
+# From the item as a subject to its verb, which may be the second of two.
+_IS = r"(?:◆|▷(?:and |but |then |where )?it|▷which)(?: (?:had|has|was|is|been|now|then|\w+ly))*(?: .{0,40}?\band)?? "
+
+HAVING = (
+    Phrase(
+        Act.CARRY, "◇ took the ◆ from her coat", rf"\b(?P<verb>\w+) (?:out )?{_ITEM} (?:out of|from|off) {_ON} {_BODY}"
+    ),
+    Phrase(Act.CARRY, "from his boot ◇ drew the ◆", rf"\b(?:from|into|in) {_ON} {_BODY}.{{0,20}}?{_DRAW}{_ITEM}"),
+    Phrase(Act.FETCH, "◇ took the ◆ from the shelf", rf"{_DRAW}{_ITEM} (?:out of|from|off) (?!its\b)"),
+    Phrase(
+        Act.CARRY, "the ◆ at her throat", rf"◆ (?P<verb>{_SOME})(?:at|in|on|a?round|against) {_ON} (?:{_BODY}|{_HAND})"
+    ),
+    Phrase(Act.DRAW, "◇ took out the ◆", rf"\b(?P<verb>(?:took|takes|got|brought) out|produce[ds]) {_ITEM}"),
+    Phrase(Act.USE, "◇ raised the ◆", rf"\b(?P<verb><items.verbs.use>)(?: (?:up|out|open|through|at|on))? {_ITEM}"),
+    Phrase(Act.USE, "◇ cut the rope with the ◆", rf"\b(?P<verb>with|using) {_ITEM}"),
+    Phrase(Act.USE, "◇ tore the cap off the ◆", rf"\b(?P<verb>\w+) (?:the|a) \w+ (?:off|from) {_ITEM}"),
+    Phrase(Act.SEE, "the ◆ lay on the desk", r"◆ (?:still )?(?P<verb><items.verbs.show_itself>)\b"),
+)
+
+_FINDING = (
+    Phrase(Act.LACK, "◇ never found the ◆", rf"\b(?P<verb><items.verbs.forget>) {_ITEM}"),
+    Phrase(Act.REGAIN, "◇ recovered the ◆", rf"\b(?P<verb><items.verbs.regain>) {_IT}"),
+    Phrase(
+        Act.REGAIN, "◇ won the ◆ back", rf"\b(?P<verb>took|got|won|bought|dug|fished) {_IT} (?:back|up|out of the)\b"
+    ),
+    Phrase(Act.REGAIN, "the ◆ turned up", rf"(?P<by>){_IS}(?P<verb>recovered|found|retrieved|came back|turned up)\b"),
+)
+
+_ENDING = (
+    Phrase(Act.DESTROY, "the ◆ shattered", rf"{_IS}(?P<verb><items.ends.destroyed>)\b{_NO_OBJECT}"),
+    Phrase(
+        Act.DESTROY, "the ◆ was crushed", rf"{_IS}(?P<verb><items.verbs.wreck>)(?=$| (?:{_INTO}|by|against|apart)\b)"
+    ),
+    Phrase(
+        Act.DESTROY,
+        "the ◆ fell to pieces",
+        rf"{_IS}(?P<verb>\w+) (?:away )?(?:in|into|to) {_SOME}<items.ends.remains>\b",
+    ),
+    Phrase(
+        Act.DESTROY, "◇ burned the ◆", rf"\b(?P<verb><items.verbs.wreck>) {_IT}(?! (?:open|shut|free|out|from|clean)\b)"
+    ),
+    Phrase(
+        Act.DESTROY,
+        "◇ tore it in two",
+        rf"\b(?P<verb>\w+) {_IT} (?:up )?(?:in|into|to) (?:\w+ )?<items.ends.remains>\b",
+    ),
+    Phrase(
+        Act.DESTROY,
+        "◇ fed it to the fire",
+        rf"\b(?P<verb><items.verbs.fall>|put) {_IT} {_INTO} {_SOME}<items.where.fire>\b",
+    ),
+    Phrase(
+        Act.DESTROY,
+        "the ◆ fell into the fire",
+        rf"{_IS}(?P<verb><items.verbs.fall>) {_INTO} {_SOME}<items.where.fire>\b",
+    ),
+    Phrase(
+        Act.DESTROY,
+        "nothing was left of the ◆",
+        r"\b(?P<verb>(?:nothing|all that) (?:was left|remained)) of (?:the )?◆",
+    ),
+    Phrase(Act.CONSUME, "◇ drank the ◆", rf"\b(?P<verb><items.verbs.consume>) (?:(?:all|the last) of )?{_IT}"),
+    Phrase(Act.LOSE, "◇ flung it into the sea", rf"\b(?P<verb><items.verbs.fall>) {_IT} {_ABYSS}"),
+    Phrase(Act.LOSE, "the ◆ went overboard", rf"{_IS}(?P<verb><items.verbs.fall> {_ABYSS}|s[aiu]nk\b|swept away)"),
+    Phrase(Act.LOSE, "the sea took the ◆", rf"\bthe <items.where.abyss> (?P<verb>took|swallowed|claimed) {_IT}"),
+    Phrase(Act.MISLAY, "the ◆ was gone", rf"(?:◆|▷it) (?P<verb><items.ends.missing>)\b|\blost {_ITEM}(?! to)"),
+)
+
+_PASSING = (
+    Phrase(Act.TAKE, "the ◆ was seized by ◇", rf"{_IS}(?P<verb>taken|stolen|seized|confiscated)(?P<by> by .{{0,20}}|)"),
+    Phrase(
+        Act.TAKE, "the ◆ stayed with ◇", rf"{_IS}(?P<verb>stayed|remained|went|passed) (?:with|to) (?P<by>◇|the \w+)"
+    ),
+    Phrase(Act.TAKE, "◇ had the ◆ now", rf"(?P<by>◇) (?:now |still )?(?P<verb>had|keep) {_ITEM}"),
+    Phrase(
+        Act.GIVE,
+        "◇ pressed it into ◇'s hand",
+        rf"\b(?P<verb><items.verbs.put>) {_IT} (?:out |back )?{_INTO} (?P<to>{_WHOSE}) (?P<body>{_BODY}|{_HAND})",
+    ),
+    Phrase(
+        Act.SHOW, "◇ passed the ◆ to ◇", rf"\b(?P<verb><items.verbs.show>) {_IT} (?:{_SOME}to {_TO}|over|back|across)"
+    ),
+    Phrase(
+        Act.GIVE,
+        "◇ lent the ◆ to ◇",
+        rf"\b(?P<verb><items.verbs.give>|left) {_IT} (?:back )?(?:to|with) (?P<to>{_WORD}?◇|)",
+    ),
+    Phrase(Act.GIVE, "◇ gave ◇ the ◆", rf"\b(?P<verb><items.verbs.give>) {_TO} (?:back )?(?=the|his|her|my|◇){_ITEM}"),
+    Phrase(Act.GIVE, "◇ pawned the ◆", rf"\b(?P<verb><items.verbs.part>) {_IT}"),
+)
+
+_KEEPING = (
+    Phrase(
+        Act.LEAVE, "◇ buried the ◆", rf"\b(?P<verb><items.verbs.bury>) {_IT}(?: (?:{_INTO}|with|beside|at) {_PLACE})?"
+    ),
+    Phrase(
+        Act.LEAVE,
+        "the ◆ was left at home",
+        rf"{_IS}(?P<verb>buried|left)\b(?:.{{0,20}}? (?:{_INTO}|with|at) {_PLACE})?",
+    ),
+    Phrase(
+        Act.LEAVE, "▷and sent to the lab", rf"(?:{_IS}|▷{_WORD}{{0,2}})(?P<verb>sent|posted|shipped) {_SOME}to {_PLACE}"
+    ),
+    Phrase(
+        Act.LEAVE,
+        "◇ laid it in the coffin",
+        rf"\b(?P<verb>\w+) {_IT} .{{0,40}}?(?P<place>\w+(?:'s)? <items.where.grave>)\b",
+    ),
+    Phrase(
+        Act.STORE, "◇ put the ◆ in the safe", rf"\b(?P<verb><items.verbs.lock>|<items.verbs.set_down>) {_IT} {_STORE}"
+    ),
+    Phrase(Act.STORE, "the ◆ was kept in the vault", rf"{_IS}(?P<verb>\w+) {_STORE}"),
+    Phrase(
+        Act.SET_DOWN, "◇ set the ◆ down", rf"\b(?P<verb><items.verbs.set_down>) (?:down {_IT}|{_IT} down(?! {_WHOSE}))"
+    ),
+    Phrase(Act.SET_DOWN, "◇ left it on the desk", rf"\b(?P<verb>\w+) {_IT} .{{0,12}}the <items.where.at_hand>\b"),
+    Phrase(
+        Act.LEAVE,
+        "◇ left the ◆ behind",
+        rf"\b(?P<verb><items.verbs.leave>) {_IT} (?:behind$|.{{0,7}}(?:in|at|on|under) {_PLACE})",
+    ),
+    Phrase(Act.TAKE, "◇ stole the ◆", rf"\b(?P<verb><items.verbs.seize>) {_IT}"),
+    Phrase(
+        Act.TAKE,
+        "◇ took it",
+        rf"\b(?P<verb><items.verbs.receive>) (?!out|off|up){_IT}(?! (?:out|off)\b| from {_WHOSE} {_BODY})",
+    ),
+    Phrase(Act.LIFT, "◇ picked up the ◆", rf"\b(?P<verb><items.verbs.lift>) {_IT}|\bpicked {_IT} up"),
+)
+
+CHANGING = (*_FINDING, *_ENDING, *_PASSING, *_KEEPING)

@@ -1,0 +1,72 @@
+"""The ways English says that someone is somewhere, goes, stays or is shut in. The first to match counts."""
+
+from storygate.reader.shared.journeys import Move
+from storygate.reader.shared.sketch import Phrase
+
+_KNOWN = r"(?:the )?(?P<place>◎)(?!'s)"
+_FAR = r"(?:the )?(?P<place>◎|<places.kinds.far>\b)"
+_CELL = r"(?P<place>(?:[\w'◎]+ ){0,3}?<places.kinds.prison>)\b"
+_SOME = r"(?:(?!and\b)[\w']+ ){0,5}?"
+_WAS = r"\b(?:was|were|is|been|be) (?:\w+ )?"
+_IN = "(?:in|at|on)"
+_STAYED = r"\b(?P<verb><places.verbs.stay>|(?<=was )left)"
+
+MOVES = (
+    Phrase(
+        Move.CONFINE,
+        "they threw ◇ in jail",
+        rf"\b(?P<verb><places.verbs.confine>) (?P<who>◇) {_SOME}(?:in|into|to) {_CELL}",
+    ),
+    Phrase(
+        Move.CONFINE,
+        "they locked ◇ in the tower",
+        r"\b(?P<verb>locked|imprisoned) (?P<who>◇) (?:up )?in (?P<place>the \w+|◎)",
+    ),
+    Phrase(
+        Move.CONFINE, "◇ was sent to prison", rf"{_WAS}(?P<verb><places.verbs.confine>) {_SOME}(?:in|into|to) {_CELL}"
+    ),
+    Phrase(
+        Move.CONFINE,
+        "◇ was jailed in ◎",
+        rf"{_WAS}(?P<verb><places.verbs.jailed>)\b(?:.{{0,40}}? (?:in|to|at) {_KNOWN})?",
+    ),
+    Phrase(Move.CONFINE, "◇ was still in prison", rf"\b(?P<verb>went|lay|languished|was) (?:still )?(?:to|in) {_CELL}"),
+    Phrase(Move.BEDRIDDEN, "◇ was bedridden", r"\b(?P<verb><places.verbs.bedridden>)\b"),
+    Phrase(Move.BE_FAR, "◇ was away in ◎", rf"\b(?P<verb>was|were|is) {_SOME}(?:away|off|still) {_IN} {_FAR}"),
+    Phrase(
+        Move.BE_FAR, "◇ was ten miles away", r"\b(?P<verb>was|were|is) (?P<place>(?:\w+ ){1,4}(?:miles|leagues) away)"
+    ),
+    Phrase(Move.BE_FAR, "◇ was in ◎ for a month", rf"\b(?P<verb>was|were|is) in {_FAR} (?:for|until|till)\b"),
+    Phrase(
+        Move.STAY, "they left ◇ in ◎", rf"\b(?P<verb>left|leaving) (?P<who>◇(?: and ◇)?) (?:behind )?{_IN} {_KNOWN}"
+    ),
+    Phrase(Move.STAY, "they left ◇ behind", r"\b(?P<verb>left|leaving) (?P<who>◇(?: and ◇)?) behind\b"),
+    Phrase(Move.STAY, "◇ stayed in ◎", rf"{_STAYED} (?:on |behind |back )?{_IN} {_KNOWN}"),
+    Phrase(Move.STAY, "◇ stayed behind", rf"{_STAYED} (?:behind(?! the| ◇)|at home|ashore|aboard)\b"),
+    Phrase(
+        Move.GO_FAR,
+        "they sent ◇ to ◎",
+        rf"\b(?P<verb>sent|dispatched|banished|exiled|packed) (?P<who>◇) {_SOME}to {_FAR}",
+    ),
+    Phrase(Move.GO_FAR, "◇'s ship sailed for ◎", rf"(?P<who>◇)'s \w+ (?P<verb>sailed|left|flew) (?:to|for) {_FAR}"),
+    Phrase(
+        Move.GO_FAR,
+        "◇ flew to ◎",
+        rf"\b(?P<verb><places.verbs.go_far>|(?:caught|took)(?= the)) {_SOME}(?:to|for) {_FAR}",
+    ),
+    Phrase(
+        Move.GO_FAR,
+        "◇ went abroad",
+        r"\b(?P<verb><places.verbs.go>|<places.verbs.go_far>) (?P<place>abroad|overseas)\b",
+    ),
+    Phrase(
+        Move.ARRIVE, "◇ reached ◎", rf"\b(?P<verb><places.verbs.arrive>|back) (?:back )?(?:(?:{_IN}|to|into) )?{_KNOWN}"
+    ),
+    Phrase(Move.GO, "◇ left for ◎", rf"\b(?P<verb><places.verbs.go>|go|ride|going) {_SOME}(?:to|for|towards?) {_FAR}"),
+    Phrase(
+        Move.SETTING,
+        "◇ sat in the kitchen at ◎",
+        rf"(?:^|◇ (?:\w+ ){{1,5}}?)(?P<verb>)(?:in|at|inside|aboard) (?:the \w+(?: \w+)? (?:at|of|in) )?{_KNOWN}",
+    ),
+    Phrase(Move.LEAVE, "◇ rode off", r"\b(?P<verb><places.verbs.go>|<places.verbs.go_far>)\b"),
+)

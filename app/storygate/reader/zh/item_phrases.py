@@ -1,0 +1,152 @@
+"""The ways Chinese says that an item is had, changes hands or comes to an end. The first to match counts."""
+
+from storygate.reader.shared.sketch import Phrase
+from storygate.story.handling import Act
+
+_WHO = "[◇他她我你]"
+_ON = rf"(?P<on>{_WHO}?)(?:自己|随身|贴身)?的?"
+_TO = rf"(?P<to>{_WHO})"
+_BODY = "<items.where.body>[上里中间内前后侧头边]?"
+_HAND = "<items.where.hand>"
+_INTO = "(?:进|入|到|在|回|于|至)了?"
+_DRAW = "(?P<verb><items.verbs.draw>)"
+_OUT = "(?:出来?|下来?|起)"
+_ASPECT = "(?:[了一]<items.verbs.use>|[起出开动住上下紧来好]|了?一下)?"
+_PLACE = "(?P<place>.{1,14})"
+_NOT_MILD = "(?!.{0,4}<items.ends.mild>)"
+_TAKER = "了?(?P<to>[^◆]{0,8}?◇|)"
+
+# From a verb to the item that is its object.
+_IT = "[了着过]?(?:[^◆把将给]{1,16}的)?(?:[那这]?一?<items.grammar.measures>[^◆给]{0,3})?◆"
+# What may open a clause that leaves the item unsaid.
+_LEAD = (
+    "(?:<items.grammar.adverbs>|<items.grammar.parts>|.{1,2}的?一声|[在和连].{1,6}?[上里中间起]|[被由][^把将]{1,6}?)"
+)
+# From the item, said or unsaid, to a verb that follows it.
+_THEN = rf"(?:◆[^把将]{{0,12}}?|▷{_WHO}?{_LEAD}{{0,4}}?)"
+_BY = "(?:◆[^把将]{0,8}?|▷<items.grammar.adverbs>{0,2})[被由叫让给](?P<by>[^把将]{0,10}?)"
+
+HAVING = (
+    Phrase(Act.CARRY, "◇从怀里摸出◆", rf"[从自]{_ON}[^◆◇]{{0,4}}?{_BODY}[^◆]{{0,6}}?{_DRAW}{_OUT}{_IT}"),
+    Phrase(Act.CARRY, "◇把◆从袖中取了出来", rf"[把将]{_IT}从{_ON}.{{0,3}}?{_BODY}.{{0,4}}?{_DRAW}"),
+    Phrase(Act.FETCH, "◇从柜里取出◆", rf"[从自][^◆]{{1,14}}?(?P<verb><items.verbs.draw>|[接夺抢])[出下起过走]来?{_IT}"),
+    Phrase(Act.FETCH, "◇把◆从墙上摘下", rf"◆从[^◆]{{1,12}}?{_DRAW}"),
+    Phrase(
+        Act.CARRY,
+        "◇腰间的◆",
+        rf"{_ON}{_BODY}(?:[^◆]{{0,4}}的|[还正仍依旧]{{0,2}}(?:.[着有]|是)|(?=[那这◆]))(?P<verb>){_IT}",
+    ),
+    Phrase(Act.CARRY, "◆挂在◇腰间", rf"◆[^把将]{{0,6}}?(?P<verb>[在贴])着?(?P<on>{_WHO})的?(?:{_BODY}|{_HAND})"),
+    Phrase(Act.CARRY, "◇手里握着◆", rf"{_ON}{_HAND}(?:的|[^◆]{{0,3}}着|(?=[那这◆]))(?P<verb>){_IT}"),
+    Phrase(Act.DRAW, "◇取出那枚◆", rf"(?P<verb>[取拿翻找捧请倒掏摸])出来?{_IT}"),
+    Phrase(Act.USE, "◇举起◆", rf"(?P<verb><items.verbs.use>){_ASPECT}{_IT}"),
+    Phrase(
+        Act.USE, "◇把◆摊在桌上", rf"[把将]{_IT}[^把将]{{0,10}}?(?P<verb><items.verbs.use>|[^留忘落藏埋][在到进入向]|往)"
+    ),
+    Phrase(Act.USE, "◇仗着◆", rf"(?:^|[◇就便又])(?P<verb>[以凭靠仗]|借(?=[着助]))[借助]?{_IT}"),
+    Phrase(Act.USE, "◇的◆已然出鞘", r"(?:(?P<on>◇)的)?◆[^把将]{0,6}?(?P<verb><items.verbs.strike>)"),
+    Phrase(Act.SEE, "桌上摆着◆", rf"(?P<verb><items.verbs.see>){_IT}"),
+    Phrase(Act.SEE, "◆静静地躺在桌上", r"◆[^是曾把将]{0,8}?(?P<verb><items.verbs.show_itself>)"),
+)
+
+_FINDING = (
+    Phrase(Act.LACK, "◇没能找到◆", rf"(?P<verb><items.verbs.forget>){_IT}|◆.{{0,6}}?<items.verbs.forget>$"),
+    Phrase(Act.REGAIN, "◇赎回了◆", rf"(?P<verb><items.verbs.regain>)来?{_IT}"),
+    Phrase(
+        Act.REGAIN,
+        "◇把◆捞了上来",
+        rf"{_THEN}(?P<verb><items.verbs.regain>|[找捞挖刨赎捡要拿取抢夺偷讨]了[回出上])[来了]*$",
+    ),
+)
+
+_ENDING = (
+    Phrase(Act.DESTROY, "◆断成了两截", rf"{_THEN}(?P<verb>.?[成为作做]|只剩下?)了?[^◆]{{0,4}}?<items.ends.remains>"),
+    Phrase(Act.DESTROY, "◆被熔成了金锭", rf"{_THEN}(?P<verb><items.ends.ruined>)(?:[成得]|了?个){_NOT_MILD}"),
+    Phrase(Act.DESTROY, "◆四分五裂", rf"{_THEN}(?P<verb>(?:.得|.了?个)?<items.ends.destroyed>)"),
+    Phrase(
+        Act.DESTROY, "◇把◆烧了", rf"{_THEN}(?P<verb><items.verbs.wreck>|[碎断毁]了|[烧撕砸熔焚])(?:了|掉了?|开来?了?)?$"
+    ),
+    Phrase(Act.DESTROY, "◇捏碎了◆", rf"(?P<verb><items.verbs.wreck>){_IT}"),
+    Phrase(
+        Act.DESTROY,
+        "◇把◆丢进火盆",
+        rf"{_THEN}(?P<verb><items.verbs.fall>|[放塞送填])[进入到].{{0,6}}?<items.where.fire>(?![车锅把药])",
+    ),
+    Phrase(Act.DESTROY, "◆被火苗吞没", rf"{_THEN}(?P<verb>凑[到近在].{{0,4}}[火烛灯]|被.?[火焰].?[吞舔卷])"),
+    Phrase(Act.CONSUME, "◇服下◆", rf"(?P<verb><items.verbs.consume>|给◇[打喂灌]了){_IT}"),
+    Phrase(
+        Act.CONSUME,
+        "▷仰头吞了下去",
+        rf"{_THEN}(?P<verb><items.verbs.consume>|<items.verbs.swallow>(?:了?[下进入给]|了$))",
+    ),
+    Phrase(
+        Act.CONSUME, "◇把◆塞进◇嘴里", rf"{_THEN}(?P<verb>[塞送倒丢扔推注打])[进入到]了?.{{0,4}}?<items.where.mouth>"
+    ),
+    Phrase(
+        Act.LOSE,
+        "◆坠入深渊",
+        rf"{_THEN}(?P<verb><items.verbs.fall>)落?[进入到下向][^◆]{{0,8}}?<items.where.abyss>(?![边畔岸旁])",
+    ),
+    Phrase(Act.LOSE, "◆被江水卷走", rf"{_THEN}(?P<verb>沉了下去|沉了底|被.{{0,4}}[水浪流][冲卷吞])"),
+    Phrase(Act.MISLAY, "◆不见了", rf"{_THEN}(?P<verb><items.ends.missing>)了?$|(?:弄丢|遗失|丢失){_IT}"),
+)
+
+_PASSING = (
+    Phrase(
+        Act.TAKE, "◆被◇抢走了", rf"{_BY}(?P<verb><items.verbs.seize>了?[走去]|<items.verbs.seized>|[收揣]了?[进入起])"
+    ),
+    Phrase(Act.TAKE, "◆落到了◇手里", rf"{_THEN}(?P<verb>[落回]?到|落[入在进])了?(?P<by>{_WHO})的?{_HAND}"),
+    Phrase(Act.TAKE, "◆由◇保管", rf"{_THEN}(?P<verb>[归成]了?|[由在])(?P<by>{_WHO})(?:$|.{{0,3}}?<items.verbs.keep>)"),
+    Phrase(Act.SHOW, "◇把◆递给◇", rf"{_THEN}(?P<verb><items.verbs.show>)了?[给与到向]{_TAKER}"),
+    Phrase(Act.GIVE, "◇把◆送给了◇", rf"{_THEN}(?P<verb><items.verbs.give>)了?还?[给与予由]{_TAKER}"),
+    Phrase(Act.GIVE, "▷替◇戴上", rf"{_THEN}[给替为帮]{_TO}(?P<verb><items.verbs.wear>)[上好在到]"),
+    Phrase(
+        Act.GIVE, "◇把◆塞进◇手里", rf"{_THEN}(?P<verb><items.verbs.put>){_INTO}{_TO}.{{0,3}}?(?P<body>{_BODY}|{_HAND})"
+    ),
+    Phrase(Act.GIVE, "◇把◆往◇怀里一塞", rf"{_THEN}往{_TO}的?(?P<body>{_BODY}|{_HAND})一?(?P<verb>.)"),
+    Phrase(Act.GIVE, "◆送你了", rf"{_THEN}(?P<verb><items.verbs.present>|[送寄]到)了?{_TO}"),
+    Phrase(Act.GIVE, "◇塞给◇一面◆", rf"(?P<verb><items.verbs.give>给|<items.verbs.present>)了?{_TO}(?!的){_IT}"),
+    Phrase(Act.GIVE, "◇给◇戴上◆", rf"[给替为帮]{_TO}(?P<verb><items.verbs.wear>)[上好]{_IT}"),
+    Phrase(
+        Act.GIVE, "◇拿◆跟◇换了一匹马", rf"[用拿以]{_IT}(?:[跟和同向]{_TO})?.{{0,4}}?(?P<verb>[换抵]了|换[来回得到])"
+    ),
+    Phrase(Act.GIVE, "◇把◆当了", rf"{_THEN}(?P<verb><items.verbs.part>)|(?:[当卖][掉了]|交出|献[出上]|上交){_IT}"),
+)
+
+_KEEPING = (
+    Phrase(Act.LEAVE, "◇把◆埋在树下", rf"{_THEN}(?P<verb><items.verbs.bury>){_INTO}{_PLACE}"),
+    Phrase(Act.LEAVE, "◇把◆放进棺中", rf"{_THEN}(?P<verb>.){_INTO}(?P<place>.{{0,8}}?<items.where.grave>.?)"),
+    Phrase(Act.LEAVE, "◆随她下葬", rf"{_THEN}(?P<verb><items.verbs.interred>)"),
+    Phrase(
+        Act.STORE,
+        "◇把◆锁进抽屉",
+        rf"{_THEN}(?P<verb><items.verbs.lock>|<items.verbs.set_down>){_INTO}"
+        r"(?P<place>.{0,10}?<items.where.store>子?)(?![台顶上])",
+    ),
+    Phrase(Act.STORE, "▷当夜便送进◎", rf"{_THEN}(?P<verb>[送寄运])[进入到往去回]了?(?P<place>◎)"),
+    Phrase(
+        Act.TAKE,
+        "◇把◆揣进怀里",
+        rf"{_THEN}(?P<verb><items.verbs.put>{_INTO}|往(?=.{{1,6}}一[揣塞掖收别插])).{{0,7}}?{_BODY}",
+    ),
+    Phrase(Act.TAKE, "▷接了过去", rf"{_THEN}(?P<verb>[收揣藏](?:了?起来|[好下]|了$)|[接夺抢]了?过[来去]|抢到手)"),
+    Phrase(Act.TAKE, "◇把◆拿走了", rf"{_THEN}(?P<verb><items.verbs.seize>了?[走去]|<items.verbs.seized>)"),
+    Phrase(Act.TAKE, "◇接过◆", rf"(?P<verb><items.verbs.receive>|<items.verbs.seized>|<items.verbs.seize>[走去]){_IT}"),
+    Phrase(
+        Act.SET_DOWN,
+        "◇把◆拍在桌上",
+        rf"{_THEN}(?P<verb><items.verbs.set_down>|留){_INTO}.{{0,8}}?<items.where.at_hand>",
+    ),
+    Phrase(Act.STORE, "◇把◆藏在灶台后", rf"{_THEN}(?P<verb><items.verbs.lock>){_INTO}{_PLACE}"),
+    Phrase(
+        Act.LEAVE,
+        "◇把◆留在了◎",
+        rf"{_THEN}(?P<verb>留|忘|遗落|落(?=在了?(?:◎|.{{0,5}}[里家]))){_INTO}(?![身手]){_PLACE}",
+    ),
+    Phrase(Act.LIFT, "◇捡起◆", rf"(?P<verb><items.verbs.lift>){_IT}"),
+    Phrase(Act.SET_DOWN, "◇放下◆", rf"(?P<verb>[放搁丢扔留抛]下){_IT}|◆.{{0,4}}(?:脱手|落地|掉在|掉落)"),
+    Phrase(Act.TAKE, "◇随身带的◆", r"(?P<by>◇)[^◇]{0,8}?(?P<verb><items.around.inseparable>)[^◇]{0,6}◆"),
+    Phrase(Act.TAKE, "◇的◆从不离身", rf"(?:(?P<by>◇)的)?{_THEN}(?P<verb><items.around.inseparable>)"),
+)
+
+CHANGING = (*_FINDING, *_ENDING, *_PASSING, *_KEEPING)

@@ -1,0 +1,83 @@
+"""The ways Chinese says that someone is somewhere, goes, stays or is shut in. The first to match counts."""
+
+from storygate.reader.shared.journeys import Move
+from storygate.reader.shared.sketch import Phrase
+
+_WHO = "(?P<who>◇(?:[和与跟同、及]◇){0,4})"
+_DESCRIBED = "(?:[^◇◎把将]{1,6}的)?"
+_KNOWN = rf"{_DESCRIBED}(?P<place>◎(?:的?◎)?)(?![人话口]|来的|方向)"
+_FAR = rf"{_DESCRIBED}(?P<place>◎(?:的?◎)?|<places.kinds.far>)(?![人话]|方向|[^◇]{{0,4}}<places.around.not_yet>)"
+_CELL = "(?P<place>[^◇]{0,6}?<places.kinds.prison>|(?:◎的?)?◎(?=.{0,3}[牢狱]))"
+_IN = "[进入在到于]?了?"
+# Someone is done something to: 把◇…, 命◇….
+_DONE_TO = rf"(?:[把将罚送命令派遣着让叫]|打发|安排){_WHO}[^◇]{{0,6}}?"
+# Nothing but adverbs stands between the person and the verb.
+_SELF = "(?:^|(?P<who>◇)|被[^把将]{0,8}?)<places.around.soon>{0,3}"
+_MAYBE_WHO = rf"(?:{_WHO}[^◇把将]{{0,8}}?)?"
+_TRAVELS = "(?P<verb><places.verbs.go_far>|<places.verbs.go>)[到至]?了?"
+
+_SHUT_IN = (
+    Phrase(Move.CONFINE, "官差把◇关进了地牢", rf"{_DONE_TO}(?P<verb><places.verbs.confine>)[进入在到于]了?{_CELL}"),
+    Phrase(Move.CONFINE, "将◇软禁在◎", rf"{_DONE_TO}(?P<verb><places.verbs.shut_in>){_IN}(?P<place>◎)"),
+    Phrase(Move.CONFINE, "把◇关了起来", rf"{_DONE_TO}(?P<verb><places.verbs.jailed>)"),
+    Phrase(
+        Move.CONFINE,
+        "◇被押进了大牢",
+        rf"(?P<verb>被[^把将]{{0,8}}?<places.verbs.confine>|下(?=了)|蹲|迁居){_IN}{_CELL}",
+    ),
+    Phrase(Move.CONFINE, "◇还关在大牢里", rf"{_SELF}(?P<verb>[关押锁囚])[在进入]了?{_CELL}"),
+    Phrase(Move.CONFINE, "◇被囚于◎", rf"(?P<verb>被[^把将]{{0,8}}?<places.verbs.shut_in>){_IN}(?P<place>◎)"),
+    Phrase(
+        Move.CONFINE, "◇当天入狱", rf"{_SELF}(?:[在去到](?P<place>◎).?)?(?P<verb><places.verbs.jailed>)(?![的前后时期])"
+    ),
+    Phrase(Move.BEDRIDDEN, "◇在◎一病不起", r"(?:在(?P<place>◎).?)?(?P<verb><places.verbs.bedridden>)(?!的)"),
+    Phrase(Move.BEDRIDDEN, "◇躺在◎的医院里", r"(?P<verb>[躺住][在进]了?)(?P<place>◎)的?.{0,2}(?:医院|病房|病床)"),
+)
+
+_ELSEWHERE = (
+    Phrase(Move.STAY, "连◎的城门都出不去", r"(?P<verb>连(?=◎.{0,6}?出不)|<places.verbs.cannot_leave>)(?P<place>◎)"),
+    Phrase(Move.BE_FAR, "远在◎的◇", r"(?P<verb>远在)(?P<place>[^◇]{1,8}?)的(?P<who>◇)"),
+    Phrase(Move.BE_FAR, "◇远在◎", rf"{_MAYBE_WHO}(?P<verb>远在|人还?在|身在|在(?=.{{0,8}}<places.around.afar>)){_FAR}"),
+    Phrase(Move.BE_FAR, "◇远在千里之外", r"(?P<verb>远在)(?P<place>.{0,4}里之?外)"),
+    Phrase(Move.STAY, "命◇留守◎", rf"{_DONE_TO}(?P<verb><places.verbs.stay>)了?{_KNOWN}"),
+    Phrase(Move.STAY, "留◇看家", rf"(?P<verb>留)下?了?{_WHO}[^◇]{{0,4}}?(?:[在守于]{_KNOWN}|<places.verbs.purpose>)"),
+    Phrase(Move.STAY, "◇留在了◎", rf"{_MAYBE_WHO}(?P<verb>(?!守[^在着])<places.verbs.stay>)[了着]?{_KNOWN}"),
+    Phrase(
+        Move.STAY, "◇留在家里", rf"{_MAYBE_WHO}(?P<verb>留[在守])了?(?P<place>[^◇]{{0,3}}?<places.kinds.home>[里中上]?)"
+    ),
+    Phrase(Move.STAY, "◇留下养伤", rf"{_MAYBE_WHO}(?P<verb><places.verbs.stay_behind>)(?:了?$|<places.verbs.purpose>)"),
+)
+
+_TRAVELLING = (
+    Phrase(Move.GO_FAR, "把◇派去了◎", rf"{_DONE_TO}{_TRAVELS}{_FAR}"),
+    Phrase(Move.GO_FAR, "◇的马车去了◎", rf"{_WHO}的<places.kinds.conveyances>.{{0,8}}?{_TRAVELS}{_FAR}"),
+    Phrase(Move.GO_FAR, "◇飞往◎", rf"(?P<verb><places.verbs.go_far>)[到至]?了?{_FAR}"),
+    Phrase(
+        Move.GO_FAR, "◇动身去了◎", rf"(?P<verb><places.verbs.leave_far>|[坐登踏搭]上)[^◇]{{0,4}}?[去往回赴到]了?{_FAR}"
+    ),
+    Phrase(Move.GO_FAR, "◇去◎进修", rf"(?P<verb>[去到往]){_FAR}<places.verbs.sojourn>"),
+    Phrase(Move.GO_FAR, "◇去了边关", r"(?P<verb>去了|回了|前往|赶赴|奔赴)(?P<place><places.kinds.far>)$"),
+    Phrase(Move.GO, "◇去了◎", rf"(?P<verb>去了|回了|前往|赶往|赶赴|奔赴|[往回投奔去](?=◎.?去?了)){_FAR}"),
+    Phrase(Move.ARRIVE, "◇来到◎", rf"(?P<verb>(?<![想说提听看问谈送传带寄运得])<places.verbs.arrive>)了?{_KNOWN}"),
+    Phrase(Move.GO_FAR, "◇出国了", r"(?P<verb><places.verbs.go_abroad>)(?:了|去了|未归|.{0,6}[月年天周])?$"),
+    Phrase(Move.SEE_OFF, "◇把他们送到村口", r"(?P<verb>目送|送[到至出]了?.{0,3}<places.kinds.partings>)"),
+    Phrase(Move.HEAD, "◇往◎走", rf"(?P<verb>[去往赴]){_KNOWN}"),
+)
+
+_SETTING = (
+    Phrase(
+        Move.SETTING,
+        "◇在◎说话",
+        r"(?:^|(?<=[◇人正就已经还仍都也便站坐躺跪立住走蹲守等歇宿摆设现靠]))"
+        rf"(?P<verb>[在于])了?{_KNOWN}(?!.{{0,4}}(?:的(?:日子|时候|那|事)|时$|长大|出生))",
+    ),
+    Phrase(
+        Move.SETTING, "◎城里", r"^(?P<verb>)(?:.?[时刻夜晚日天]的)?(?P<place>◎(?:的?◎)?)(?:.{0,3}?[里中内外上下前]|$)"
+    ),
+    Phrase(
+        Move.LEAVE, "◇去县里进货", r"(?P<verb>去了?|前往|赶往|回了|[上下进]了)(?P<place>[^◇了]{1,2}[里上城州县镇山国]?)"
+    ),
+    Phrase(Move.LEAVE, "◇走了", r"(?P<verb>走了|去了|动身|启程|出发|出了门|离开|北上|南下)"),
+)
+
+MOVES = (*_SHUT_IN, *_ELSEWHERE, *_TRAVELLING, *_SETTING)
