@@ -67,6 +67,11 @@ def test_the_ladders_that_a_book_uses():
     assert [ladder.steps for ladder in ladders_in(book)] == [("炼气", "筑基", "金丹")]
 
 
+def test_the_ladders_that_an_english_book_uses():
+    book = story("He was a corporal, then became a sergeant, and was made colonel. The birds sang.").book
+    assert [ladder.steps for ladder in ladders_in(book)] == [("corporal", "sergeant", "colonel")]
+
+
 @pytest.mark.parametrize(
     ("text", "person", "skill"),
     [

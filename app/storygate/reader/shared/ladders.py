@@ -15,7 +15,7 @@ from storygate.story.ranks import UNSETTLED_RANK
 
 _STEPS_TO_BE_IN_USE = 3
 _CUE_REACH = 24
-_HOLDS = r"(?:(<ranks.rises>)|<ranks.is>|<ranks.fields>：)(?: ?<ranks.fillers>){0,2} ?$"
+_HOLDS = r"(?:(<ranks.rises>)|<ranks.is>|<ranks.fields>[：:])(?: ?<ranks.fillers>){0,2} ?$"
 
 
 class Step(NamedTuple):

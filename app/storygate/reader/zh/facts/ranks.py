@@ -171,7 +171,7 @@ def _by_surname(page: Page, rank: _Named) -> str | None:
         return None
     family = page.lexicon.once(("ranks.families", page.bible.entities), build).get(surname, [])
     if rank.step.ladder in ("位分", "宫阶"):
-        family = [person for person in family if page.genders.get(person) != "male"]
+        family = [person for person in family if page.genders.get(person) == "female"]
     if len(family) > 1:
         nearby = page.clauses[max(0, rank.clause.index - 12) : rank.clause.index + 6]
         family = list({each.entity for clause in nearby for each in clause.mentions if each.entity in family})
