@@ -85,7 +85,7 @@ def test_only_new_hides_what_was_there(qtbot, slips):
     slips.session.go_to(Span("c3", 0, 0))
     enter(slips, "顾长风拔出了剑。\n")
     settle(qtbot, slips)
-    click(slips.findChild(ViolationsPanel), "Only new")
+    click(slips, "Only new")
     assert listed(slips) == ["顾长风拔出了剑"]
 
 

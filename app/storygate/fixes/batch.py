@@ -1,6 +1,6 @@
 """Fixes for a whole book at once. They are replayed together, and split up only when that finds fault."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 from typing import NamedTuple
 
@@ -10,7 +10,6 @@ from storygate.fixes.model import Fix, FixSettings, Judge, Rejection
 from storygate.fixes.symbolic import SymbolicCheck
 from storygate.fixes.text import substitutions
 from storygate.gate.report import Report
-from storygate.story.book import Edit
 from storygate.story.claims import Attribute
 from storygate.story.findings import Finding, Severity, unfolded
 from storygate.story.snapshot import Change, edited
@@ -68,11 +67,7 @@ def replacements(report: Report, checker: Checker) -> dict[int, str]:
     symbolic = SymbolicCheck(report, checker)
     book = report.story.book
     untried = {
-        index: (
-            fix
-            for fix in chain(substitutions(finding, book), bridges(finding, report))
-            if _rewrites_quote(finding, fix.change.edits[0]) and symbolic.forbidden(fix.change) is None
-        )
+        index: _rewordings(finding, symbolic)
         for index, finding in enumerate(report.findings)
         if finding.span.chapter and finding.severity is not Severity.HINT
     }
@@ -90,8 +85,11 @@ def replacements(report: Report, checker: Checker) -> dict[int, str]:
     return found
 
 
-def _rewrites_quote(finding: Finding, edit: Edit) -> bool:
-    return finding.span.contains(edit.span) and "\n" not in edit.text
+def _rewordings(finding: Finding, symbolic: SymbolicCheck) -> Iterator[Fix]:
+    for fix in chain(substitutions(finding, symbolic.report.story.book), bridges(finding, symbolic.report)):
+        (edit,) = fix.change.edits
+        if finding.span.contains(edit.span) and "\n" not in edit.text and symbolic.forbidden(fix.change) is None:
+            yield fix
 
 
 def _apart(repairs: Sequence[Repair]) -> list[Repair]:

@@ -7,19 +7,18 @@ from storygate.gate.inputs import Placed
 from storygate.gate.registry import rules
 from storygate.story.canon import Dismissal
 from storygate.story.claims import Attribute, Source
-from storygate.story.findings import Finding, Severity
+from storygate.story.findings import Finding, Kind, Severity
 
 _RANK = {Severity.ERROR: 0, Severity.WARNING: 1, Severity.HINT: 2}
+_RULES_AT_ONE_PLACE = 8
 
 
 def sift(findings: Iterable[Finding], placed: Sequence[Placed]) -> tuple[list[Finding], list[Finding]]:
     """One chapter's findings in order, as (kept, dismissed). Where two rules see one slip, the surer speaks."""
     dismissals = [(span, decision.clash) for span, decision in placed if isinstance(decision, Dismissal)]
     distinct: list[Finding] = []
-    for finding in sorted(
-        findings, key=lambda finding: (finding.span.start, _RANK[finding.severity], finding.rule != "R8")
-    ):
-        if not (distinct and _same_slip(distinct[-1], finding)):
+    for finding in sorted(findings, key=lambda finding: (finding.span.start, _precedence(finding))):
+        if not any(_same_slip(other, finding) for other in distinct[-_RULES_AT_ONE_PLACE:]):
             distinct.append(finding)
     kept: list[Finding] = []
     dismissed: list[Finding] = []
@@ -55,7 +54,13 @@ def fold(findings: Iterable[Finding]) -> tuple[Finding, ...]:
     return tuple(folded)
 
 
+def _precedence(finding: Finding) -> tuple[int, bool, bool]:
+    """The surer first. A lock says more than the rule behind it, and a date or a promise more than a bare number."""
+    return _RANK[finding.severity], finding.rule != "R8", finding.kind is Kind.QUANTITY
+
+
 def _same_slip(first: Finding, second: Finding) -> bool:
-    if first.claim.source is Source.WRITER:
+    one, other = first.claim, second.claim
+    if one.source is Source.WRITER or not one.span.overlaps(other.span):
         return False
-    return first.span.overlaps(second.span) and first.claim.key[1:] == second.claim.key[1:]
+    return one.key[1:] == other.key[1:] or bool(one.focus and other.focus and one.focus.overlaps(other.focus))

@@ -66,7 +66,7 @@ class TimelineView(QWidget):
         self.ledger.setVisible(kind == _FIGURES)
         for widget in (self.search, self._legend):
             widget.setVisible(kind != _FIGURES)
-        names = {"gain": self.tr("item"), "wound": self.tr("wound"), "end": self.tr("end"), "slip": self.tr("slip")}
+        names = {"gain": self.tr("item"), "wound": self.tr("wound"), "end": self.tr("death"), "slip": self.tr("slip")}
         self._legend.setText(
             "&nbsp; ".join(tinted(GLYPHS[key], mark_color(key)) + tinted(f" {names[key]}") for key in names)
         )
@@ -90,6 +90,7 @@ class TimelineView(QWidget):
 
     def _lay_out(self) -> None:
         tools = QHBoxLayout()
+        tools.setSpacing(8)
         tools.setContentsMargins(10, 8, 10, 8)
         tools.addWidget(self.subject)
         tools.addWidget(self.search, 1)

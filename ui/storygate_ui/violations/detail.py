@@ -41,6 +41,7 @@ class Detail(QWidget):
         self.others.setMenu(self.menu)
         self.dismiss = QPushButton(flat=True)
         buttons = QHBoxLayout()
+        buttons.setSpacing(6)
         for button in (self.fix, self.others, self.dismiss):
             buttons.addWidget(button)
         buttons.addStretch()

@@ -32,6 +32,7 @@ class Violations(QObject):
         self._fixer = Fixer(window.session)
         self._panel = panel = ViolationsPanel(window.session, self._fixer)
         window.add_panel("bottom", self.tr("Findings"), panel)
+        window.workspace.areas["bottom"].setCornerWidget(panel.filters)
         panel.counted.connect(self._show_count)
         window.preferences_changed.connect(panel.refresh)
         window.editor_menu_opening.connect(self._extend_menu)
@@ -44,7 +45,8 @@ class Violations(QObject):
         add_switch(window, "story/fixes", self.tr("Semantic check of fixes"), FixSettings, "semantic_check")
         window.add_action("story/fixes", self.tr("Rejected fixes…"), self._show_log)
 
-    def _show_count(self, count: int) -> None:
+    def _show_count(self, count: int, verdict: str) -> None:
+        self._window.workspace.areas["bottom"].tabBar().setToolTip(verdict)
         title = self.tr("Findings")
         self._window.set_panel_title(self._panel, f"{title} · {count}" if count else title)
 

@@ -16,7 +16,6 @@ from storygate_ui.violations.detail import Detail
 from storygate_ui.violations.fixer import Fixer
 from storygate_ui.violations.labels import Labels
 from storygate_ui.violations.rows import FindingRows
-from storygate_ui.wording import plain_label
 
 if TYPE_CHECKING:
     from storygate.gate.report import Report
@@ -26,7 +25,8 @@ _DISMISSED = "dismissed"
 
 
 class ViolationsPanel(QWidget):
-    counted = Signal(int)
+    counted = Signal(int, str)
+    """The book's errors and warnings, and the gate's verdict in words."""
 
     def __init__(self, session: Session, fixer: Fixer) -> None:
         super().__init__()
@@ -48,7 +48,8 @@ class ViolationsPanel(QWidget):
         self.kind = self._choice(self.tr("Kind"), {"": self.tr("All kinds"), **kinds})
         self.only_new = QCheckBox(self.tr("Only new"))
         self.only_new.setToolTip(self.tr("Hides what was already there, and published chapters"))
-        self.verdict = plain_label(role="muted")
+        self.filters = QWidget()
+        """It goes beside the panel's tab, which leaves the height to the findings."""
         self.model = FindingRows()
         self.list = QTreeView(rootIsDecorated=False, uniformRowHeights=True, headerHidden=True)
         self.list.setAccessibleName(self.tr("Findings"))
@@ -74,9 +75,8 @@ class ViolationsPanel(QWidget):
         same = (index for index, row in enumerate(rows) if old and row.message == old.message)
         self.list.setCurrentIndex(self.model.index(next(same, max(0, min(position, len(rows) - 1))), 0))
         self._show_current()
-        findings = self._in_scope(report) if report else []
-        self.verdict.setText(self._labels.actions()[action_for(findings)] if report else "")
-        self.counted.emit(sum(finding.severity is not Severity.HINT for finding in report.findings) if report else 0)
+        alarms = [each for each in report.findings if each.severity is not Severity.HINT] if report else []
+        self.counted.emit(len(alarms), self._labels.actions()[action_for(alarms)] if report else "")
 
     def current(self) -> Finding | Notice | None:
         index = self.list.currentIndex()
@@ -177,18 +177,17 @@ class ViolationsPanel(QWidget):
         header.setStretchLastSection(False)
         header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         header.resizeSection(1, 84)
-        filters = QHBoxLayout()
-        filters.setContentsMargins(8, 6, 10, 4)
+        filters = QHBoxLayout(self.filters)
+        filters.setContentsMargins(0, 1, 10, 1)
+        filters.setSpacing(6)
+        self.filters.setStyleSheet("QComboBox { border-color: transparent; background: transparent; }")
         for widget in (self.scope, self.severity, self.kind, self.only_new):
             filters.addWidget(widget)
-        filters.addStretch()
-        filters.addWidget(self.verdict)
         halves = QSplitter(childrenCollapsible=False, handleWidth=1)
         halves.addWidget(self.list)
         halves.addWidget(self.detail)
-        halves.setSizes([320, 410])
+        halves.setSizes([300, 430])
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(0)
-        layout.addLayout(filters)
         layout.addWidget(halves, 1)

@@ -1,9 +1,9 @@
 """A lane of the timeline: where a character is or who has an item, with wounds, deaths and slips marked."""
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, zip_longest
 from typing import Literal, NamedTuple
 
 from storygate.gate.describe import describe
@@ -57,13 +57,21 @@ class Timeline:
         history, book, bible = self.report.history, self.report.story.book, self.report.story.bible
         is_item = bible.kind_of(subject) is EntityKind.ITEM
         fates = self._changes(Attribute.INTACT if is_item else Attribute.ALIVE, subject)
-        ends = [fact for fact in fates if fact.value is False]
+        # A death that is simply followed by life, with no revival, was a misreading.
+        ends = [
+            fact for fact, then in zip_longest(fates, fates[1:]) if fact.value is False and (not then or then.event)
+        ]
         states = self._changes(Attribute.HOLDER if is_item else Attribute.PLACE, subject)
         stops = sorted([*(position_of(fact.span, book) for fact in (*states, *ends)), len(book.chapters)])
+        sightings = history.writers.get((Attribute.PLACE, subject, ""), ())
         for fact in states:
             start = position_of(fact.span, book)
             if fact.value is not None:
                 end = stops[min(bisect_right(stops, start), len(stops) - 1)]
+                if not is_item:
+                    # Novels skip journeys, so a place holds only as far as the last chapter that shows it.
+                    shown = sightings[: bisect_left(sightings, int(end) + 1)]
+                    end = min(end, max(int(start), *shown[-1:], 0) + 1)
                 yield Piece(start, end, "stretch", verbatim(bible.name(fact.value)), fact.span)
         for run in history.writers.get((Attribute.PRESENT, subject, ""), ()):
             if (seen := history.runs[run].writes[Attribute.PRESENT, subject, ""][0][1]) and run:
