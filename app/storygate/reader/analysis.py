@@ -75,9 +75,10 @@ class _Language:
             mark_lines(page)
         mark_scenes(page)
         page.genders = genders(page, self._leanings)
-        self._read_roles(page, quoted=False)
-        if not script:
-            attribute_speech(page)
+        if script:
+            self._read_roles(page, quoted=False)
+        else:
+            attribute_speech(page, Roles(page, self._syntax, self._narrator))
         self._read_roles(page, quoted=True)
         mark_tellings(page)
         mark_passages(page)

@@ -70,6 +70,11 @@ class Roles:
                 )
             )
 
+    def attend(self, person: str | None, sure: bool, speech: Clause) -> None:
+        """It is this person's turn to speak."""
+        if person and person != self._narrator:
+            self._recent.append(_Referent(person, self._page.genders.get(person), True, sure, speech))
+
     def _continue_topic(self, clause: Clause, verb_first: bool) -> None:
         topic = self._topic
         if not topic or not topic.entity:

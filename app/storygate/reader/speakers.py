@@ -5,6 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from storygate.reader.page import Clause, Page
+from storygate.reader.roles import Roles
 from storygate.story.bible import EntityKind
 
 _SAYS = {"zh": "<prose.says>[^，。]{0,6}$", "en": r"\b<prose.says>\b"}
@@ -20,19 +21,24 @@ class _Voice(NamedTuple):
 _NOBODY = _Voice(None, False)
 
 
-def attribute_speech(page: Page) -> None:
-    """Needs the narration's subjects."""
+def attribute_speech(page: Page, narration: Roles) -> None:
+    """Reads the narration as it goes: whose turn it is tells who "he" is, and "he said" tells who speaks."""
     turns: list[tuple[_Voice, list[Clause]]] = []
     lead_in: Clause | None = None
     for _, group in groupby(page.clauses, lambda clause: clause.paragraph):
         paragraph = list(group)
+        last_speech = turns[-1][1][-1] if turns else None
+        if last_speech and paragraph[0].quoted and last_speech.paragraph + 1 == paragraph[0].paragraph:
+            narration.attend(last_speech.addressee, last_speech.addressee_sure, paragraph[0])
+        for clause in paragraph:
+            if not clause.quoted:
+                narration.read(clause)
         for speech, before, after in _speeches(paragraph):
-            previous = turns[-1] if turns and _is_near(turns[-1][1][-1], speech[0]) else None
-            if not previous:
+            if turns and not _is_near(turns[-1][1][-1], speech[0]):
                 turns.clear()
             voice, tag = _tagged(page, before or lead_in, after)
-            if tag is None:
-                voice = _untagged(speech[0], before, after, turns)
+            if tag is None or (voice.entity is None and page.lexicon.pattern("<prose.bare_tags>").fullmatch(tag.text)):
+                voice = _untagged(speech[0], before, None if tag else after, turns)
             listener = _listener(page, speech, tag, voice, turns)
             for clause in speech:
                 clause.speaker, clause.speaker_sure = voice

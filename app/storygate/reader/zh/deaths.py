@@ -59,6 +59,7 @@ def _undergoer(page: Page, clause: Clause, verb: int) -> list[Fate]:
     text, pattern = page.text, page.lexicon.pattern
     if named := _named_undergoer(page, clause, verb):
         gap = re.split("[被在为]", text[named.end : verb])[0]
+        gap = pattern("^(?:父子|兄弟|夫妇|夫妻|母子|母女|一家)").sub("", gap)
         if pattern(f"{_OTHER_SUBJECT}|{_REPORTS}").search(gap) or len(gap) > _FARTHEST:
             return []
         return _fates_of(page, clause, verb, named)

@@ -26,7 +26,11 @@ def short_names(page: Page, names: list[Mention]) -> Iterator[Mention]:
     }
     if not full:
         return
-    ordinary = page.lexicon.words("prose.verb_starts") | page.lexicon.words("prose.prepositions")
+    ordinary = (
+        page.lexicon.words("prose.verb_starts")
+        | page.lexicon.words("prose.prepositions")
+        | page.lexicon.words("prose.openers")
+    )
     sure_next = pattern("曰|<prose.after_short_names>")
     latest: dict[str, tuple[str, int]] = {}
     for offset in _offsets(text, {text[at] for at in full}):

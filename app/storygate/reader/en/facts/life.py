@@ -6,6 +6,7 @@ from storygate.reader.en.syntax import ADVERBS, VERB
 from storygate.reader.page import Clause, Mention, Page
 from storygate.reader.shared.life import Fate, life_claims
 from storygate.reader.shared.presence import presences
+from storygate.story.bible import EntityKind
 from storygate.story.claims import Claim
 from storygate.story.life import Sign
 
@@ -63,6 +64,16 @@ def _names(clause: Clause, person: str) -> bool:
 
 def _whose(page: Page, clause: Clause, kind: str, start: int, end: int) -> tuple[str, bool] | None:
     pattern, text = page.lexicon.pattern, page.text
+    if kind == "throes":
+        struck = [
+            each
+            for other in page.sentence(clause)
+            for each in other.mentions
+            if each.start < start and each.form == "name" and each.kind is EntityKind.CHARACTER
+        ]
+        return (
+            (clause.subject, clause.subject_sure) if clause.subject else (struck[-1].entity, False) if struck else None
+        )
     earlier, later = page.before(clause, start), page.after(clause, end)
     if kind in ("kills", "mourns", "remains") and later:
         link = f" of {_TITLE}" if kind == "remains" else f" {_TITLE}"
