@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 BODY_USE = "body_use"
 """A part or a sense is used. The slot is the part, as for a wound; the value is a `Use`."""
+SOMEONE_HURT = "someone_hurt"
+"""As INJURY, where the reader cannot tell whose wound it is."""
 HEALING_TIME = "healing_time"
 """Time passes in which wounds heal. No subject; the value is "weeks" or "months"."""
 
@@ -37,8 +39,7 @@ class Use(StrEnum):
 class Wound(NamedTuple):
     named: str
     """The part in the writer's words."""
-    known: bool = False
-    """Spoken of as a wound that the reader has already met."""
+    owner_named: bool = False
 
 
 class Part(NamedTuple):

@@ -31,6 +31,38 @@ _NAMES = {
     for name, sex in zip(names.split(), ("", "male", "female"), strict=False)
 }
 _INVERSES = {one.split()[0]: other.split()[0] for pair in _PAIRS for one, other in zip(pair, pair[::-1], strict=True)}
+_TYPED = {
+    word: tie
+    for tie, words in {
+        "father": "父亲 爸爸 爹",
+        "mother": "母亲 妈妈 娘",
+        "son": "儿子",
+        "daughter": "女儿",
+        "elder brother": "哥哥 兄长",
+        "younger brother": "弟弟",
+        "elder sister": "姐姐",
+        "younger sister": "妹妹",
+        "husband": "丈夫",
+        "wife": "妻子",
+        "paternal grandfather": "爷爷 祖父",
+        "paternal grandmother": "奶奶 祖母",
+        "maternal grandfather": "外公",
+        "maternal grandmother": "外婆",
+        "paternal uncle": "叔叔 伯父",
+        "maternal uncle": "舅舅",
+        "paternal aunt": "姑姑",
+        "maternal aunt": "姨妈",
+        "paternal junior-kin": "侄子 侄女",
+        "maternal junior-kin": "外甥 外甥女",
+        "paternal cousin": "堂哥 堂弟 堂姐 堂妹",
+        "maternal cousin": "表哥 表弟 表姐 表妹",
+        "school elder sibling": "师兄 师姐",
+        "school younger sibling": "师弟 师妹",
+        "school parent": "师父",
+        "school child": "徒弟",
+    }.items()
+    for word in words.split()
+}
 _OPPOSITE_AGE = {"elder": "younger", "younger": "elder"}
 _OF_ONE_GENERATION = ("sibling", "cousin", "sibling-in-law")
 _COMPATIBLE = [
@@ -77,6 +109,8 @@ class Term(NamedTuple):
     inverses: tuple[str, str] = ("", "")
     """What the subject is called in return, if male and if female."""
     by_blood: bool = False
+    names_pair: bool = False
+    """It names both people (兄妹), so it cannot stand for one of them."""
 
 
 def _differ(first: str, second: str) -> bool:
@@ -86,7 +120,7 @@ def _differ(first: str, second: str) -> bool:
 @cache
 def tie_in(value: object) -> Tie | None:
     """None for a relationship in other words, such as the writer's own "rival"."""
-    *words, name = str(value).lower().split() or [""]
+    *words, name = _TYPED.get(str(value), str(value)).lower().split() or [""]
     if name not in _NAMES:
         return None
 
@@ -97,7 +131,7 @@ def tie_in(value: object) -> Tie | None:
     return Tie(
         bond,
         sex or among("male", "female"),
-        among("elder", "younger"),
+        among("elder", "younger") or ("elder" if "older" in words else ""),
         among("paternal", "maternal"),
         among("adoptive", "sworn", "school"),
     )

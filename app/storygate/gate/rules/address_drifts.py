@@ -17,9 +17,8 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
         return
     for attribute in (Attribute.KIN, ADDRESS) if claim.attribute == ADDRESS else (ADDRESS,):
         for fact, earlier in known_ties(state, attribute, claim.subject, claim.slot):
-            if _drifts(tie, earlier, fact.subject == claim.subject or attribute == Attribute.KIN) and (
-                claim.sure or fact.sure
-            ):
+            related = Attribute.KIN in (attribute, claim.attribute)
+            if _drifts(tie, earlier, related or fact.subject == claim.subject, related) and (claim.sure or fact.sure):
                 message = Message(
                     "{name} calls {other} “{title}” here, which does not fit the earlier “{earlier}”.",
                     name=state.bible.name(claim.subject),
@@ -32,15 +31,17 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
                 return
 
 
-def _drifts(tie: Tie, earlier: Tie, binding: bool) -> bool:
+def _drifts(tie: Tie, earlier: Tie, binding: bool, related: bool) -> bool:
     """Titles are lent freely out of courtesy, so only a change within one kind of tie counts.
 
-    Friends may each call the other 兄 or 姐, which binds neither.
+    Between people who are not known to be related, 哥 and 姐 say nothing of age.
     """
     if tie.sex and earlier.sex and tie.sex != earlier.sex:
         return False
     if tie.sphere == "school" and binding:
         return tie.excludes(earlier)
+    if tie.bond == "sibling" and not tie.sphere and not related:
+        return False
     return tie.bond == earlier.bond and tie.excludes(earlier) and (binding or tie.sphere == "school")
 
 

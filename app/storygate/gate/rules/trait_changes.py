@@ -5,19 +5,20 @@ from collections.abc import Iterator
 from storygate.gate.registry import Rule
 from storygate.gate.state import State
 from storygate.gate.tracking.traits import label, wording
-from storygate.story.claims import FACTUAL, Attribute, Claim, Telling
+from storygate.story.claims import FACTUAL, Attribute, Claim, Source, Telling
 from storygate.story.findings import Finding, Kind, Severity
 from storygate.story.message import Message
-from storygate.story.traits import CAN, DOES, NEVER, Trait
+from storygate.story.traits import CAN, DOES, NEVER, Trait, as_read
 
 _AGEING = ("hair", "brows", "beard")
-_CHANGES_SLOWLY = ("height", "build", "baldness", "skin", "profession", "face")
+_CHANGES_SLOWLY = ("height", "stature", "build", "baldness", "skin", "profession", "face")
 _SLOWLY_IN_CHAPTERS = 20
 
 
 def _check(claim: Claim, state: State) -> Iterator[Finding]:
     if claim.event or claim.value is None or claim.telling not in FACTUAL:
         return
+    claim = as_read(claim)
     fact = state.get(*claim.key)
     if fact is None or _agree(claim, fact) or _has_had_time(claim, fact, state):
         return
@@ -45,8 +46,8 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
 
 
 def _agree(claim: Claim, fact: Claim) -> bool:
-    """The writer's own value is in the writer's words, so the words count too."""
-    if claim.value == fact.value or (claim.words and claim.words in str(fact.value)):
+    """Free wording from the writer or a model, which has no detail, cannot be compared."""
+    if claim.value == fact.value or any(each.source is not Source.READER and not each.detail for each in (claim, fact)):
         return True
     return any(
         isinstance(one.detail, Trait) and other.value in one.detail.also

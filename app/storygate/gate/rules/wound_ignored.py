@@ -30,7 +30,9 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
             # A broken limb may have mended unremarked.
             severity = Severity.WARNING if gravity_of(wound.value) in (Gravity.DISABLED, Gravity.LAME) else None
             right = None if part_in(wound.slot).side == "both" else _sound_limb(claim.words)
-            yield RULE.finding(claim, message, wound, severity=severity, right=right)
+            # Under the wound's own slot, every later use of any kind folds under the first.
+            use = claim._replace(slot=wound.slot, value=Use.USED.value)
+            yield RULE.finding(use, message, wound, severity=severity, right=right)
             return
 
 

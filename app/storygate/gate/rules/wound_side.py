@@ -4,13 +4,14 @@ from collections.abc import Iterator
 
 from storygate.gate.registry import Rule
 from storygate.gate.state import State
-from storygate.gate.tracking.wounds import EVER_HURT, named
-from storygate.story.body import LASTING, gravity_of, other_side, part_in
+from storygate.gate.tracking.wounds import EVER_HURT, LATELY_HURT, named
+from storygate.story.body import LASTING, Wound, gravity_of, other_side, part_in
 from storygate.story.claims import FACTUAL, Attribute, Claim, Telling
-from storygate.story.findings import Finding, Kind
+from storygate.story.findings import Finding, Kind, Severity
 from storygate.story.message import Message
 
 _RECALLED_FOR_CHAPTERS = 30
+_MIRRORED_FOR_CHAPTERS = 6
 
 
 def _check(claim: Claim, state: State) -> Iterator[Finding]:
@@ -20,6 +21,8 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
     told = [each for each in state.all(EVER_HURT, claim.subject) if part_in(each.slot).limb == part.limb]
     if any(part_in(each.slot).side in (part.side, "both") for each in told):
         return
+    if not told and not claim.event:
+        yield from _check_whoever(claim, state)
     for each in told:
         wound: Claim = each.detail
         earlier = part_in(wound.slot)
@@ -33,6 +36,23 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
                 later=named(claim),
             )
             yield RULE.finding(claim, message, wound, right=other_side(claim.words))
+            return
+
+
+def _check_whoever(claim: Claim, state: State) -> Iterator[Finding]:
+    """An old wound that nobody has had, just after its mirror image: one of the two owners was misread or unknown."""
+    part = part_in(claim.slot)
+    lately = [each.detail for each in state.all(LATELY_HURT) if part_in(each.slot).adjoins(part)]
+    if any(part_in(wound.slot).side == part.side for wound in lately):
+        return
+    for wound in reversed(lately):
+        both_named = all(not isinstance(each.detail, Wound) or each.detail.owner_named for each in (claim, wound))
+        recent = state.chapter - state.chapter_of(wound.span) <= _MIRRORED_FOR_CHAPTERS
+        if part_in(wound.slot).side == other_side(part.side) and recent and not both_named:
+            message = Message(
+                "This wound was in the {earlier}, but here it is the {later}.", earlier=named(wound), later=named(claim)
+            )
+            yield RULE.finding(claim, message, wound, severity=Severity.WARNING, right=other_side(claim.words))
             return
 
 

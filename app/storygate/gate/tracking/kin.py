@@ -32,8 +32,10 @@ def right_term(claim: Claim, fact: Claim, tie: Tie) -> str | None:
     opposite = claim.detail.opposite if isinstance(claim.detail, Term) else ""
     if said and opposite and said.age != tie.age and not said._replace(age="").excludes(tie):
         return opposite
+    if isinstance(fact.detail, Term) and fact.detail.names_pair:
+        return None
     if fact.subject == claim.subject:
-        return fact.words or None
+        return fact.words or (str(fact.value) if fact.source is Source.WRITER else None)
     if said and said.sex and isinstance(fact.detail, Term):
         return fact.detail.inverses[said.sex == "female"] or None
     return None

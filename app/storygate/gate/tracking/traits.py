@@ -8,7 +8,7 @@ from storygate.gate.state import State
 from storygate.story.bible import Bible
 from storygate.story.claims import FACTUAL, Attribute, Claim
 from storygate.story.message import Message, verbatim
-from storygate.story.traits import DOES, Trait
+from storygate.story.traits import DOES, Trait, as_read
 
 _LABELS = {
     "eyes": Message("Eyes"),
@@ -23,6 +23,8 @@ _LABELS = {
     "dimple": Message("Dimple"),
     "handedness": Message("Handedness"),
     "height": Message("Height"),
+    "stature": Message("Height"),
+    "university": Message("University"),
     "build": Message("Build"),
     "eyelids": Message("Eyelids"),
     "face": Message("Face"),
@@ -61,6 +63,7 @@ def wording(claim: Claim) -> str:
 def _apply(claim: Claim, state: State, contradicted: bool) -> None:
     if contradicted or claim.telling not in FACTUAL or (claim.value == DOES and not claim.event):
         return
+    claim = as_read(claim)
     if claim.value in (None, DOES):
         state.forget(*claim.key)
         return

@@ -7,12 +7,14 @@ None heals that limb or, with no slot, every wound that can heal.
 from storygate.gate.registry import Tracker
 from storygate.gate.state import State
 from storygate.story.bible import Bible
-from storygate.story.body import HEALING_TIME, LASTING, Gravity, Wound, gravity_of, part_in
+from storygate.story.body import HEALING_TIME, LASTING, SOMEONE_HURT, Gravity, Wound, gravity_of, part_in
 from storygate.story.claims import FACTUAL, Attribute, Claim, Source, Telling
 from storygate.story.message import Message, verbatim
 
 EVER_HURT = "_ever_hurt"
 """Each wound as it was first told, healed or not, with the chapter that last spoke of it as the value."""
+LATELY_HURT = "_lately_hurt"
+"""The latest wound to each part, whoever's it is."""
 _OPEN = "_open_wounds"
 _FADES_AFTER_CHAPTERS = 12
 _WORST_LAST = list(Gravity)
@@ -49,6 +51,11 @@ def _apply(claim: Claim, state: State, contradicted: bool) -> None:
         state.set(claim)
     if gravity not in LASTING and claim.source is not Source.WRITER:
         _keep_open(claim, state, {*_open(state), claim.key[1:]})
+
+
+def _note(claim: Claim, state: State, contradicted: bool) -> None:
+    if claim.value is not None and not contradicted and claim.telling in FACTUAL:
+        state.set(claim._replace(attribute=LATELY_HURT, subject="", detail=claim))
 
 
 def _heal(claim: Claim, state: State) -> None:
@@ -99,5 +106,6 @@ def _describe(wound: Claim, bible: Bible) -> tuple[Message, Message]:
 
 TRACKERS = (
     Tracker((Attribute.INJURY,), _apply, Attribute.INJURY, _describe),
+    Tracker((Attribute.INJURY, SOMEONE_HURT), _note),
     Tracker((Attribute.SCENE, HEALING_TIME), _fade),
 )

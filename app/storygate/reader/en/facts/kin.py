@@ -11,6 +11,7 @@ from storygate.reader.shared.body.kin import (
     kin_words,
     kinship,
     only_children,
+    pairs,
     person_ending,
     person_starting,
 )
@@ -25,6 +26,7 @@ def extract(page: Page) -> Iterator[Claim]:
     for word in kin_words(page):
         if page.text[word.end : word.end + 1] not in ("'", "-"):
             yield from _ties(page, word)
+    yield from pairs(page, " and ", " (?:were|are) ")
     yield from changes(page)
     yield from only_children(page, r" (?:was|is|am) (?:\w+'s|their|her|his) | had ")
 

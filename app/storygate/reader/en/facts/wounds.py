@@ -13,9 +13,10 @@ _GRAMMAR = Grammar(
     acts=r" (?:<wounds.adverbs> )?(?P<verb><wounds.acts>)\b",
     raised=r"\b(?P<verb><wounds.raises>) (?:(?:his|her|my) )?$",
     described=r"\b<wounds.describing> $",
+    asked_after=r" (?:still hurt|healing|mending|any better)",
     whispered=r"\b<wounds.whispers>\b",
     figurative=r" (?:to|with|drunk|luck|rage|panic|spot|ear|eye|excuse|that|how|why|what|no|nothing|it|out|a hand|"
-    r"(?:his|her|my) (?:hands?|fingers?|thumb|tongue)|the (?:point|sense|risk|place|shop|business)|of|about|from)\b",
+    r"(?:his|her|my) (?:hands?|fingers?|thumb|tongue)|the (?:point|sense|risk)|of|about|from)\b",
 )
 
 

@@ -16,6 +16,7 @@ from storygate.reader.shared.body.owners import (
     people,
     reach_back,
     reach_on,
+    told,
 )
 from storygate.story.claims import FACTUAL, Attribute, Claim
 from storygate.story.kin import ADDRESS, ONLY_CHILD, Term, Tie, tie_in
@@ -40,7 +41,7 @@ def kin_words(page: Page) -> Iterator[Word]:
     lookalikes = page.lexicon.find("kin.lookalikes", page.text)
     shadowed = {offset for start, end in lookalikes for offset in range(start, end)}
     for clause, start, end in page.cues("kin.terms"):
-        if start not in shadowed and clause.telling in FACTUAL:
+        if start not in shadowed and told(clause, start) in FACTUAL:
             yield Word(clause, start, end, meanings[page.text[start:end]].replace("_", " "))
 
 
@@ -65,7 +66,7 @@ def kinship(page: Page, word: Word, whose: Owner | None, who: Owner | None) -> I
         return
     around = nearby(page, clause, 2, 1)
     changed = any(has(page, name, around[0].start, around[-1].end) for name in ("kin.changes", "kin.revelations"))
-    by_blood = has(page, "kin.by_blood", max(clause.start, word.start - 4), word.start)
+    by_blood = has(page, "kin.by_blood", max(clause.start, word.start - 4), word.start + 1)
     yield page.claim(
         clause,
         Attribute.KIN,
@@ -73,26 +74,45 @@ def kinship(page: Page, word: Word, whose: Owner | None, who: Owner | None) -> I
         word.value,
         slot=who.id,
         event=changed,
+        telling=told(clause, word.start),
         sure=whose.sure and who.sure,
         focus=(word.start, word.end),
         detail=_term(page.lexicon, page.text[word.start : word.end])._replace(by_blood=by_blood),
     )
 
 
-def address(page: Page, word: Word, who: Owner | None) -> Iterator[Claim]:
-    """The speaker calls `who` by this word."""
+def address(page: Page, word: Word, who: Owner | None, caller: Owner | None = None) -> Iterator[Claim]:
+    """The caller, who is the speaker unless given, calls `who` by this word."""
     clause = word.clause
-    if clause.speaker and who and who.id != clause.speaker and _fits(page, word, who):
+    caller = caller or (Owner(clause.speaker, clause.speaker_sure) if clause.speaker else None)
+    if caller and who and who.id != caller.id and _fits(page, word, who):
+        around = nearby(page, clause, 1, 1)
         yield page.claim(
             clause,
             ADDRESS,
-            clause.speaker,
+            caller.id,
             word.value,
             slot=who.id,
-            sure=who.sure and clause.speaker_sure,
+            event=has(page, "kin.changes", around[0].start, around[-1].end),
+            sure=who.sure and caller.sure,
             focus=(word.start, word.end),
             detail=_term(page.lexicon, page.text[word.start : word.end]),
         )
+
+
+def pairs(page: Page, joined: str, copula: str) -> Iterator[Claim]:
+    """ "A and B are cousins", by the patterns for "and" and "are"."""
+    for clause, start, end in page.cues("kin.pairs"):
+        both = [mention for mention in people(clause) if mention.end <= start][-2:]
+        if len(both) < 2 or end != clause.end or not is_real(page, clause, start):
+            continue
+        first, second = both
+        linked = page.lexicon.pattern(joined).fullmatch(page.text, first.end, second.start)
+        if linked and page.lexicon.pattern(copula).fullmatch(page.text, second.end, start):
+            value = page.lexicon.meanings("kin.pairs")[page.text[start:end]].replace("_", " ")
+            sure = first.sure and second.sure
+            claim = page.claim(clause, Attribute.KIN, first.entity, value, slot=second.entity, sure=sure)
+            yield claim._replace(words=page.original[start:end], detail=Term(names_pair=True))
 
 
 def changes(page: Page) -> Iterator[Claim]:

@@ -21,6 +21,8 @@ class Grammar(NamedTuple):
     """Ends just before a limb that is put to use; the verb is the group `verb`."""
     described: str
     """Ends just before a part that is described by its wound: 受伤的左臂."""
+    asked_after: str
+    """Follows a part in a question that takes its wound for granted."""
     whispered: str
     """Is in a sentence in which something is said into an ear."""
     figurative: str

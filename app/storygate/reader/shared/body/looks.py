@@ -18,6 +18,7 @@ from storygate.reader.shared.body.owners import (
     owner_of,
     reach_back,
     reach_on,
+    told,
     words_in,
 )
 from storygate.story.body import other_side
@@ -65,7 +66,7 @@ def colouring(page: Page, grammar: LooksGrammar) -> Iterator[Claim]:
             continue
         first, last = reach_back(page, clause, start), reach_on(page, clause, end)
         owner = _looks_owner(page, grammar, clause, start, end)
-        if owner and not has(page, "traits.passing", first, last):
+        if owner and not has(page, "traits.passing", first, end) and not has(page, "traits.worn", first, last):
             around = nearby(page, clause, 1, 1)
             near = _near(colour, _NEAR_COLOURS) | (
                 {"black", "brown"} if slot == "skin" and colour != "white" else set()
@@ -79,6 +80,7 @@ def colouring(page: Page, grammar: LooksGrammar) -> Iterator[Claim]:
                 event=has(page, "traits.recolours", around[0].start, around[-1].end),
                 sure=owner.sure,
                 focus=match.span("colour"),
+                telling=told(clause, start),
                 detail=Trait(near, page.original[start:end]),
             )
     for clause, start, _ in page.cues("traits.dyes"):
@@ -147,6 +149,7 @@ def _place_of(page: Page, clause: Clause, start: int, end: int) -> tuple[Clause,
     places = words_in(page, "traits.places", reach_back(page, clause, start), reach_on(page, clause, end))
     if page.lexicon.language == "zh":
         places = [place for place in places if place[1] <= start or "在" in page.text[end : place[0]]]
+        places = [place for place in places if not page.text.startswith(("大", "般", "宽", "长的"), place[1])]
     if not places and page.lexicon.language == "zh" and (earlier := nearby(page, clause, 1, 0)[:-1]):
         home = earlier[0]
         places = words_in(page, "traits.places", reach_back(page, home, home.end), home.end)
@@ -155,7 +158,9 @@ def _place_of(page: Page, clause: Clause, start: int, end: int) -> tuple[Clause,
         return None
     if not places:
         return None
-    return clause, *_widest(page, places, min(places, key=lambda place: max(start - place[1], place[0] - end)))
+    sided = [place for place in places if page.text[place[0] - 1 : place[0]] in SIDES]
+    nearest = min(sided or places, key=lambda place: max(start - place[1], place[0] - end))
+    return clause, *_widest(page, places, nearest)
 
 
 def _widest(page: Page, places: list[tuple[int, int]], place: tuple[int, int]) -> tuple[int, int]:

@@ -4,25 +4,32 @@ from typing import NamedTuple
 
 from storygate.reader.page import Clause, Mention, Page
 from storygate.story.bible import EntityKind
-from storygate.story.claims import FACTUAL
+from storygate.story.claims import FACTUAL, Telling
 
 REACH = {"zh": 24, "en": 70}
 """How far from a cue its grammar is looked for, in characters."""
-_NEGATION_REACH = {"zh": 4, "en": 16}
 
 
 class Owner(NamedTuple):
     id: str
     sure: bool
+    named: bool = False
+    """By name in this very clause, so that no pronoun can have been misread."""
 
 
 def words_in(page: Page, name: str, start: int, end: int) -> list[tuple[int, int]]:
-    """Where a list's words stand in a stretch of the page."""
-    return [(start + first, start + last) for first, last in page.lexicon.find(name, page.text[start:end])]
+    """Where a list's words stand in a stretch of the page, other than inside a name."""
+    found = page.lexicon.find(name, page.text[start:end])
+    return [(start + first, start + last) for first, last in found if not in_name(page, start + first)]
+
+
+def in_name(page: Page, offset: int) -> bool:
+    clause = page.clause_at(offset)
+    return bool(clause and any(each.start <= offset < each.end and each.form == "name" for each in clause.mentions))
 
 
 def has(page: Page, name: str, start: int, end: int) -> bool:
-    return bool(page.lexicon.find(name, page.text[start:end]))
+    return bool(words_in(page, name, start, end))
 
 
 def reach_back(page: Page, clause: Clause, start: int) -> int:
@@ -51,13 +58,24 @@ def people(clause: Clause) -> list[Mention]:
     return [mention for mention in clause.mentions if mention.kind is EntityKind.CHARACTER]
 
 
+def told(clause: Clause, start: int) -> Telling:
+    """What stands before the "if" or "dreamed" of a clause is plain fact."""
+    if start < clause.told_from:
+        return Telling.SPOKEN if clause.quoted else Telling.NARRATED
+    return clause.telling
+
+
 def is_real(page: Page, clause: Clause, start: int) -> bool:
     """Told as a fact, and with no "as if" or "nearly" before this point."""
-    return clause.telling in FACTUAL and not has(page, "body.unreal", reach_back(page, clause, start), start)
+    if told(clause, start) not in FACTUAL:
+        return False
+    found = words_in(page, "body.unreal", reach_back(page, clause, start), start)
+    return all(page.text[first:last] in page.lexicon.words("body.unreal.lookalikes") for first, last in found)
 
 
 def is_negated(page: Page, clause: Clause, start: int) -> bool:
-    return has(page, "body.negations", max(clause.start, start - _NEGATION_REACH[page.lexicon.language]), start)
+    """Denied, or only intended."""
+    return page.negated(clause, start) or page.intended(clause, start)
 
 
 def doer(page: Page, clause: Clause, start: int) -> Owner | None:
@@ -76,9 +94,22 @@ def owner_of(page: Page, clause: Clause, start: int) -> Owner | None:
     if strangers and not (nearest and _renames(page, nearest, strangers[-1])):
         return None
     if nearest:
-        return Owner(nearest.entity, nearest.sure)
+        return Owner(nearest.entity, nearest.sure, nearest.form == "name")
     if clause.subject and not (clause.subject_mention and clause.subject_mention.start > start):
         return Owner(clause.subject, clause.subject_sure and not clause.quoted)
+    return None if clause.subject or clause.quoted else _last_spoken_of(page, clause)
+
+
+def _last_spoken_of(page: Page, clause: Clause) -> Owner | None:
+    """A description may run on for some clauses with no subject."""
+    for other in reversed(page.clauses[max(0, clause.index - 3) : clause.index]):
+        if other.paragraph != clause.paragraph or other.quoted:
+            return None
+        named = people(other)
+        if has(page, "body.strangers", named[-1].end if named else reach_back(page, other, other.end), other.end):
+            return None
+        if person := other.subject or (named[-1].entity if named else None):
+            return Owner(person, False)
     return None
 
 

@@ -15,6 +15,7 @@ from storygate.reader.shared.body.owners import (
     nearby,
     owner_of,
     people,
+    told,
 )
 from storygate.story.body import BODY_USE, Use
 from storygate.story.claims import Claim, Telling
@@ -59,6 +60,8 @@ def named_uses(page: Page, grammar: Grammar) -> Iterator[Claim]:
         if clause.subject is None or not _is_happening(page, clause, start):
             continue
         use, part = coded(meanings[page.text[start:end]])
+        if part.name == "leg" and page.text.startswith((" the ", " a ", " an "), end):
+            continue  # She ran the inn.
         owner = doer(page, clause, start)
         if owner and not figurative.match(after(page, clause, end)) and not _owns_up(page, clause):
             yield _use(page, owner, Limb(clause, start, end, part), Use(use))
@@ -82,12 +85,14 @@ def wholeness(page: Page) -> Iterator[Claim]:
 
 
 def _is_happening(page: Page, clause: Clause, start: int) -> bool:
-    return clause.telling is Telling.NARRATED and is_real(page, clause, start) and not is_negated(page, clause, start)
+    return (
+        told(clause, start) is Telling.NARRATED and is_real(page, clause, start) and not is_negated(page, clause, start)
+    )
 
 
 def _owns_up(page: Page, clause: Clause) -> bool:
-    around = nearby(page, clause, 2, 2)
-    return has(page, "wounds.despite", around[0].start, around[-1].end)
+    around = (other for other in nearby(page, clause, 2, 2) if not other.quoted)
+    return any(has(page, "wounds.despite", other.start, other.end) for other in around)
 
 
 def _use(page: Page, owner: Owner, limb: Limb, use: Use) -> Claim:
@@ -97,6 +102,7 @@ def _use(page: Page, owner: Owner, limb: Limb, use: Use) -> Claim:
         owner.id,
         use.value,
         slot=limb.part.slot,
+        telling=Telling.NARRATED,
         sure=owner.sure,
         focus=limb.side_at or (limb.start, limb.end),
         detail=page.original[limb.start : limb.end],

@@ -18,15 +18,17 @@ from storygate.reader.shared.body.owners import (
     people,
     reach_back,
     reach_on,
+    told,
     words_in,
 )
 from storygate.reader.shared.body.uses import limb_use, named_uses, wholeness
-from storygate.story.body import HEALING_TIME, Gravity, Part, Wound
+from storygate.story.body import HEALING_TIME, SOMEONE_HURT, Gravity, Part, Wound
 from storygate.story.claims import Attribute, Claim, Telling
 
 _WORST_LAST = list(Gravity)
 _SENSES = ("eye", "ear")
 _PAIRED = ("arm", "leg", *_SENSES)
+_PIECE = r"了?[一两二三四半大小好几]{1,2}[截根节处段个]|了?<body.parts>|以?[后之]|，"
 _CLOSE = {"zh": 4, "en": 18}
 
 
@@ -37,8 +39,12 @@ def read_wounds(page: Page, grammar: Grammar) -> Iterator[Claim]:
     limbs = list(sided_limbs(page, grammar))
     sided = {limb.clause.index for limb in limbs}
     for limb in limbs:
-        if limb.clause.start not in healing and is_real(page, limb.clause, limb.start):
+        if limb.clause.start in healing:
+            continue
+        if is_real(page, limb.clause, limb.start):
             yield from _sided(page, grammar, limb, sided)
+        elif limb.clause.quoted and page.lexicon.pattern(grammar.asked_after).match(after(page, limb.clause, limb.end)):
+            yield from (each._replace(telling=Telling.SPOKEN) for each in _wound(page, limb, Gravity.HURT, known=True))
     for claim in (*_states(page, grammar, sided), *_unsided(page, sided)):
         if claim.span.start not in healing:
             yield claim
@@ -82,7 +88,7 @@ def _continuation(page: Page, limb: Limb, sided: set[int]) -> Iterator[Clause]:
         parts = limbs_in(page, other, other.start, reach_on(page, other, other.start))
         if other.index in sided or any(each.part.limb != limb.part.limb for each in parts):
             return
-        if not owner or any(mention.entity != owner.id for mention in people(other)):
+        if any(each.form == "name" and not (owner and each.entity == owner.id) for each in people(other)):
             return
         if is_real(page, other, other.end):
             yield other
@@ -112,9 +118,11 @@ def _gravity(page: Page, limb: Limb, start: int, end: int) -> Gravity | None:
         word = page.text[first:last]
         sense = page.lexicon.meanings("wounds.senses").get(word)
         far = max(first - limb.end, limb.start - last) > close
-        if (sense and sense != name) or (far and word in page.lexicon.words("wounds.vague")):
+        if (sense and sense != limb.part.limb) or (far and word in page.lexicon.words("wounds.vague")):
             continue
         if has(page, "wounds.averted", max(start, first - close), first):
+            continue
+        if gravity is not Gravity.HURT and not _befalls(page, limb, first, last):
             continue
         if gravity is not Gravity.HURT and (limb.part.limb not in _PAIRED or name == "shoulder"):
             gravity = Gravity.HURT
@@ -122,9 +130,26 @@ def _gravity(page: Page, limb: Limb, start: int, end: int) -> Gravity | None:
     return max(found, key=_WORST_LAST.index, default=None)
 
 
+def _befalls(page: Page, limb: Limb, first: int, last: int) -> bool:
+    """Whether a grave word is said of the limb itself, and not of the sword in it or the strength that left it."""
+    clause = page.clause_at(first) or limb.clause
+    if page.text[first:last] in page.lexicon.words("wounds.known"):
+        return True
+    if last <= limb.start:
+        since = max((each.end for each in people(clause) if last <= each.end <= limb.start), default=last)
+        return bool(page.lexicon.pattern("(?: |<wounds.before_part>){0,8}").fullmatch(page.text, since, limb.start))
+    if has(page, "wounds.holds", limb.end, min(first, limb.end + _CLOSE[page.lexicon.language])):
+        return False
+    if page.text[first:last] not in page.lexicon.words("wounds.vague") or page.lexicon.language != "zh":
+        return True
+    return last >= clause.end - 1 or bool(page.lexicon.pattern(_PIECE).match(page.text, last, clause.end))
+
+
 def _wound(page: Page, limb: Limb, gravity: Gravity, *, known: bool = False) -> Iterator[Claim]:
     if owner := owner_of(page, limb.clause, limb.start):
         yield _wound_of(page, owner, limb, gravity, known=known)
+    elif limb.side_at and not has(page, "body.strangers.others", reach_back(page, limb.clause, limb.start), limb.start):
+        yield _wound_of(page, Owner("", False), limb, gravity, known=known)._replace(attribute=SOMEONE_HURT)
 
 
 def _wound_of(page: Page, owner: Owner, limb: Limb, gravity: Gravity, *, known: bool = False) -> Claim:
@@ -137,7 +162,8 @@ def _wound_of(page: Page, owner: Owner, limb: Limb, gravity: Gravity, *, known: 
         event=not known,
         sure=owner.sure,
         focus=limb.side_at,
-        detail=Wound(page.original[limb.start : limb.end], known),
+        telling=told(limb.clause, limb.start),
+        detail=Wound(page.original[limb.start : limb.end], owner.named),
     )
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from storygate.reader.page import Clause, Page
+from storygate.reader.page import Clause, Mention, Page
 from storygate.reader.shared.body.kin import (
     Word,
     address,
@@ -11,6 +11,7 @@ from storygate.reader.shared.body.kin import (
     kin_words,
     kinship,
     only_children,
+    pairs,
     person_ending,
     person_starting,
 )
@@ -19,9 +20,12 @@ from storygate.story.claims import FACTUAL, Claim
 from storygate.story.kin import SENIORITY
 
 _LEAD = r"(?P<link>的|之|[只还就]?有(?:一个|一位|个|位)|家)?(?:<kin.qualifiers>|[^，的是和与]{1,3}岁的){0,3}$"
+_DESCRIPTION = r"(?:[最从一唯失多那]|刚|新|明媒|未过门)[^的是]{1,9}的<kin.qualifiers>{0,2}"
 _NAMED = r"(?:名?叫做?|名唤|唤作|名为|——|：)?"
 _COPULA = r"(?<![不像算若要倒于但可只还总老])(?:[就正乃便也才本原却竟还可]|本就|毕竟|到底|其实|终究)?(?:是|作为|身为)$"
 _IS_NEXT = r"(?:就|正|便)?是"
+_CALLED = r"(?:叫|作|为|做)?(?:一声)?<kin.qualifiers>?"
+_PAIR = r"[和与跟同]", r"(?:两人|二人|俩)?<body.copulas>{0,2}是(?:一对)?<kin.qualifiers>{0,2}"
 _HAIL = r"(?:(?:多谢|谢谢|见过|拜见|参见|恭喜|好的?|是)?)(?P<name>.{0,3}?)<kin.qualifiers>?"
 _AGE_GAP = (
     r"比(?P<other>[^，。]{1,5}?)(?:还|要|足足|整整|只)?(?P<way>大|小|年长|年幼)了?[一二两三四五六七八九十\d几]{1,3}岁"
@@ -30,10 +34,11 @@ _AGE_GAP = (
 
 def extract(page: Page) -> Iterator[Claim]:
     for word in kin_words(page):
-        ties = list(_ties(page, word))
+        ties = [*_ties(page, word), *_called(page, word)]
         yield from ties
         if word.clause.quoted and not ties:
             yield from address(page, word, _hailed(page, word))
+    yield from pairs(page, *_PAIR)
     yield from changes(page)
     yield from only_children(page, r"<body.copulas>{0,3}是[^，]{1,8}")
     yield from _age_gaps(page)
@@ -43,7 +48,9 @@ def _ties(page: Page, word: Word) -> Iterator[Claim]:
     clause = word.clause
     lead = page.lexicon.pattern(_LEAD).search(before(page, clause, word.start))
     at = word.start - (len(lead[0]) if lead else 0)
-    whose, opens = _possessor(page, clause, at, bool(lead and lead["link"]))
+    whose, opens = _possessor(page, clause, at, bool(lead and lead[0].strip("小大老二三四五六七八九")))
+    if whose is None and (far := _far_possessor(page, word)):
+        whose, opens = as_owner(far), far.start
     naming = page.lexicon.pattern(_NAMED).match(after(page, clause, word.end))
     named = person_starting(clause, word.end + (naming.end() if naming else 0))
     if named and named.form == "name":
@@ -51,7 +58,8 @@ def _ties(page: Page, word: Word) -> Iterator[Claim]:
             whose = _point_of_view(page, clause, named.entity)
         yield from kinship(page, word, whose, as_owner(named))
     elif whose and _ends_phrase(page, word):
-        yield from kinship(page, word, whose, _described(page, word, opens, whose))
+        who = _described(page, word, opens, whose) or _named_after(page, clause)
+        yield from kinship(page, word, whose, who)
     elif whose and opens == clause.start and (link := page.lexicon.pattern(_IS_NEXT).match(page.text, word.end)):
         named = person_starting(clause, link.end())
         if named and named.end == clause.end:
@@ -65,9 +73,19 @@ def _possessor(page: Page, clause: Clause, at: int, linked: bool) -> tuple[Owner
         return (as_owner(mention) if linked or mention.form == "pronoun" else None), mention.start
     if page.text.endswith("自己", clause.start, at) and clause.subject:
         return Owner(clause.subject, clause.subject_sure), at - 2
-    if at == clause.start and linked and clause.subject:
-        return Owner(clause.subject, False), at
+    if page.text.startswith(("有", "还有", "只有"), at) and is_said_of_owner(page, clause, at):
+        return owner_of(page, clause, at), at
     return None, at
+
+
+def _far_possessor(page: Page, word: Word) -> Mention | None:
+    """After 是, the possessor may have no 的, or a whole description: 是关羽一手带大的侄女."""
+    mention = page.before(word.clause, word.start)
+    if mention is None or not page.text.endswith("是", word.clause.start, mention.start):
+        return None
+    between = page.text[mention.end : word.start]
+    plain = not between or page.lexicon.pattern(_DESCRIPTION).fullmatch(between)
+    return mention if plain and _ends_phrase(page, word) else None
 
 
 def _is_bare(page: Page, clause: Clause, at: int) -> bool:
@@ -106,15 +124,46 @@ def _name_beside(page: Page, clause: Clause, step: int) -> Owner | None:
         named = [mention for mention in people(other) if mention.form == "name" and mention.end == other.end]
         if other.index == clause.index + step and named:
             lead = page.text[other.start : named[0].start]
-            if lead.rpartition("：")[2] in ("", "叫", "名叫", "这是", "这位是", "那是"):
+            if lead.rpartition("：")[2] in (
+                "",
+                "叫",
+                "名叫",
+                "叫做",
+                "名唤",
+                "唤作",
+                "就是",
+                "便是",
+                "这是",
+                "这位是",
+                "那是",
+            ):
                 return None if clause.quoted and step < 0 and not lead else as_owner(named[0])
     return None
+
+
+def _named_after(page: Page, clause: Clause) -> Owner | None:
+    """他有个女儿，名叫林晚."""
+    following = nearby(page, clause, 0, 1)[-1]
+    introduces = "有" in clause.text and following is not clause
+    return _name_beside(page, clause, 1) if introduces else None
 
 
 def _carried_subject(page: Page, clause: Clause, whose: Owner) -> Owner | None:
     earlier = nearby(page, clause, 1, 0)[:-1]
     subject = earlier[0].subject if earlier else None
     return Owner(subject, False) if subject and subject != whose.id and len(people(earlier[0])) < 2 else None
+
+
+def _called(page: Page, word: Word) -> Iterator[Claim]:
+    """管他叫二叔, 叫她一声师姐."""
+    clause = word.clause
+    who = page.before(clause, word.start)
+    if not who or not _ends_phrase(page, word) or not page.text.endswith(tuple("管唤称叫喊"), clause.start, who.start):
+        return
+    caller = owner_of(page, clause, who.start)
+    called = page.lexicon.pattern(_CALLED).fullmatch(page.text, who.end, word.start)
+    if called and caller and not page.negated(clause, who.start - 1):
+        yield from address(page, word, as_owner(who), caller)
 
 
 def _hailed(page: Page, word: Word) -> Owner | None:

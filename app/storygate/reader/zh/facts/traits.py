@@ -4,7 +4,17 @@ from collections.abc import Iterator
 
 from storygate.reader.page import Clause, Page
 from storygate.reader.shared.body.looks import LooksGrammar, colouring, marks
-from storygate.reader.shared.body.owners import Owner, before, has, is_real, named_next, nearby, owner_of, people
+from storygate.reader.shared.body.owners import (
+    Owner,
+    before,
+    has,
+    is_real,
+    named_next,
+    nearby,
+    owner_of,
+    people,
+    reach_on,
+)
 from storygate.reader.shared.body.traits import (
     career_changes,
     described,
@@ -17,6 +27,8 @@ from storygate.reader.shared.body.traits import (
     two_levels,
 )
 from storygate.story.claims import Claim
+from storygate.story.numerals import parse_number
+from storygate.story.traits import Trait
 
 _LOOKS = LooksGrammar(
     colour_first=r"(?<![明苍惨空清表坦漂抹摸天嫣])(?P<colour><traits.colours>)(?<!白(?=眼))<traits.textures>{0,4}"
@@ -38,7 +50,14 @@ _IS_A = (
 )
 _FIELD_OF = r"(?:[^，]{0,2}的)?[老女男]?(?:大夫|医生|医师|主任|专家|圣手|护士|老师|教师|教授|系|专业)"
 _PRACTISES = r"(?:教|[学读念]的是|主修|(?:教|看|干|做)了[^，]{1,4}(?:年|辈子)的?)(?:初中|高中|小学)?$"
+_WORKPLACE = r"在[^，]{2,12}$"
 _BORN = r"出?生[在于]|(?:老家|家乡|故乡|祖籍|籍贯)(?:就|远)?[在是]?|在(?=[^，。]{2,12}?(?:长大|出生))"
+_HEIGHT = (
+    r"[一1]米(?P<tens>[四五六七八九4-9])(?P<units>[一二三四五六七八九\d])?"
+    r"|1(?<!\d1)(?P<ten>[4-9])(?P<unit>\d)(?:cm|厘米|公分)"
+)
+_OF_HEIGHT = r"[多几]?的?(?:大?个[子头儿]|身高|大高个)"
+_GRADUATED = r"毕业[于自](?P<to>[^，。的]{2,6}?(?:大学|学院))|是(?P<of>[^，。的是]{2,6}?(?:大学|学院))[^，。]{0,5}?毕业"
 _NATIVE = r"(?:本地)?人氏?(?![家们民才口手马物])|姑娘|汉子"
 
 
@@ -51,6 +70,8 @@ def extract(page: Page) -> Iterator[Claim]:
     yield from career_changes(page)
     yield from _work(page)
     yield from _homes(page)
+    yield from _heights(page)
+    yield from _schools(page)
 
 
 def _work(page: Page) -> Iterator[Claim]:
@@ -72,10 +93,12 @@ def _work(page: Page) -> Iterator[Claim]:
 
 def _worker(page: Page, clause: Clause, at: int) -> Owner | None:
     """In 邵闻再来，这位老大夫… the description takes up the last person named."""
-    if not page.text.startswith(("这位", "那位", "这名", "那名"), at):
+    if not clause.text.startswith(("这位", "那位", "这名", "那名")):
+        place = page.lexicon.pattern(_WORKPLACE).search(page.text, max(clause.start, at - 14), at)
+        at = place.start() if place else at
         return described(page, clause, at, at)
     named = {mention.entity for other in nearby(page, clause, 2, 0)[:-1] for mention in people(other)}
-    return Owner(named.pop(), False) if len(named) == 1 and at == clause.start else None
+    return Owner(named.pop(), False) if len(named) == 1 and at - clause.start < 6 else None
 
 
 def _homes(page: Page) -> Iterator[Claim]:
@@ -99,3 +122,27 @@ def _homes(page: Page) -> Iterator[Claim]:
         native = end and page.lexicon.pattern(_NATIVE).match(page.text, end, clause.end)
         if end and native and (owner := described(page, clause, match.start(), match.start())):
             yield home(page, clause, owner, "home town", start, end)
+
+
+def _heights(page: Page) -> Iterator[Claim]:
+    """To within a few centimetres; 一米八 alone stands for anything up to 一米八九."""
+    for clause, match in page.matches(_HEIGHT):
+        start, end = match.span()
+        label = page.lexicon.pattern("(?:身高|个子|个头)(?:足?有|是|才|只有|：)?$").search(before(page, clause, start))
+        if not (label or page.lexicon.pattern(_OF_HEIGHT).match(page.text, end)):
+            continue
+        if owner := described(page, clause, start - len(label[0]) if label else start, end):
+            units = match["units"] or match["unit"]
+            low = (
+                100 + 10 * int(parse_number(match["tens"] or match["ten"]) or 0) + int(parse_number(units or "0") or 0)
+            )
+            near = frozenset(map(str, range(low - 2, low + (3 if units else 10))))
+            yield trait(page, clause, owner, "stature", str(low), (start, end), Trait(near))
+
+
+def _schools(page: Page) -> Iterator[Claim]:
+    for clause, match in page.matches(_GRADUATED):
+        group = "to" if match["to"] else "of"
+        higher = has(page, "traits.higher_degrees", clause.start, reach_on(page, clause, match.end()))
+        if not higher and (owner := described(page, clause, match.start(), match.start())):
+            yield trait(page, clause, owner, "university", match[group], match.span(group))
