@@ -10,7 +10,7 @@ from storygate.story.claims import Attribute, Claim
 from storygate.story.findings import Finding, Kind, Severity
 from storygate.story.message import Message
 from storygate.story.numerals import Amount
-from storygate.story.times import Term, Terms
+from storygate.story.times import Gist, Term, Terms
 
 _NEAR = 8
 """Chapters, within which less wording has to be shared."""
@@ -38,27 +38,20 @@ def _of_kind(promise: Claim, term: Term) -> list[Term]:
 
 def _likeness(promise: Claim, claim: Claim, term: Term, old: Term, state: State) -> float:
     """Points for being the same promise, and the same term of it."""
-    first, second = promise.detail.gist, claim.detail.gist
-    beside = len(old.near & term.near)
-    telling = term.kind in _TELLING_KINDS
-    bare = telling and min(len(old.near), len(term.near)) <= 1 and term.kind != "until"
-    if not (beside or first.words & second.words or (promise.attribute == Attribute.PROMISE and bare)):
-        return 0
-    if (
-        not bare
-        and first.likeness(second) < (0.5 if term.kind in _COMMON_KINDS else 0.3)
-        and (beside < 2 or term.words.isascii())
-    ):
-        return 0
-    weight = 1.5 if term.words.isascii() and not term.words[0].isdigit() else 1
-    points = (
-        weight * (min(3, len(first.words & second.words)) + min(3, beside) * 0.75)
-        + 1.5 * first.likeness(second)
-        + telling
+    first: Gist = promise.detail.gist
+    second: Gist = claim.detail.gist
+    words, beside, likeness = len(first.words & second.words), len(old.near & term.near), first.likeness(second)
+    solemn, telling, english = (
+        promise.attribute == Attribute.PROMISE,
+        term.kind in _TELLING_KINDS,
+        claim.words.isascii(),
     )
-    points += (promise.attribute == Attribute.PROMISE) + bool(
-        first.names & second.names or promise.subject == claim.subject
-    ) / 2
+    bare = solemn and telling and min(len(old.near), len(term.near)) <= 1 and term.kind != "until"
+    alike = likeness >= (0.5 if term.kind in _COMMON_KINDS else 0.3) or (beside >= 2 and not english)
+    if not (bare or (alike and (beside or words or len(first.atoms & second.atoms) >= 2))):
+        return 0
+    points = (1.5 if english else 1) * (min(3, words) + min(3, beside) * 0.75) + 1.5 * likeness
+    points += telling + solemn + (bare + bool(first.names & second.names or promise.subject == claim.subject)) / 2
     points -= state.chapter - state.chapter_of(promise.span) > _NEAR
     return points - 1.5 * (term.kind in ("=location", "=item"))
 

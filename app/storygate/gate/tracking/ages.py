@@ -4,7 +4,8 @@ from math import ceil
 
 from storygate.gate.registry import Tracker
 from storygate.gate.state import State
-from storygate.gate.tracking.clock import elapsed, now
+from storygate.gate.tracking.clock import elapsed, mark, now
+from storygate.gate.tracking.timings import timed
 from storygate.story.bible import Bible
 from storygate.story.claims import FACTUAL, Attribute, Claim, Source, Telling
 from storygate.story.message import Message, verbatim
@@ -29,9 +30,20 @@ def age_now(person: str, state: State) -> tuple[Claim, Amount] | None:
     fact, told = state.get(Attribute.AGE, person), state.get(_WHEN_TOLD, person)
     age = fact and told_age(fact)
     if not (fact and told and age):
-        return None
+        return _age_by_birth(person, state)
     days = elapsed(state, fact, told.detail)
     return fact, Amount(age.low + days.low // YEAR, age.high + max(0, ceil((days.high - _DAYS_FOR_A_BIRTHDAY) / YEAR)))
+
+
+def _age_by_birth(person: str, state: State) -> tuple[Claim, Amount] | None:
+    year = mark(state, "year")
+    for birth in timed(state, "birth", person) if year else ():
+        born = birth.claim.detail.when
+        if year and year.when.year and born and born.year and born.era == year.when.era:
+            years, since = year.when.year - born.year, elapsed(state, year.claim, year.moment).high
+            # By the old count one is up to two years older.
+            return birth.claim._replace(value=years, detail=None), Amount(years - 1, years + 1 + ceil(since / YEAR))
+    return None
 
 
 def _apply(claim: Claim, state: State, contradicted: bool) -> None:
@@ -39,7 +51,7 @@ def _apply(claim: Claim, state: State, contradicted: bool) -> None:
     if contradicted or age is None:
         return
     known = age_now(claim.subject, state)
-    if known and claim.source is not Source.WRITER:
+    if known and known[0].attribute == Attribute.AGE and claim.source is not Source.WRITER:
         vaguer = age.high - age.low > known[1].high - known[1].low
         if vaguer or (age == told_age(known[0]) and known[1].high - known[1].low <= 1):
             return

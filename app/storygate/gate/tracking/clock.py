@@ -187,7 +187,12 @@ def _with_year(when: When, last: Mark | None, moment: Moment) -> When:
 
 
 def _note(claim: Claim, when: When, moment: Moment, state: State) -> None:
-    known = {"year": when.year, "date": when.day, "season": when.part_of_year, "weekday": when.weekday}
+    known: dict[str, object] = {
+        "year": when.year,
+        "date": when.day,
+        "season": when.part_of_year,
+        "weekday": when.weekday,
+    }
     known |= {"minute": when.minute, "hours": when.hours}
     if when.day is not None and when.weekday is not None:
         known["dated weekday"] = when.day

@@ -42,6 +42,10 @@ def related(claim: Claim, state: State) -> list[Stamped]:
     return sorted(found.values(), key=lambda entry: (state.chapter_of(entry.claim.span), entry.claim.span.start))
 
 
+def timed(state: State, topic: str, subject: str) -> tuple[Stamped, ...]:
+    return filed(state, _FILED, f"#{topic}/{subject}")
+
+
 def deadlines(state: State, slot: str) -> tuple[Stamped, ...]:
     return filed(state, _DEADLINES, slot)
 
@@ -68,7 +72,7 @@ def _headings(claim: Claim) -> Iterator[str]:
         yield from (f"month/{timing.when.month}", f"day/{timing.when.day}")
     if timing.measure is Measure.TOOK:
         yield from (f"took/{name}" for name in sorted(gist.names))
-    elif claim.subject and timing.length and timing.length.unit >= YEAR:
+    elif claim.subject and timing.length and (timing.length.unit >= YEAR or not gist.words):
         yield f"years/{claim.subject}"
 
 
@@ -85,7 +89,7 @@ def _date_death(claim: Claim, state: State, contradicted: bool) -> None:
         return
     gist, date = Gist(names=frozenset({claim.subject}), topic="death"), today(state)
     death = claim._replace(attribute=TIMING, value="", words="", focus=claim.span)
-    if not any(entry.claim.span == claim.span for entry in filed(state, _FILED, f"#death/{claim.subject}")):
+    if not any(entry.claim.span == claim.span for entry in timed(state, "death", claim.subject)):
         timing = Timing(Measure.AGO, gist, Length(0, 2, DAY), date if date.day else None, present=True)
         _apply(death._replace(detail=timing), state, False)
 

@@ -97,8 +97,8 @@ def _date(page: Page, phrase: Phrase, grammar: TimeGrammar, *, follows_step: boo
     if pattern(grammar.tomorrow).search(before) and when.weekday is not None and clause.telling in (*FACTUAL, *_AHEAD):
         yield _step(page, phrase, Step(when=When(weekday=when.weekday), stated=True, ahead=1))
         return
-    elsewhen = pattern(grammar.not_now).search(before) or pattern(grammar.not_now_after).match(phrase.after)
-    elsewhen = elsewhen or looks_back(page, phrase)
+    other_time = pattern(grammar.not_now).search(before) or pattern(grammar.not_now_after).match(phrase.after)
+    elsewhen = bool(other_time) or looks_back(page, phrase)
     stated = bool(pattern(grammar.states).search(before))
     opens = _is_present(clause) and bool(pattern(grammar.opens).match(before + "\0" * bool(when.era)))
     present = not elsewhen and not _is_ahead(page, phrase, grammar)

@@ -46,7 +46,7 @@ def is_granted(page: Page, clause: Clause) -> bool:
 
 def timing(page: Page, phrase: Phrase, measure: Measure, *, present: bool = False) -> Iterator[Claim]:
     clauses, gist = _event(page, phrase, whole=measure is Measure.TOOK or present)
-    if not (gist.atoms or gist.topic):
+    if not (gist.atoms or gist.topic or len(gist.names) > 1):
         return
     clause = phrase.clause
     subject = _whose(clauses, gist)

@@ -20,10 +20,11 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
         "{name} is {now} here, but was {then}, and the time that has passed does not explain it.",
         name=state.bible.name(claim.subject),
         now=claim.words or str(claim.value),
-        then=fact.words or str(fact.value),
+        then=fact.words if fact.words and fact.attribute == Attribute.AGE else str(fact.value),
     )
     was = told_age(fact)
-    right = with_number(claim.words, possible.low + ((was.high - was.low) // 2 if was else 0)) if age.exact else None
+    likeliest = max(possible.low, (was.low + was.high) // 2 if was else 0)
+    right = with_number(claim.words, likeliest) if age.exact else None
     yield RULE.finding(claim, message, fact, severity=Severity.WARNING, right=right)
 
 
