@@ -32,9 +32,9 @@ def drag(window, source, target):
 
 def test_counts_leave_out_white_space_and_add_up(open_story):
     window = open_story(story_of("　　林晚说：“OK，3天。”", "她走了。"))
-    assert "Chapter 12   ·   Book 16   ·   Today 0" in labels(window.statusBar())
+    assert "This chapter: 12   ·   Book: 16   ·   Today: 0" in labels(window.statusBar())
     window = open_story(story_of("She left town."))
-    assert "Chapter 3 " in labels(window.statusBar())
+    assert "This chapter: 3 " in labels(window.statusBar())
 
 
 def test_the_daily_goal_counts_typing_and_outlasts_reopening(qtbot, open_project):
@@ -46,7 +46,7 @@ def test_the_daily_goal_counts_typing_and_outlasts_reopening(qtbot, open_project
     path = window.session.project.path
     trigger(window, "File/Close project")
     window.projects.open(path)
-    assert "Today 5 of 2" in labels(window.statusBar())
+    assert "Today: 5 of 2" in labels(window.statusBar())
 
 
 def test_a_title_and_text_survive_switching(qtbot, open_story):
@@ -65,7 +65,7 @@ def test_a_deleted_chapter_leaves_the_total_and_can_be_restored(open_story):
     window = open_story(story_of("一一。", "二。"))
     trigger(window, "Chapter/Move to the trash")
     assert (window.editor.text(), rows(window)) == ("二。", ["第2章"])
-    assert "Book 2 " in labels(window.statusBar())
+    assert "Book: 2 " in labels(window.statusBar())
     trigger(window, "Chapter/Show the trash")
     click(dialog(), "Restore")
     assert texts(window) == ["一一。", "二。"]
@@ -144,4 +144,4 @@ def test_going_to_a_chapter_of_a_long_book(qtbot, window):
     trigger(window, "Chapter/Go to a chapter")
     answer("1650", "Go")
     assert control(window, "Chapters").currentIndex().data() == control(window, "Chapter title").text() == "第1650章"
-    qtbot.waitUntil(lambda: "Book 3" in labels(window.statusBar()))
+    qtbot.waitUntil(lambda: "Book: 3" in labels(window.statusBar()))

@@ -1,10 +1,11 @@
 import pytest
 from PySide6.QtCore import QMimeData, Qt
-from PySide6.QtWidgets import QApplication, QToolTip
+from PySide6.QtWidgets import QApplication
 
 from storygate.story.book import Edit
 from storygate.story.notes import Note
 from storygate.story.snapshot import Change
+from storygate_ui.editor.hover import Hover
 from support.stories import story_of
 from support.window import click, control, dialog, enter, put_cursor, settle, span_of, texts, trigger
 
@@ -22,7 +23,7 @@ def underlined(window):
 def card(window, quote):
     put_cursor(window, span_of(window, quote).start)
     trigger(window, "Story/Explain what is at the cursor")
-    return QToolTip.text()
+    return window.findChild(Hover).text() if window.findChild(Hover).isVisible() else ""
 
 
 def test_underline_jump_and_fix_hit_the_name_after_astral_characters(qtbot, open_story):
@@ -86,6 +87,8 @@ def test_hover_cites_the_earlier_passage_as_text(open_story):
     window.session.open_chapter("c2")
     shown = card(window, "推门")
     assert all(part in shown for part in ("第1章", "林晚死了", "&lt;b&gt;天黑"))
+    enter(window, "猛地")
+    assert not window.findChild(Hover).isVisible()
 
 
 def test_a_name_has_a_card_and_is_not_confused_with_a_longer_one(open_story):

@@ -3,9 +3,9 @@ import json
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QGuiApplication
-from PySide6.QtWidgets import QToolTip
 
 from storygate.manuscript import read_manuscript
+from storygate_ui.editor.hover import Hover
 from support.stories import SHARED, needs_shared, story_of
 from support.window import (
     choose_path,
@@ -121,7 +121,7 @@ def test_a_slip_typed_into_a_real_novel_is_underlined_and_undone(qtbot, window):
     assert "董卓推门而入" in window.editor.marked("slips")
     put_cursor(window, 1)
     trigger(window, "Story/Explain what is at the cursor")
-    assert chapters[8].title in QToolTip.text()
+    assert chapters[8].title in window.findChild(Hover).text()
     trigger(window, "Edit/Undo")
     settle(qtbot, window)
     assert window.editor.marked("slips") == before

@@ -187,6 +187,7 @@ class CheckWorker(_Threaded):
 
     def _check(self, story: Story, chapter: str) -> None:
         try:
+            self._progress(0, 1)
             self._checker = self._checker or self._start(story)
             self._report = self._checker.check(
                 story,

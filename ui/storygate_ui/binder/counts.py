@@ -102,10 +102,10 @@ class Tally(QWidget):
         goal = story.decisions.single(WritingSettings).daily_goal
         today = max(0, self._today) if self._day == date.today().isoformat() else 0
         figures = (
-            (self.tr("Selected {count}"), count(story.book.quote(selection), story.book.language) or None),
-            (self.tr("Chapter {count}"), self._counts.of(selection.chapter)),
-            (self.tr("Book {count}"), self._counts.total()),
-            (self.tr("Today {count} of {goal}") if goal else self.tr("Today {count}"), today),
+            (self.tr("Selected: {count}"), count(story.book.quote(selection), story.book.language) or None),
+            (self.tr("This chapter: {count}"), self._counts.of(selection.chapter)),
+            (self.tr("Book: {count}"), self._counts.total()),
+            (self.tr("Today: {count} of {goal}") if goal else self.tr("Today: {count}"), today),
         )
         number = QLocale().toString
         parts = (text.format(count=number(value), goal=number(goal)) for text, value in figures if value is not None)

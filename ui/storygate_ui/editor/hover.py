@@ -1,7 +1,7 @@
 """What shows on hovering: a slip with its earlier passage, or a card about a name."""
 
-from PySide6.QtCore import QObject, QPoint, QRect
-from PySide6.QtWidgets import QToolTip
+from PySide6.QtCore import SIGNAL, SLOT, QObject, QPoint, Qt
+from PySide6.QtWidgets import QLabel
 
 from storygate.manuscript.at_hand import named_at
 from storygate.story.bible import Entity, EntityKind
@@ -14,13 +14,30 @@ from storygate_ui.session import Session
 from storygate_ui.theme import colors, severity_color
 from storygate_ui.wording import escaped, say
 
+_WIDTH = 400
+_GAP = 20
 _FACTS_SHOWN = 10
 _NOTE_SHOWN = 200
 
 
-class Hover(QObject):
+class Hover(QLabel):
+    """Not a tooltip, which the release of the key that asked for it would hide."""
+
     def __init__(self, session: Session, underlines: Underlines) -> None:
-        super().__init__(session)
+        super().__init__(session.editor.window())
+        self.setObjectName("hover")
+        self.setTextFormat(Qt.TextFormat.RichText)
+        self.setWordWrap(True)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.hide()
+        editor = session.editor
+        for sender, signal in (
+            (editor, "cursorPositionChanged()"),
+            (editor, "textChanged()"),
+            (editor.verticalScrollBar(), "valueChanged(int)"),
+        ):
+            QObject.connect(sender, SIGNAL(signal), self, SLOT("hide()"))
+        editor.unhovered.connect(self.hide)
         self._session = session
         self._underlines = underlines
 
@@ -33,10 +50,15 @@ class Hover(QObject):
         self._show(self._session.editor.cursorRect().center(), self._text_at(offset) or self._text_at(offset - 1))
 
     def _show(self, point: QPoint, text: str) -> None:
-        viewport = self._session.editor.viewport()
-        near = QRect(point - QPoint(40, 18), point + QPoint(40, 18))
-        card = f"<table width='380'><tr><td>{text}</td></tr></table>" if text else ""
-        QToolTip.showText(viewport.mapToGlobal(point), card, viewport, near, 60_000)
+        self.setText(text)
+        self.ensurePolished()
+        self.resize(_WIDTH, self.heightForWidth(_WIDTH))
+        room, at = self.window().rect(), self._session.editor.viewport().mapTo(self.window(), point)
+        below = at.y() + _GAP + self.height() <= room.bottom()
+        top = at.y() + _GAP if below else at.y() - _GAP - self.height()
+        self.move(max(0, min(at.x() - _GAP, room.right() - _WIDTH)), max(0, top))
+        self.setVisible(bool(text))
+        self.raise_()
 
     def _text_at(self, offset: int) -> str:
         if findings := self._underlines.at(offset):

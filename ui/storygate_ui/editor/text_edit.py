@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import SIGNAL, SLOT, QMimeData, QObject, QPoint, Qt, QTimer, Signal
+from PySide6.QtCore import SIGNAL, SLOT, QEvent, QMimeData, QObject, QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import (
+    QFocusEvent,
     QGuiApplication,
     QInputMethodEvent,
     QKeyEvent,
@@ -21,6 +22,7 @@ from storygate_ui.editor.offsets import Offsets
 _TYPING_PAUSE_MS = 500
 _CURSOR_REST_MS = 80
 _POINTER_REST_MS = 350
+_POINTER_TREMOR = 6
 _LONGEST_UNSAVED_MS = 5000
 
 
@@ -31,6 +33,7 @@ class TextEdit(QTextEdit):
     """What has been typed so far is one undo step."""
     cursor_rested = Signal()
     hovered = Signal(QPoint)
+    unhovered = Signal()
     undo_pressed = Signal()
     redo_pressed = Signal()
 
@@ -173,9 +176,18 @@ class TextEdit(QTextEdit):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         # Tooltip events would need an event filter, which every repaint would pass through.
         super().mouseMoveEvent(event)
-        self._pointer = event.position().toPoint()
-        if event.buttons() == Qt.MouseButton.NoButton:
-            self._pointer_rest.start()
+        if (event.position().toPoint() - self._pointer).manhattanLength() > _POINTER_TREMOR:
+            self._pointer = event.position().toPoint()
+            self.unhovered.emit()
+            if event.buttons() == Qt.MouseButton.NoButton:
+                self._pointer_rest.start()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.unhovered.emit()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self.unhovered.emit()
 
     def insertFromMimeData(self, source: QMimeData) -> None:
         self._end_step()

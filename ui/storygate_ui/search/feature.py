@@ -1,5 +1,7 @@
 """The search panel's commands."""
 
+import sys
+
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QLineEdit
@@ -20,8 +22,8 @@ class SearchCommands(QObject):
         window.add_action("edit/find", self.tr("Find…"), lambda: self._begin(panel.field), keys.Find)
         window.add_action("edit/find", self.tr("Find next"), panel.step, keys.FindNext)
         window.add_action("edit/find", self.tr("Find previous"), lambda: panel.step(back=True), keys.FindPrevious)
-        replace = window.add_action("edit/find", self.tr("Replace…"), lambda: self._begin(panel.replacement))
-        replace.setShortcuts(QKeySequence.keyBindings(keys.Replace) or [QKeySequence("Ctrl+Alt+F")])
+        replace = "Ctrl+Alt+F" if sys.platform == "darwin" else "Ctrl+H"
+        window.add_action("edit/find", self.tr("Replace…"), lambda: self._begin(panel.replacement), replace)
         window.mentions_wanted.connect(self._show_mentions)
 
     def _begin(self, field: QLineEdit) -> None:

@@ -1,6 +1,7 @@
 """Starts the application, and ends it without losing anything."""
 
 import gc
+import multiprocessing
 import os
 import sys
 from pathlib import Path
@@ -60,4 +61,8 @@ def run(arguments: list[str]) -> int:
     # A full collection stops every thread, so what lasts as long as the program is kept out of it.
     gc.freeze()
     gc.enable()
-    return application.exec()
+    status = application.exec()
+    # Python would wait for the processes that are still reading a long book.
+    for reader in multiprocessing.active_children():
+        reader.terminate()
+    return status

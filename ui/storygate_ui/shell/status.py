@@ -62,7 +62,7 @@ class StatusBar(QStatusBar):
 
     def _show_check(self, done: int, total: int) -> None:
         self._checking.setText(self.tr("Reading the book… {percent}%").format(percent=100 * done // max(total, 1)))
-        if not self._patience.isActive():
+        if not self._patience.isActive() and self._checking.isHidden():
             self._patience.start()
 
     def _end_check(self) -> None:

@@ -30,7 +30,7 @@ class TransferCommands(QObject):
         window.menus.place("help", samples.menuAction())
         window.projects.import_wanted.connect(bring.start)
         choose = window.start_page.add_choice
-        choose("import", self.tr("Import"), self.tr("Text, Markdown or Word. Or drop a folder here."), bring.ask_file)
+        choose("import", self.tr("Import"), self.tr("Text, Markdown or Word, from a file."), bring.ask_file)
         detail = self.tr("A short story with a few slips to find.")
         choose("book", self.tr("Sample"), detail, lambda: bring.open_sample(language()))
 
