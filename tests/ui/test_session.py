@@ -6,7 +6,7 @@ from storygate.story.book import Edit, Span
 from storygate.story.canon import CheckSettings
 from storygate.story.snapshot import Change
 from support.stories import story_of
-from support.window import enter, settle, span_of, texts
+from support.window import enter, labels, settle, span_of, texts
 
 
 def press_undo(qtbot, window):
@@ -50,6 +50,29 @@ def test_a_stale_change_is_carried_or_refused(open_story):
     assert session.apply(fix, "Fix", base)
     assert window.editor.toPlainText() == "林晚来了。\n𠮷😀苏棠笑道。"
     assert not session.apply(fix, "Fix", base)
+
+
+def test_saves_made_while_the_checker_is_busy_are_checked_as_one(qtbot, open_story):
+    window = open_story(story_of("一。"))
+    started, release, reports = threading.Event(), threading.Event(), []
+    window.session.report_ready.connect(reports.append)
+    window.session.run_job(lambda checker, report: started.set() or release.wait(), lambda _: None)
+    qtbot.waitUntil(started.is_set)
+    for word in "甲乙丙":
+        enter(window, word)
+        window.session.save()
+    release.set()
+    settle(qtbot, window)
+    assert [report.story.book.chapter("c1").text for report in reports] == ["甲乙丙一。"]
+
+
+def test_a_job_that_fails_is_reported_and_checking_goes_on(qtbot, open_story):
+    window = open_story(story_of("一。"))
+    window.session.run_job(lambda checker, report: 1 / 0, lambda _: None)
+    enter(window, "甲")
+    settle(qtbot, window)
+    assert "division by zero" in labels(window.banner)
+    assert window.session.report.story is window.session.story
 
 
 def test_jobs_and_long_work_answer_on_the_ui_thread(qtbot, open_story):

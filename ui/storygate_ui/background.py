@@ -49,7 +49,7 @@ class _Threaded(QObject):
             call()
 
     def _post_failure(self, failed: Failed, error: Exception) -> None:
-        if not isinstance(error, StorygateError):
+        if not (self._stopped or isinstance(error, StorygateError)):
             _log.error("Background work failed", exc_info=error)
         self._post(failed, error)
 
@@ -186,14 +186,22 @@ class CheckWorker(_Threaded):
         self._unanswered -= 1
 
     def _check(self, story: Story, chapter: str) -> None:
+        anew = self._report is None or self._report.story.bible != story.bible
+
+        def progress(done: int, total: int) -> None:
+            # Typing does not interrupt the reading of a whole book: the next check needs all of it too.
+            if (waiting := self._waiting) and not (anew and waiting[0].bible == story.bible):
+                raise Cancelled
+            self._progress(done, total)
+
         try:
-            self._progress(0, 1)
+            progress(0, 1)
             self._checker = self._checker or self._start(story)
             self._report = self._checker.check(
                 story,
                 open_chapter=chapter,
                 on_open_chapter=partial(self._post, self.chapter_checked.emit, story, chapter),
-                progress=self._progress,
+                progress=progress,
             )
             self._post(self.checked.emit, self._report)
         except Cancelled:
@@ -207,8 +215,3 @@ class CheckWorker(_Threaded):
             self._post(job.done, job.work(self._checker, self._report))
         except Exception as error:
             self._post_failure(job.failed, error)
-
-    def _progress(self, done: int, total: int) -> None:
-        if self._waiting:
-            raise Cancelled
-        super()._progress(done, total)
