@@ -88,6 +88,8 @@ def _kind(name: str, places: list[int], corpus: Corpus) -> EntityKind | None:
     settled = max(0, preceded(r"\b<cast.settles> (?:the )?") - followed("'s "))
     acts = followed(r" (?:had |\w+ly )?<cast.acts>\b|'s <people.parts>\b") + preceded(r"\b(?:said|asked|cried|told) ")
     head = _heads(corpus).get(_head(name))
+    if "'s " in name:
+        return head
     if len(bare) < len(name.split()) and not (head and name.split()[0] in ("Old", "Little", "Big")):
         return EntityKind.CHARACTER
     if head and (" " in name or articles) and 3 * (acts - articles) < len(tested):
@@ -146,6 +148,8 @@ def _joined(found: list[Found], corpus: Corpus) -> list[Found]:
 def _is_short_for(short: Found, words: list[str], full: Found, voted: dict[str, Gender], corpus: Corpus) -> bool:
     if full.kind is not EntityKind.CHARACTER:
         return short.kind is full.kind and short.name.lower() == _head(full.name)
+    if words == _bare(full.name, corpus) and len(words) > 1:
+        return True
     if short.kind is not EntityKind.CHARACTER and len(short.places) > 2:
         return False
 

@@ -3,15 +3,19 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import takewhile
 
 from storygate.reader.cast.corpus import Corpus, Found, distance, sample
 from storygate.reader.cast.gender import Gender, genders_by_pronoun, titled_gender
-from storygate.reader.cast.zh.forms import familiar_stem, given_name, surname_of, title_of
+from storygate.reader.cast.zh.forms import familiar_stem, given_name, is_foreign, surname_of, title_of
+from storygate.reader.zh.words import frequency
 
 _NEAR = 250
 _SAME_CLAUSE = re.compile(r"[^，。！？；：“”\n（]+")
-_NICKNAME = r"[^。\n]{0,14}?<cast.nicknames>(?:叫|是|作|一声)?“?([\u3400-\u9fff]{2,4})[，。”；！]"
-_DESCRIPTION = re.compile(r"[，是][^。！？“”\n]{0,22}")
+_NICKNAME = r"[^。\n]{0,14}?(?:<cast.nicknames>|<cast.calls>)(?:叫|是|作|一声)?“?([\u3400-\u9fff]{2,4})[，。”；！]"
+_DESCRIPTION = re.compile(
+    r"(?:[，是]|[^。！？“”\n]{0,12}?(?:位居|封为|封了|升任|担任|当了|当上|做了|身为))[^。！？“”\n]{0,22}"
+)
 _DOTTED = re.compile(r"([\u3400-\u9fff]{2,6})·([\u3400-\u9fff]{2,6})")
 _STYLE = re.compile(r"姓([^，]{1,2})，?名([^，]{1,2})，?(?:表)?字([\u3400-\u9fff]{2})")
 
@@ -62,7 +66,11 @@ class _Joiner:
             and len(person.places) > 1
             and len(person.name) > 2
             and given_name(person.name, self._lexicon)
+            and not frequency(person.name[-2:]) > 100
         ):
+            return True
+        given = given_name(person.name, self._lexicon)
+        if self._corpus.short and len(given) == 2 and re.search(f"[“，。]{given}[，！？]", self._corpus.text):
             return True
         aliases = [self._people[alias] for alias in person.aliases if alias in self._people]
         return any(not alias.doubtful for alias in aliases) or (self._corpus.short and bool(aliases))
@@ -74,6 +82,8 @@ class _Joiner:
         for first, last in sorted(set(_DOTTED.findall(text))):
             forename = next((first[at:] for at in range(len(first)) if first[at:] in self._people), "")
             surname = next((last[:at] for at in range(len(last), 0, -1) if last[:at] in self._people), "")
+            if forename and not surname and is_foreign(last[:2], self._lexicon):
+                surname = "".join(takewhile(self._lexicon.words("cast.foreign").__contains__, last))
             if forename and surname and text.count(f"·{surname}") == text.count(f"{forename}·{surname}"):
                 yield from ((f"{forename}·{surname}", forename), (surname, forename))
         for style in _STYLE.finditer(text):
@@ -98,6 +108,8 @@ class _Joiner:
             return False
         if between.endswith("字"):
             return between in ("字", "，字", "，表字", "表字") and len(alias) == 2
+        if self._lexicon.pattern("<cast.calls>").search(between) and "都" not in between and "管" not in between:
+            return alias in self._people
         return alias in self._people or not self._lexicon.words("cast.never").intersection(alias)
 
     def _options(self, name: str) -> list[Found]:
@@ -145,13 +157,17 @@ class _Joiner:
             if distance(at, person.places) < 20:
                 for clause in _SAME_CLAUSE.findall(text, max(0, at - 20), at + 24):
                     both = alias.name in clause and person.name in clause
-                    count += both and not re.search(f"{alias.name}{person.name}|[叫是称喊唤]", clause)
+                    equated = re.search(f"{alias.name}{person.name}|[叫是称喊唤]", clause)
+                    count += both and (not equated or f"{person.name}的" in clause)
         return count
 
     def _likeliest(self, alias: Found, options: list[Found]) -> Found | None:
         options = [option for option in options if not option.doubtful] or options
-        if len(options) == 1 and alias.name in options[0].name:
-            return options[0]
+        holders = sorted((each for each in options if alias.name in each.name), key=lambda each: -len(each.places))
+        if holders and (
+            len(options) == 1 or len(holders[0].places) >= 4 * sum(len(each.places) for each in holders[1:])
+        ):
+            return holders[0]
         tested = sample(alias.places)
         votes = dict.fromkeys((option.name for option in options), 0.0)
         title = title_of(alias.name, self._lexicon)

@@ -41,4 +41,6 @@ def runs_on(text: str, end: int) -> bool:
 
 
 def stands_clear(text: str, start: int, end: int) -> bool:
-    return not splits_word(text, start) and not splits_word(text, end)
+    return not splits_word(text, start) and (
+        text[end : end + 1] in "在是的把也就都又和与" or not splits_word(text, end)
+    )

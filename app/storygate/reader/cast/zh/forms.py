@@ -25,6 +25,10 @@ def familiar_stem(name: str, lexicon: Lexicon) -> str:
     return name[0] if name[1:] in lexicon.words("cast.pet_suffixes") and not title_of(name, lexicon) else ""
 
 
+def is_foreign(name: str, lexicon: Lexicon) -> bool:
+    return lexicon.words("cast.foreign").issuperset(name.replace("·", ""))
+
+
 def given_name(name: str, lexicon: Lexicon) -> str:
     """Empty unless this is a surname and a given name."""
     surname = surname_of(name, lexicon)

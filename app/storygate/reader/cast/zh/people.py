@@ -4,7 +4,7 @@ from collections import Counter
 
 from storygate.reader.cast.corpus import Corpus, Found, sample
 from storygate.reader.cast.zh.edges import is_han, is_word, part_of_speech, splits_word, stands_clear
-from storygate.reader.cast.zh.forms import familiar_stem, given_name, surname_of, title_of
+from storygate.reader.cast.zh.forms import familiar_stem, given_name, is_foreign, surname_of, title_of
 from storygate.reader.cast.zh.signs import Signs, gather_signs
 from storygate.reader.zh.words import frequency
 from storygate.story.bible import EntityKind
@@ -59,7 +59,11 @@ def _looks_like_name(name: str, places: list[int], corpus: Corpus) -> bool:
     given = given_name(name, lexicon)
     shaped = given and lexicon.words("cast.given").issuperset(given[-1] if len(places) > 1 else given)
     fits = (shaped and not _is_phrase(name, 3000)) or title_of(name, lexicon) or familiar_stem(name, lexicon)
-    return bool(fits) and all(stands_clear(corpus.text, at, at + len(name)) for at in places[:2])
+    return (
+        bool(fits)
+        and not _starts_with_word(name, corpus)
+        and all(stands_clear(corpus.text, at, at + len(name)) for at in places[:2])
+    )
 
 
 def _could_be_name(name: str, corpus: Corpus) -> bool:
@@ -79,11 +83,15 @@ def _could_be_name(name: str, corpus: Corpus) -> bool:
         return False
     if len(name) == 2 and name[0] == name[1] and name[0] not in lexicon.words("cast.given"):
         return False
-    barred = lexicon.words("cast.never").intersection(name)
+    if len(name) > 2 and is_foreign(name, lexicon):
+        return True
+    barred = lexicon.words("cast.never").intersection(name.removeprefix(surname_of(name, lexicon)))
     return barred <= lexicon.words("cast.seldom") and not _is_anybody(name, corpus)
 
 
 def _is_office(name: str, corpus: Corpus) -> bool:
+    if name[0] in "大二三四五六七八九" and name[1:] in corpus.lexicon.words("cast.numbered"):
+        return name not in ("大爷", "大叔", "大婶", "大伯")
     return name in corpus.lexicon.words("cast.offices") or (
         name in corpus.lexicon.words("cast.parents") and corpus.first_person
     )
@@ -102,30 +110,52 @@ def _is_person(name: str, signs: Signs, places: list[int], corpus: Corpus) -> bo
     if signs.listed:
         return _is_office(name, corpus) or (count > 1 and not _is_anybody(name, corpus))
     if _is_office(name, corpus):
-        return signs.leads >= corpus.least_mentions - 1 and count >= 4
+        return signs.leads >= corpus.least_mentions - 1 and count >= (
+            2 if signs.speaks > 1 else 3 if signs.leads > 1 else 4
+        )
     if count < corpus.least_mentions:
         plain = signs.introduced or (len(name) > 2 and signs.leads and _looks_like_name(name, places, corpus))
         return count > 0 and corpus.short and bool(plain and given_name(name, lexicon))
     if not signs.weight:
         return False
+    if signs.speaks >= 8 and 10 * signs.speaks >= count and _is_name_like(name, corpus):
+        return True
     tested = sample(places, 15)
     if 2 * sum(stands_clear(corpus.text, at, at + len(name)) for at in tested) < len(tested):
         return False
     if title_of(name, lexicon):
-        return signs.weight >= 1 and not (is_word(name) and 4 * (signs.leads + signs.called) < count)
+        return signs.speaks >= 3 or not (is_word(name) and 4 * (signs.leads + signs.called) < count)
     if _ends_in_cue(name, corpus) and len(name) == 2 and not signs.introduced:
         return False
     if len(name) > 3 and name[2:] in lexicon.words("cast.styles"):
-        return frequency(name[:2]) < 500 and not is_word(name[1:]) and not _is_anybody(name[:2], corpus)
-    if _is_busy(name, signs, count, corpus):
+        return (
+            frequency(name[:2]) < 500
+            and name[1] not in "大小二三老"
+            and not is_word(name[1:])
+            and not _is_anybody(name[:2], corpus)
+        )
+    if _is_busy(name, signs, count, corpus) or _is_foreigner(name, signs, count, corpus):
         return True
     return (_is_word_used_as_name if is_word(name) else _is_coined_name)(name, signs, count, corpus)
+
+
+def _is_name_like(name: str, corpus: Corpus) -> bool:
+    tag = part_of_speech(name)
+    return not _ends_in_cue(name, corpus) and (tag[:2] == "nr" or not (is_word(name) or _is_phrase(name)))
+
+
+def _is_foreigner(name: str, signs: Signs, count: int, corpus: Corpus) -> bool:
+    """Places are spelt with the same characters, so it has to act."""
+    tag = part_of_speech(name)
+    unusual = frequency(name) < 300 or tag[:2] == "nr"
+    acts = signs.personal >= 1 + (len(name) == 2 and not corpus.short) and 8 * signs.personal >= count
+    return is_foreign(name, corpus.lexicon) and unusual and tag in ("", *_NOUNS) and acts
 
 
 def _is_busy(name: str, signs: Signs, count: int, corpus: Corpus) -> bool:
     """A surname and a given name that speak and act often, however many times they are merely mentioned."""
     tag, lexicon = part_of_speech(name), corpus.lexicon
-    if not given_name(name, lexicon) or _is_phrase(name) or lexicon.words("cast.never").intersection(name):
+    if not given_name(name, lexicon) or _is_phrase(name) or lexicon.words("cast.never").intersection(name[-1]):
         return False
     if is_word(name) and (frequency(name) > 5000 or not (tag[:2] == "nr" or (signs.speaks >= 3 and tag in _NOUNS))):
         return False
@@ -141,13 +171,15 @@ def _is_coined_name(name: str, signs: Signs, count: int, corpus: Corpus) -> bool
     odd = bool(lexicon.words("cast.never").intersection(name[::2] if given and len(name) == 3 else name))
     if given and not odd and chosen.issuperset(given):
         wordlike = name[0] in lexicon.words("cast.wordlike_surnames")
+        if _starts_with_word(name, corpus) and personal < 2:
+            return False
         if len(name) > 2 and corpus.short and not _is_phrase(name) and (personal or not wordlike):
             return True
         return weight >= 2 + (len(name) == 2 and not personal) and 5 * weight >= count and 12 * personal + 6 >= count
     if given and not odd and not _is_phrase(name):
         return weight >= 3 and 3 * weight >= count and 8 * personal >= count
-    if chosen.issuperset(name) and len(name) == 2 and count > 2:
-        return personal >= 1 and 2 * weight >= count
+    if (chosen.issuperset(name) or name[-1] in "蛋丫妞娃") and len(name) == 2:
+        return personal >= 1 + (count == 2 and not signs.speaks and name[-1] not in "蛋丫妞娃") and 2 * weight >= count
     strong = signs.leads + 2 * signs.introduced
     if _is_phrase(name):
         return strong >= 4 and 4 * signs.leads >= count and bool(given or signs.introduced)
@@ -170,6 +202,9 @@ def _is_word_used_as_name(name: str, signs: Signs, count: int, corpus: Corpus) -
     shaped = bool(given_name(name, lexicon) or familiar_stem(name, lexicon)) or pretty
     if signs.introduced and signs.leads >= 2 and 5 * signs.leads >= count:
         return True
+    plain = given_name(name, lexicon) in lexicon.words("cast.given") and frequency(name) < 1000 and tag != "ns"
+    if plain and corpus.short and signs.leads and signs.hints and signs.weight >= 1.5 * count:
+        return True
     if tag not in _NOUNS:
         return shaped and tag[:1] in "atz" and signs.leads >= 4 and signs.speaks >= 2 and 2 * signs.leads >= count
     if shaped and tag.startswith("nr") and (len(name) > 2 or frequency(name) < 300) and signs.leads:
@@ -186,6 +221,12 @@ def _is_word_used_as_name(name: str, signs: Signs, count: int, corpus: Corpus) -
     )
 
 
+def _starts_with_word(name: str, corpus: Corpus) -> bool:
+    """As 周年庆 does."""
+    full = len(name) == 3 and len(given_name(name, corpus.lexicon)) == 2
+    return full and frequency(name[:2]) >= 30 and part_of_speech(name[:2])[:2] not in ("nr", "ns")
+
+
 def _is_phrase(name: str, everyday: int = 300) -> bool:
     """Whether it holds an everyday word, as 高声喊 does."""
     pairs = (name[at : at + 2] for at in range(len(name) - 1))
@@ -195,12 +236,11 @@ def _is_phrase(name: str, everyday: int = 300) -> bool:
 def _is_whole(name: str, signs: dict[str, Signs], places: dict[str, list[int]], corpus: Corpus) -> bool:
     """Tells 林晚晴 from 林晚 with the first character of the next word."""
     lexicon, shorter, seen = corpus.lexicon, name[:-1], signs[name]
-    if (
-        name[0] in lexicon.words("cast.wordlike_surnames")
-        and len(places.get(name[1:], ())) > len(places[name])
-        and surname_of(name[1:], lexicon)
-    ):
+    leading = lexicon.words("cast.wordlike_surnames" if surname_of(name[1:], lexicon) else "cast.leading_surnames")
+    if name[0] in leading and len(places.get(name[1:], ())) > len(places[name]):
         return False
+    if is_foreign(name, lexicon) and len(places[name]) >= 0.9 * len(places.get(shorter, ())) and len(places[name]) > 1:
+        return True
     if (
         len(name) == 2
         or seen.listed

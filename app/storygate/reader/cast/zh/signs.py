@@ -6,12 +6,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from storygate.reader.cast.corpus import Corpus
-from storygate.reader.cast.zh.edges import is_han
-from storygate.reader.cast.zh.forms import familiar_stem, given_name, surname_of, title_of
+from storygate.reader.cast.zh.edges import is_han, is_word, part_of_speech, splits_word
+from storygate.reader.cast.zh.forms import familiar_stem, given_name, is_foreign, surname_of, title_of
+from storygate.reader.lexicon import Lexicon
+from storygate.reader.zh.words import frequency
 
 _HAN = "[\u3400-\u9fff]"
 _LONGEST = 6
 _RUN_BEFORE = re.compile(rf"[\u3400-\u9fff·]{{1,{_LONGEST + 4}}}$")
+_CLAUSE_OPENING = re.compile(rf"(?<!{_HAN})(?={_HAN}{{3}})")
 _CALLED = re.compile(rf"“({_HAN}{{2,4}})[，！？…—]|，({_HAN}{{2,4}})[。！？]”")
 _SPEAKER = re.compile(rf"^ *({_HAN}{{2,6}}) *(?:（[^）\n]{{0,60}}）|[VvOo]\.?[OoSs]\.?| ){{0,4}}：", re.M)
 _CAST_LINE = re.compile(r"^ *(?:出场|登场|主要)?(?:人物|角色)[： ](.+)", re.M)
@@ -66,6 +69,14 @@ def gather_signs(corpus: Corpus) -> dict[str, Signs]:
             signs[text[start - 2 : end]].hints += 1
     for name in _PET_NAME.findall(text):
         signs[name].hints += 1
+    _note_namings(corpus, signs)
+    if corpus.short:
+        _read_closely(corpus, signs)
+    return signs
+
+
+def _note_namings(corpus: Corpus, signs: defaultdict[str, Signs]) -> None:
+    text, lexicon = corpus.text, corpus.lexicon
     for found in _CALLED.finditer(text):
         signs[found[1] or found[2]].called += 1
     for found in lexicon.pattern(_INTRODUCED).finditer(text):
@@ -73,9 +84,36 @@ def gather_signs(corpus: Corpus) -> dict[str, Signs]:
         signs[found[1]].introduced += not bare or text[found.start() - 1] in "我他她的个，"
     for found in _SURNAME_AND_NAME.finditer(text):
         signs[found[1] + found[2]].introduced += 1
+    for found in re.finditer(f"[{''.join(lexicon.ordered('cast.foreign'))}]{{2,8}}", text):
+        signs[found[0]].hints += not is_han(text[found.start() - 1])
+        signs[found[0]].called += text.startswith(lexicon.ordered("cast.foreign_titles"), found.end())
     for name in _script_names(corpus):
         signs[name].listed += 1
-    return signs
+
+
+def _read_closely(corpus: Corpus, signs: defaultdict[str, Signs]) -> None:
+    """A short text gives few chances, so whatever has the shape of a name is noted, and any verb will do."""
+    text, lexicon = corpus.text, corpus.lexicon
+    for start, end in lexicon.find("cast.surnames", text):
+        if lexicon.words("cast.given").issuperset(text[end : end + 2]):
+            signs.setdefault(text[start : end + 2], Signs())
+    counted = lexicon.pattern("<cast.adverbs>{0,2}(?:<cast.speaks>|<cast.acts>)")
+    for opening in _CLAUSE_OPENING.finditer(text):
+        for end in range(opening.start() + 2, opening.start() + 5):
+            name = text[opening.start() : end]
+            if _is_shaped_like_name(name, lexicon) and not counted.match(text, end) and not splits_word(text, end):
+                word = text[end : end + 2] if is_word(text[end : end + 2]) else text[end : end + 1]
+                signs[name].acts += part_of_speech(word) in ("v", "d", "p")
+
+
+def _is_shaped_like_name(name: str, lexicon: Lexicon) -> bool:
+    chosen = lexicon.words("cast.given")
+    native = (
+        len(name) < 4
+        and chosen.issuperset(name[1:])
+        and (name[0] in chosen or name[0] in "二三狗" or surname_of(name, lexicon))
+    )
+    return bool(native or is_foreign(name, lexicon)) and frequency(name) < (100 if surname_of(name, lexicon) else 12)
 
 
 def _subjects(corpus: Corpus, verb: int) -> Iterator[tuple[str, bool]]:

@@ -24,6 +24,10 @@ def find_things(corpus: Corpus, people: list[Found]) -> list[Found]:
     places = finder.places({faction.name for faction in factions})
     nest(places, corpus)
     found = [*places, *factions, *finder.items({each.name for each in (*places, *factions)})]
+    active = finder.active_people
+    found = [each for each in found if each.name not in active]
+    for each in found:
+        each.aliases = [alias for alias in each.aliases if alias not in active]
     return sorted(found, key=lambda each: (-len(each.places), each.name))
 
 
@@ -31,10 +35,11 @@ class _Finder:
     def __init__(self, corpus: Corpus, people: list[Found]) -> None:
         self._corpus, self._text, self._lexicon = corpus, corpus.text, corpus.lexicon
         self._people = {person.name: person for person in people}
+        self.active_people = {person.name for person in people if not person.doubtful and self._acts(person)}
         self._inside_names = {
             at + offset
             for person in people
-            if (self._acts(person) and not person.doubtful) or title_of(person.name, self._lexicon)
+            if person.name in self.active_people or title_of(person.name, self._lexicon)
             for at in person.places
             for offset in range(len(person.name))
         }
@@ -79,8 +84,8 @@ class _Finder:
             ):
                 fits = False
             elif any(name[-size:] in self._lexicon.words("naming.factions.named") for size in (1, 2)):
-                telling = name[-2:] in self._heads or name[-1] not in "门会队卫团军"
-                fits = signs > 0 or (
+                telling = self._has_long_head(name) or name[-1] not in "门会队卫团军"
+                fits = (signs > 0 and (name[-1] != "教" or self._is_coined(name))) or (
                     telling and (self._is_proper(name, places) or (self._is_coined(name) and len(places) > 1))
                 )
             else:
@@ -207,9 +212,12 @@ class _Finder:
         pattern = self._lexicon.pattern(_NAMED_THING)
         for found in pattern.finditer(self._text):
             name = found[1]
-            if not self._lexicon.words("cast.never").intersection(name):
+            if frequency(name) < _COMMON and not self._lexicon.words("cast.never").intersection(name):
                 person = self._people.get(name)
                 yield from [] if person and (given_name(name, self._lexicon) or self._acts(person)) else [name]
+
+    def _has_long_head(self, name: str) -> bool:
+        return name[-2:] in self._heads or name[-3:] in self._heads
 
     def _is_site(self, name: str) -> bool:
         return any(name[-size:] in self._lexicon.words("naming.places.site") for size in (1, 2))
@@ -218,7 +226,7 @@ class _Finder:
         return len(places) >= self._corpus.least_mentions or (
             self._corpus.short
             and self._is_coined(name)
-            and (name[-1] not in self._lexicon.words("naming.weak_ends") or name[-2:] in self._heads)
+            and (name[-1] not in self._lexicon.words("naming.weak_ends") or self._has_long_head(name))
         )
 
     def _is_coined(self, name: str) -> bool:
@@ -226,7 +234,7 @@ class _Finder:
         words = cut(name)
         if len(name) < 3 or (len(words) == 1 and part_of_speech(name) not in ("ns", "nz", "nt")):
             return False
-        everyday = any(
+        everyday = (len(name) < 5 or not self._has_long_head(name)) and any(
             len(word) > 1 and frequency(word) > 2000 and part_of_speech(word)[:2] not in ("ns", "nr")
             for word in words[:-1]
         )
@@ -237,7 +245,10 @@ class _Finder:
             part_of_speech(word)[:1] in ("v", "p", "c", "d") for word in words[:-1] if frequency(word) > 5000
         ):
             return False
-        return not everyday and not plain_head and name[0] not in self._lexicon.words("naming.plain_starts")
+        plain_start = name[0] in self._lexicon.words("naming.plain_starts") and (
+            len(name) < 5 or not self._has_long_head(name)
+        )
+        return not everyday and not plain_head and not plain_start
 
     def _is_proper(self, name: str, places: list[int]) -> bool:
         """Whether a coined name is given outright, or more than once stands where a word must begin."""
@@ -245,13 +256,16 @@ class _Finder:
             return False
         before = [self._text[at - 1] for at in sample(places)]
         anchored = sum(not is_han(each) or each in "的是了着" for each in before)
-        telling = len(name) > 3 and name[-2:] in self._heads
+        telling = len(name) > 3 and self._has_long_head(name)
         return "叫" in before or anchored >= max(2 - telling, len(before) / 3)
 
     def _is_unique(self, name: str, places: list[int]) -> bool:
         several = self._lexicon.pattern(r"(?:<naming.plural><naming.classifiers>|些|各自的|所有的?)$")
         one = self._lexicon.pattern("一<naming.classifiers>$")
         before = [self._text[max(0, at - 4) : at] for at in places]
+        pointed_at = sum(bool(self._lexicon.pattern("[那这]<naming.classifiers>$").search(each)) for each in before)
+        if not self._corpus.short and (is_word(name) or name in self._heads) and 4 * pointed_at < len(places):
+            return False  # A long book has many keys and letters, and does not count them.
         return not any(map(several.search, before)) and sum(bool(one.search(each)) for each in before) <= 1 + (
             not is_word(name)
         )

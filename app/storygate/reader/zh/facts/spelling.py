@@ -22,6 +22,7 @@ _ACTS = "<cast.adverbs>{0,2}(?:<cast.speaks>|<cast.acts>)"
 _RENAMING = "<spelling.renames>“?([\u3400-\u9fff]{2,4})[，。！；”]"
 _ON_STAGE = 3000
 _SIDE_BY_SIDE = 25
+_RARE_ALONE = 300
 _OFTEN = 2
 
 
@@ -168,7 +169,8 @@ class _Speller:
 
     def _is_wrong_given_name(self, near: _Near) -> bool:
         name = near.known.name
-        chosen = all(near.written[at] in self._lexicon.words("cast.given") for at in near.changed)
+        new = [near.written[at] for at in near.changed]
+        chosen = all(each in self._lexicon.words("cast.given") or frequency(each) < _RARE_ALONE for each in new)
         placed = self._opens(near.start) or self._acts(near.end)
         if near.close:
             return chosen or placed
