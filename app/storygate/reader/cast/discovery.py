@@ -8,8 +8,11 @@ from storygate.reader.cast.en.names import find_english
 from storygate.reader.cast.ladders import find_ladders
 from storygate.reader.cast.misspellings import without_misspellings
 from storygate.reader.cast.zh.aliases import join_aliases
+from storygate.reader.cast.zh.compounds import Compounds
+from storygate.reader.cast.zh.factions import find_factions
+from storygate.reader.cast.zh.items import find_items
 from storygate.reader.cast.zh.people import find_people
-from storygate.reader.cast.zh.things import find_things
+from storygate.reader.cast.zh.places import find_places
 from storygate.reader.shared.ladders import ladders_in
 from storygate.story.bible import Bible, Entity, EntityKind, Standing
 from storygate.story.book import Book
@@ -44,13 +47,21 @@ def find_names(corpus: Corpus, progress: Callable[[int, int], None] = _ignore_pr
         return without_misspellings(find_english(corpus), corpus)
     people = find_people(corpus)
     progress(1, _STEPS)
-    things = find_things(corpus, people)
+    things = _find_things(corpus, people)
     progress(2, _STEPS)
     taken = {name for thing in things for name in (thing.name, *thing.aliases)}
     people = without_misspellings([person for person in people if person.name not in taken], corpus)
     found = [*join_aliases(people, corpus), *without_misspellings(things, corpus)]
     progress(3, _STEPS)
     return found
+
+
+def _find_things(corpus: Corpus, people: list[Found]) -> list[Found]:
+    compounds = Compounds(corpus, people)
+    factions = find_factions(compounds)
+    found = [*find_places(compounds, {faction.name for faction in factions}), *factions]
+    found += find_items(compounds, {each.name for each in found})
+    return sorted(found, key=lambda each: (-len(each.places), each.name))
 
 
 def entity_id(kind: EntityKind, name: str) -> str:

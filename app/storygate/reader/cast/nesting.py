@@ -13,7 +13,7 @@ _INNER_FIRST = re.compile(r"(?:就)?(?:在|位于|坐落[在于]|地处)|,? (?:i
 
 
 def nest(places: list[Found], corpus: Corpus) -> None:
-    """Sets `within` from a name (顾家客厅) or a phrase (镇上的望湖楼, the mill in Marlow)."""
+    """Sets `within` from a name (江家客厅) or a phrase (镇上的听涛阁, the mill in Marlow)."""
     by_name = {name: place for place in places for name in (place.name, *place.aliases)}
     sites = corpus.lexicon.ordered("naming.places.site") if corpus.language == "zh" else ()
     votes: defaultdict[str, Counter[str]] = defaultdict(Counter)

@@ -1,4 +1,4 @@
-"""Joins the ways in which one person is called: 方国梁, 国梁, 老方, 方会计."""
+"""Joins the ways in which one person is called: 秦广陵, 广陵, 老秦, 秦长老."""
 
 import re
 from collections import defaultdict
@@ -186,7 +186,7 @@ class _Joiner:
         return self._people[max(votes, key=votes.__getitem__)]
 
     def _holds_title(self, at: int, name: str, title: str) -> bool:
-        """法医唐雪梅, or 唐雪梅是市局的法医."""
+        """法医许静, or 许静是局里的法医."""
         text = self._corpus.text
         after = _DESCRIPTION.match(text, at + len(name))
         around = text[max(0, at - 5) : at] + (after[0] if after else "")

@@ -24,7 +24,7 @@ def splits_word(text: str, at: int) -> bool:
     if at < 1 or not (is_han(text[at - 1]) and is_han(text[at : at + 1])):
         return False
     if pair := frequency(text[at - 1 : at + 1]):
-        # In 面对|方晴, 对方 is no word.
+        # In 面对|方远, 对方 is no word.
         rivals = max(frequency(text[max(at - 2, 0) : at]) if at > 1 else 0, frequency(text[at : at + 2]))
         if pair >= _REAL_WORD and 4 * pair > rivals:
             return True

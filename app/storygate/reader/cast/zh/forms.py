@@ -17,7 +17,7 @@ def title_of(name: str, lexicon: Lexicon) -> str:
 
 
 def familiar_stem(name: str, lexicon: Lexicon) -> str:
-    """The 方 of 老方, the 砚 of 阿砚, the 晚 of 晚儿 and of 晚晚."""
+    """The 方 of 老方, the 安 of 阿安, the 晚 of 晚儿 and of 晚晚."""
     if len(name) == 2 and (name[0] in lexicon.words("cast.prefixes") or name[0] == name[1]):
         return name[1]
     if len(name) == 3 and name[0] == "老" and name[2] == "头":

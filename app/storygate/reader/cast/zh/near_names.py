@@ -85,7 +85,7 @@ def _anchors(name: str) -> set[tuple[str, int]]:
 
 
 def _shapes(name: str) -> list[str]:
-    """Keys that a name shares with its slips: a character left open, any order, and a doubled end (薇薇, 微微)."""
+    """Keys that a name shares with its slips: a character left open, any order, and a doubled end (甜甜, 恬恬)."""
     shapes = [name[:at] + _ANY + name[at + 1 :] for at in range(len(name))]
     shapes.append("".join(sorted(name)))
     return [*shapes, name[:-2] + 2 * _ANY] if len(name) > 2 and name[-1] == name[-2] else shapes

@@ -196,7 +196,7 @@ def _ends_in_cue(name: str, corpus: Corpus) -> bool:
 
 
 def _is_word_used_as_name(name: str, signs: Signs, count: int, corpus: Corpus) -> bool:
-    """石头 may be a boy, and the dictionary has 曹操; but it also calls 明白 a name."""
+    """柱子 may be a boy, and the dictionary has 曹操; but it also calls 明白 a name."""
     tag, lexicon = part_of_speech(name), corpus.lexicon
     pretty = lexicon.words("cast.given").issuperset(name) and signs.hints + signs.leads > signs.called
     shaped = bool(given_name(name, lexicon) or familiar_stem(name, lexicon)) or pretty

@@ -83,7 +83,7 @@ def _is_like(page: Page, word: str, name: str) -> bool:
 
 
 def _completes_name(page: Page, known: Known, word: str, start: int) -> bool:
-    """Whether the rest of a longer name stands around it: Fenton Haulage for Fenwick Haulage."""
+    """Whether the rest of a longer name stands around it: Corwell Shipping for Corvin Shipping."""
     for spelling in map(str.lower, known.entity.spellings):
         before, _, after = spelling.removeprefix("the ").partition(known.name)
         end = start + len(word)

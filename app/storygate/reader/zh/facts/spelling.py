@@ -94,7 +94,7 @@ class _Speller:
                 yield _Near(known, written, start, end, clause, close)
 
     def _is_free(self, start: int, written: str, known: Known) -> bool:
-        """No other name stands there. Its own short form may: the 如棠 of 文如棠."""
+        """No other name stands there. Its own short form may: the 承安 of 陆承安."""
         end = start + len(written)
         if written[:-1] in self._known and looks_alike(written, known.name, self._lexicon) and self._acts(end):
             return not splits_word(self._text, end)

@@ -1,0 +1,68 @@
+"""Items: things with a name of their own, and plain ones that people hand around."""
+
+from storygate.reader.cast.corpus import Found
+from storygate.reader.cast.zh.compounds import COMMON, Compounds
+from storygate.reader.cast.zh.edges import is_word
+from storygate.reader.cast.zh.forms import given_name
+from storygate.reader.zh.words import frequency
+from storygate.story.bible import EntityKind
+
+_CHRISTENING = r"[它剑刀枪弓琴][^。\n“]{0,6}?<naming.christens>“?([\u3400-\u9fff]{2,4})[，。”！]"
+_SEVERAL = r"(?:<naming.plural><naming.classifiers>|些|各自的|所有的?)$"
+
+
+def find_items(compounds: Compounds, taken: set[str]) -> list[Found]:
+    named = compounds.ending_in("things", also=compounds.words("things.plain"))
+    items = {name: places for name, places in named.items() if _is_item(name, places, compounds)}
+    items |= compounds.corpus.places(_christened(compounds))
+    found = [
+        Found(EntityKind.ITEM, name, places, unique=_is_unique(name, places, compounds))
+        for name, places in items.items()
+        if name not in taken
+    ]
+    found = compounds.with_short_forms(found, _short_forms)
+    return [each for each in found if compounds.is_frequent_enough(each.name, each.places)]
+
+
+def _is_item(name: str, places: list[int], compounds: Compounds) -> bool:
+    plain = compounds.words("things.plain")
+    handled = compounds.after("handles", places) + compounds.before("hands_over", name, places)
+    signs = handled + compounds.is_proper(name, places) + compounds.after("classifiers", places)
+    if 8 * signs < len(places) or name in plain:
+        return 8 * signs >= len(places)
+    if compounds.is_scrap(name) or (
+        name[-1] in compounds.words("weak_ends") and is_word(name[-2:]) and name[-2:] not in plain
+    ):
+        return False
+    if is_word(name):
+        return signs >= 2 and frequency(name) < COMMON and name[-1] not in "果草"
+    return (compounds.corpus.short or signs >= 2) and (len(name) > 2 or handled >= 1)
+
+
+def _christened(compounds: Compounds) -> list[str]:
+    lexicon = compounds.lexicon
+    return [
+        name
+        for name in lexicon.pattern(_CHRISTENING).findall(compounds.text)
+        if frequency(name) < COMMON
+        and lexicon.words("cast.never").isdisjoint(name)
+        and not (name in compounds.people and given_name(name, lexicon))
+    ]
+
+
+def _is_unique(name: str, places: list[int], compounds: Compounds) -> bool:
+    def count(template: str) -> int:
+        pattern = compounds.lexicon.pattern(template)
+        return sum(bool(pattern.search(compounds.text, max(0, at - 4), at)) for at in places)
+
+    ordinary = is_word(name) or name in compounds.heads
+    # A long book has many keys and letters, and does not count them.
+    if ordinary and not compounds.corpus.short and 4 * count("[那这]<naming.classifiers>$") < len(places):
+        return False
+    return not count(_SEVERAL) and count("一<naming.classifiers>$") <= (1 if ordinary else 2)
+
+
+def _short_forms(name: str) -> set[str]:
+    """翠玉簪 may be 玉簪, 簪子 or 古簪."""
+    forms = {name[-2:], name[-3:], *([name[-1] + "子"] if name[-1] in "匣镜珠簪镯" else [])}
+    return forms | {fine + name[-1] for fine in "古宝神" if len(name) > 2}
