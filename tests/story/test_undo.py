@@ -7,7 +7,7 @@ from storygate.story.anchors import anchor_at, locate
 from storygate.story.book import Edit, Span
 from storygate.story.canon import Dismissal
 from storygate.story.errors import StorygateError
-from storygate.story.shift import carry_change, edits_between, shifted
+from storygate.story.shift import carry_change, carry_position, edits_between, shifted
 from storygate.story.snapshot import Change, edited
 from storygate.story.undo import UndoHistory
 from support.stories import story_of
@@ -38,7 +38,11 @@ def test_edits_rebuild_the_text_and_a_carried_span_keeps_its_words(old, new, sta
         assert new[moved.start : moved.end] == old[start : start + length]
 
 
-@given(st.lists(st.tuples(st.sampled_from("type split merge move trash".split()), st.integers(0, 9), TEXT), max_size=8))
+@given(
+    st.lists(
+        st.tuples(st.sampled_from(["type", "split", "merge", "move", "trash"]), st.integers(0, 9), TEXT), max_size=8
+    )
+)
 def test_everything_can_be_undone_and_redone(moves):
     history, story = UndoHistory(), story_of("甲。\n乙。", "丙。", "丁。")
     visited = []
@@ -75,6 +79,12 @@ def test_undoing_a_command_keeps_later_typing_elsewhere_or_refuses():
     story = typed(history, story, story.book.chapters[2].id, "新写的。")
     with pytest.raises(StorygateError, match="新"):
         history.take(history.next_step("c1"), story)
+
+
+def test_a_position_in_new_text_is_carried_to_where_that_text_begins():
+    then = story_of("甲来了。乙走了。")
+    now = then.with_text("c1", "甲来了。天黑得很快。乙走了。")
+    assert [carry_position(Span("c1", at, at), now.book, then.book).start for at in (2, 7, 12)] == [2, 4, 6]
 
 
 def test_a_carried_decision_is_anchored_to_the_same_sentence():

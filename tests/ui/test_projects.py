@@ -4,7 +4,8 @@ import subprocess
 import sys
 
 import pytest
-from PySide6.QtCore import QCoreApplication, QLocale, Qt
+from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtWidgets import QMenu
 
 from storygate.store import Project
 from storygate.story.folders import user_folder
@@ -163,13 +164,31 @@ def test_fcitx_users_are_told_what_to_set(qapp, monkeypatch):
 
 
 def test_choosing_chinese_loads_the_catalogues(qapp):
-    before = QLocale()
     try:
         install_language(qapp, "zh")
         assert (language(), QCoreApplication.translate("QPlatformTheme", "Cancel")) == ("zh", "取消")
     finally:
         install_language(qapp, "en")
-        QLocale.setDefault(before)
+
+
+def test_a_dismissal_outlasts_edits_reopening_and_another_language(qtbot, qapp, open_project, new_window):
+    window = open_project(story_of("林晚死了。", "林晚推门而入。", characters="林晚"))
+    window.session.go_to(window.session.report.findings[0].span)
+    menu = QMenu(window)
+    window.editor_menu_opening.emit(menu, window.session.selection())
+    settle(qtbot, window)
+    trigger(menu, "Dismiss")
+    put_cursor(window, 0)
+    enter(window, "天黑了。\n风很大。")
+    window.close()
+    try:
+        install_language(qapp, "zh")
+        again = new_window()
+        again.projects.reopen_last()
+        settle(qtbot, again)
+    finally:
+        install_language(qapp, "en")
+    assert (again.editor.marked("slips"), len(again.session.report.dismissed)) == ([], 1)
 
 
 def test_the_window_opens_before_the_reader_is_imported():

@@ -18,7 +18,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from storygate.store import Project
 from storygate.story.book import NOWHERE, Span
 from storygate.story.errors import StorygateError
-from storygate.story.shift import carry_change, carry_span, edits_between
+from storygate.story.shift import carry_change, carry_position, carry_span, edits_between, rewritten_chapters
 from storygate.story.snapshot import Change, Story
 from storygate.story.undo import UndoHistory
 from storygate_ui.background import CheckWorker, Failed, Job, Progress, Task
@@ -150,14 +150,10 @@ class Session(QObject):
 
     def in_report(self, span: Span) -> Span | None:
         """Where a present span stood when it was checked. A position in newer text gives the start of that text."""
-        if self.report is None or span.chapter not in self.report.story.book.positions:
+        if self.report is None:
             return None
-        now, then = self.story.book, self.report.story.book
-        if (found := carry_span(span, now, then)) or span.start != span.end or span.chapter not in now.positions:
-            return found
-        edits = edits_between(span.chapter, now.chapter(span.chapter).text, then.chapter(span.chapter).text)
-        start = max(edit.span.start for edit in edits if edit.span.start < span.start)
-        return carry_span(Span(span.chapter, start, start), now, then)
+        carry = carry_position if span.start == span.end else carry_span
+        return carry(span, self.story.book, self.report.story.book)
 
     def apply(self, change: Change, label: str, base: Story | None = None) -> bool:
         """Give `base` for a change made for an older story, such as a fix. If it no longer fits, it is refused.
@@ -173,7 +169,7 @@ class Session(QObject):
 
     def replace(self, story: Story, label: str, *, snapshot: bool = False) -> None:
         """`story` must have been made from the present one. Rewriting several chapters leaves a snapshot."""
-        rewritten = _rewritten_chapters(self._story, story)
+        rewritten = rewritten_chapters(self._story.book, story.book)
         if rewritten:
             self._write()
         if label:
@@ -316,10 +312,3 @@ class Session(QObject):
     def _take_report(self, report: Report) -> None:
         self.report = report
         self.report_ready.emit(report)
-
-
-def _rewritten_chapters(old: Story, new: Story) -> int:
-    if old.book is new.book:
-        return 0
-    texts = {chapter.id: chapter.text for chapter in old.book.chapters}
-    return sum(texts.get(chapter.id, chapter.text) != chapter.text for chapter in new.book.chapters)

@@ -52,6 +52,20 @@ def carry_span(span: Span, old: Book, new: Book) -> Span | None:
     return shifted(span, edits_between(span.chapter, old.chapter(span.chapter).text, new.chapter(span.chapter).text))
 
 
+def carry_position(point: Span, old: Book, new: Book) -> Span | None:
+    """A position inside text that has changed goes to the start of the change."""
+    if (found := carry_span(point, old, new)) or point.chapter not in old.positions.keys() & new.positions.keys():
+        return found
+    edits = edits_between(point.chapter, old.chapter(point.chapter).text, new.chapter(point.chapter).text)
+    start = max(edit.span.start for edit in edits if edit.span.start < point.start)
+    return carry_span(Span(point.chapter, start, start), old, new)
+
+
+def rewritten_chapters(old: Book, new: Book) -> int:
+    texts = {chapter.id: chapter.text for chapter in old.chapters}
+    return sum(texts.get(chapter.id, chapter.text) != chapter.text for chapter in new.chapters)
+
+
 def carry_change(change: Change, old: Story, new: Story) -> Change | None:
     """The same change for the newer story, or None if any part of it no longer fits."""
     if change.bible and old.bible != new.bible:

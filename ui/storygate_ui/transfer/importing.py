@@ -61,7 +61,7 @@ class Importing(QObject):
             source = Path(str(files("storygate_resources") / "samples" / f"{language}.txt"))
             book = read_manuscript(source).book
             title = book.front_matter.partition("\n")[0].strip("《》 ")[:40] or self.tr("Sample story")
-            return Story(replace(book, title=title), _cast_of(book, read_bible(source.with_suffix(".json"))))
+            return Story(replace(book, title=title), _cast_of(book, read_bible(source.with_suffix(".json")), progress))
 
         self._session.run_long(self.tr("Opening the sample…"), read, self._window.projects.create)
 
@@ -76,7 +76,7 @@ class Importing(QObject):
             else:
                 label = self.tr("Finding the cast…")
                 self._session.run_long(
-                    label, lambda _: Story(book, _cast_of(book, bible)), self._window.projects.create
+                    label, lambda progress: Story(book, _cast_of(book, bible, progress)), self._window.projects.create
                 )
 
         open_title = self._session.story.book.title if self._session.is_open else None
@@ -98,7 +98,7 @@ class Importing(QObject):
         if self._session.story.bible.entities:
             add(bible)
         else:
-            self._session.run_long(self.tr("Finding the cast…"), lambda _: _cast_of(book, bible), add)
+            self._session.run_long(self.tr("Finding the cast…"), partial(_cast_of, book, bible), add)
 
     def _merge_bible(self, path: Path) -> None:
         from storygate.manuscript.bible_file import merge_bibles, read_bible
@@ -110,10 +110,12 @@ class Importing(QObject):
             self._session.notified.emit(self.tr("Names imported: {count}").format(count=len(imported.entities)))
 
         book = self._session.story.book
-        self._session.run_long(self.tr("Reading the file…"), lambda _: _cast_of(book, read_bible(path)), merge)
+        self._session.run_long(
+            self.tr("Reading the file…"), lambda progress: _cast_of(book, read_bible(path), progress), merge
+        )
 
 
-def _cast_of(book: Book, bible: Bible | None) -> Bible:
+def _cast_of(book: Book, bible: Bible | None, progress: Progress) -> Bible:
     from storygate.reader.cast import complete, discover
 
-    return complete(bible, book) if bible else discover(book)
+    return complete(bible, book) if bible else discover(book, progress)
