@@ -1,8 +1,10 @@
 """Whether two dated or timed passages speak of one event."""
 
 from storygate.gate.state import State
+from storygate.gate.tracking.kin import known_ties
 from storygate.story.bible import EntityKind
 from storygate.story.claims import Attribute, Claim
+from storygate.story.kin import tie_in
 from storygate.story.times import MONTH, YEAR, Gist, Measure, Timing
 
 _SHARED_BY_TWO = frozenset({"wedding", "divorce", "breakup", "courtship", "meeting"})
@@ -129,7 +131,9 @@ def _is_that_kin(named: Claim, unnamed: Claim, state: State) -> bool:
     """Whether the father whom one passage speaks of is the person whom the other names."""
     role = unnamed.subject.removeprefix("@")
     owners = _people(unnamed.detail.gist, state)
-    return role != unnamed.subject and any(state.value(Attribute.KIN, owner, named.subject) == role for owner in owners)
+    tie = tie_in(role.replace("_", " ")) if role != unnamed.subject else None
+    ties = (known for owner in owners for _, known in known_ties(state, Attribute.KIN, owner, named.subject))
+    return tie is not None and any(known.bond == tie.bond and not known.excludes(tie) for known in ties)
 
 
 def _married(first: frozenset[str], second: frozenset[str], state: State) -> bool:

@@ -38,7 +38,11 @@ def file(state: State, attribute: str, heading: str, entry: Stamped, kept: int =
 
 def related(claim: Claim, state: State) -> list[Stamped]:
     """The earlier timings that share a heading with this one, oldest first."""
-    found = {entry.claim.focus: entry for heading in _headings(claim) for entry in filed(state, _FILED, heading)}
+    found = {
+        (entry.claim.focus, entry.claim.detail.gist.topic): entry
+        for heading in _headings(claim)
+        for entry in filed(state, _FILED, heading)
+    }
     return sorted(found.values(), key=lambda entry: (state.chapter_of(entry.claim.span), entry.claim.span.start))
 
 

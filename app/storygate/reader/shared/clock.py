@@ -10,6 +10,8 @@ from storygate.story.times import DAY, YEAR, Length, Measure, Step, When
 
 _MEASURES = {Role.AGO: Measure.AGO, Role.LASTED: Measure.LASTED, Role.TOOK: Measure.TOOK}
 _AHEAD = (Telling.PLANNED, Telling.SPOKEN)
+_LEAD_IN = {"zh": 14, "en": 40}
+"""How much of a sentence may stand before the date that sets its scene."""
 _ADJOINING = 8
 
 
@@ -101,6 +103,7 @@ def _date(page: Page, phrase: Phrase, grammar: TimeGrammar, *, follows_step: boo
     elsewhen = bool(other_time) or looks_back(page, phrase)
     stated = bool(pattern(grammar.states).search(before))
     opens = _is_present(clause) and bool(pattern(grammar.opens).match(before + "\0" * bool(when.era)))
+    opens = opens and sum(len(each.text) for each in around(page, clause)[0]) <= _LEAD_IN[page.lexicon.language]
     present = not elsewhen and not _is_ahead(page, phrase, grammar)
     if present and (opens or (stated and _is_present(clause))):
         yield _step(page, phrase, Step(when=when, stated=stated or follows_step))

@@ -2,23 +2,13 @@
 
 from collections.abc import Iterator
 
-from storygate.reader.page import Clause, Page
+from storygate.reader.page import Page
 from storygate.reader.shared.gist import content
 from storygate.reader.shared.time_phrases import Phrase
-from storygate.reader.shared.timings import looks_back
+from storygate.reader.shared.timings import has_word, last_subject, looks_back
 from storygate.story.bible import EntityKind
 from storygate.story.claims import FACTUAL, Claim, Telling
 from storygate.story.times import FIRST
-
-
-def _last_subject(page: Page, clause: Clause) -> str | None:
-    earlier = reversed(page.clauses[max(0, clause.index - 6) : clause.index])
-    owned = page.lexicon.find("time.he", clause.text)
-    return (
-        next((each.subject for each in earlier if each.subject and each.paragraph == clause.paragraph), None)
-        if owned
-        else None
-    )
 
 
 def read_firsts(page: Page, pattern: str) -> Iterator[Claim]:
@@ -28,12 +18,16 @@ def read_firsts(page: Page, pattern: str) -> Iterator[Claim]:
             continue
         inside = [each for each in clause.mentions if match.start("what") <= each.start < match.end("what")]
         ahead = [each for each in clause.mentions if each.end <= match.start() and each.kind is EntityKind.CHARACTER]
-        who = ahead[-1].entity if ahead else clause.subject or _last_subject(page, clause)
+        who = (
+            ahead[-1].entity
+            if ahead
+            else clause.subject or (has_word(page, "time.he", clause) and last_subject(page, clause))
+        )
         what = match["what"]
         for mention in inside:
             what = what.replace(page.text[mention.start : mention.end], " ")
         atoms = sorted(content(page.lexicon, what)[0] | {mention.entity for mention in inside})
         vague = page.lexicon.find("time.vague_first", match["what"])
-        if who and atoms and not vague:
+        if isinstance(who, str) and atoms and not vague:
             now = clause.telling is Telling.NARRATED and not looks_back(page, Phrase(clause, *match.span()))
             yield page.claim(clause, FIRST, who, match[0], slot=" ".join(atoms), event=now, focus=match.span())

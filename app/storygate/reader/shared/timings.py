@@ -26,6 +26,12 @@ def around(page: Page, clause: Clause) -> tuple[list[Clause], list[Clause]]:
     return [each for each in near if each.index < clause.index], [each for each in near if each.index > clause.index]
 
 
+def last_subject(page: Page, clause: Clause) -> str | None:
+    """Whom the paragraph was last about."""
+    earlier = reversed(page.clauses[max(0, clause.index - 2 * _NEIGHBOURS) : clause.index])
+    return next((each.subject for each in earlier if each.subject and each.paragraph == clause.paragraph), None)
+
+
 def looks_back(page: Page, phrase: Phrase) -> bool:
     clause = phrase.clause
     if clause.telling in _PAST:
@@ -46,13 +52,26 @@ def is_granted(page: Page, clause: Clause) -> bool:
 
 def timing(page: Page, phrase: Phrase, measure: Measure, *, present: bool = False) -> Iterator[Claim]:
     clauses, gist = _event(page, phrase, whole=measure is Measure.TOOK or present)
+    yield from _timing(page, phrase, measure, clauses, gist, present=present)
+    before, after = around(page, phrase.clause)
+    if measure in (Measure.AGO, Measure.DATE) and not before and not phrase.before and not gist.topic:
+        # A time that opens a sentence dates all of it.
+        for clause in after:
+            if clause not in clauses and (other := gist_of(page, [clause])).topic:
+                yield from _timing(page, phrase, measure, [clause], other, present=present)
+                break
+
+
+def _timing(
+    page: Page, phrase: Phrase, measure: Measure, clauses: list[Clause], gist: Gist, *, present: bool
+) -> Iterator[Claim]:
     if not (gist.atoms or gist.topic or len(gist.names) > 1):
         return
     clause = phrase.clause
     subject = _whose(clauses, gist)
     owners = {each.subject for each in clauses if each.subject and each.subject_sure}
     if subject.startswith("@") and not any(each.mentions for each in clauses):
-        owners.update(filter(None, (clause.speaker or clause.subject,)))
+        owners.update(filter(None, (clause.speaker or clause.subject or last_subject(page, clause),)))
     pointed = page.lexicon.find("time.looks_back", phrase.after[:8]) or clause.text.endswith("的")
     recalled = not present and bool(
         measure is Measure.AGO or pointed or looks_back(page, phrase) or (clause.quoted and phrase.length)
@@ -90,8 +109,11 @@ def _event(page: Page, phrase: Phrase, *, whole: bool) -> tuple[list[Clause], Gi
     if whole or gist.topic or len(gist.atoms) >= (2 if page.lexicon.language == "zh" else 1):
         return clauses, gist
     fronted = not gist.atoms and not phrase.clause.mentions and not before
-    clauses = [phrase.clause, *after[:2]] if fronted or not before else [*before[-1:], phrase.clause]
+    clauses = [phrase.clause, *after[:1]] if fronted or not before else [*before[-1:], phrase.clause]
     wider = gist_of(page, clauses, [phrase.place])
+    if fronted and len(wider.atoms) < 2 and not wider.topic:
+        clauses = [phrase.clause, *after[:2]]
+        wider = gist_of(page, clauses, [phrase.place])
     return (clauses, wider) if not gist.atoms else ([phrase.clause], gist)
 
 
