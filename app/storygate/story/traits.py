@@ -11,6 +11,14 @@ DOES = "does"
 """The habit is shown being practised. It is checked and not kept."""
 
 
+class Mark(NamedTuple):
+    what: str
+    """The kind of mark and its exact place."""
+    recalled: bool
+    """Spoken of as one that the reader has already met."""
+    owner_named: bool
+
+
 class Trait(NamedTuple):
     also: frozenset[str] = frozenset()
     """Other values that this one does not contradict: a near colour, the province around a town."""
@@ -18,6 +26,7 @@ class Trait(NamedTuple):
     """The whole statement in the writer's words, where the value's own word says too little: 左眼下的泪痣."""
     swap: str = ""
     """What mends the passage where the earlier passage's word would not fit: the other side."""
+    mark: Mark | None = None
 
 
 _TYPED_SLOTS = {

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from storygate.gate.registry import Rule
 from storygate.gate.state import State
-from storygate.gate.tracking.traits import label, wording
+from storygate.gate.tracking.traits import ANYONES_MARK, label, wording
+from storygate.story.body import other_side
 from storygate.story.claims import FACTUAL, Attribute, Claim, Source, Telling
 from storygate.story.findings import Finding, Kind, Severity
 from storygate.story.message import Message
@@ -19,10 +20,10 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
     if claim.event or claim.value is None or claim.telling not in FACTUAL:
         return
     claim = as_read(claim)
-    fact = state.get(*claim.key)
+    fact = state.get(*claim.key) or _mirrored_mark(claim, state)
     if fact is None or _agree(claim, fact) or _has_had_time(claim, fact, state):
         return
-    name = state.bible.name(claim.subject)
+    name = state.bible.name(fact.subject)
     if claim.value == DOES:
         if fact.value == NEVER:
             message = Message(
@@ -43,6 +44,18 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
     swap = claim.detail.swap if isinstance(claim.detail, Trait) else ""
     right = None if claim.value in (NEVER, CAN) else swap or fact.words
     yield RULE.finding(claim, message, fact, right=right, severity=Severity.WARNING if _may_change(claim) else None)
+
+
+def _mirrored_mark(claim: Claim, state: State) -> Claim | None:
+    """ "That scar", which nobody has on this side: one of its two owners was misread."""
+    mark = claim.detail.mark if isinstance(claim.detail, Trait) else None
+    if mark is None or not mark.recalled or state.get(ANYONES_MARK, mark.what, str(claim.value)):
+        return None
+    kept = state.get(ANYONES_MARK, mark.what, other_side(str(claim.value)))
+    if kept is None or (mark.owner_named and kept.detail.detail.mark.owner_named):
+        return None
+    fact: Claim = kept.detail
+    return fact._replace(sure=False) if state.chapter - state.chapter_of(fact.span) <= _SLOWLY_IN_CHAPTERS else None
 
 
 def _agree(claim: Claim, fact: Claim) -> bool:

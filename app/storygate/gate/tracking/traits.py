@@ -10,6 +10,8 @@ from storygate.story.claims import FACTUAL, Attribute, Claim
 from storygate.story.message import Message, verbatim
 from storygate.story.traits import DOES, Trait, as_read
 
+ANYONES_MARK = "_mark"
+"""The latest mark of a kind, place and side, whoever has it."""
 _LABELS = {
     "eyes": Message("Eyes"),
     "hair": Message("Hair"),
@@ -67,6 +69,10 @@ def _apply(claim: Claim, state: State, contradicted: bool) -> None:
     if claim.value in (None, DOES):
         state.forget(*claim.key)
         return
+    if isinstance(claim.detail, Trait) and claim.detail.mark:
+        state.set(
+            claim._replace(attribute=ANYONES_MARK, subject=claim.detail.mark.what, slot=str(claim.value), detail=claim)
+        )
     kept = state.get(*claim.key)
     if kept is None or claim.event or (claim.sure and not kept.sure and claim.value != kept.value):
         state.set(claim)

@@ -23,7 +23,7 @@ from storygate.reader.shared.body.owners import (
 )
 from storygate.story.body import other_side
 from storygate.story.claims import Attribute, Claim
-from storygate.story.traits import Trait
+from storygate.story.traits import Mark, Trait
 
 _NEAR_COLOURS = ("black dark", "brown dark", "brown amber", "amber gold", "grey white", "slate blue", "slate grey")
 _NEAR_PLACES = (
@@ -119,6 +119,7 @@ def marks(page: Page, grammar: LooksGrammar) -> Iterator[Claim]:
         owner = owner_of(page, home, opens) or (owner_of(page, clause, start) if home is not clause else None)
         if owner is None:
             continue
+        recalled = bool(page.lexicon.pattern(grammar.recalled).search(before(page, clause, start)))
         place = page.lexicon.meanings("traits.places")[page.text[first:last]]
         new = has(page, "traits.new_mark", min(opens, reach_back(page, clause, start)), start)
         phrase = page.original[min(opens, start) : max(last, end)]
@@ -131,13 +132,14 @@ def marks(page: Page, grammar: LooksGrammar) -> Iterator[Claim]:
                 value=SIDES[side["side"]],
                 focus=at,
                 words=word,
-                detail=Trait(phrase=phrase, swap=other_side(word)),
+                detail=Trait(
+                    phrase=phrase, swap=other_side(word), mark=Mark(f"{kind}: {place}", recalled, owner.named)
+                ),
             )
         if kind in ("birthmark", "tattoo", "mole"):
-            recalled = kind == "birthmark" or page.lexicon.pattern(grammar.recalled).search(before(page, clause, start))
             yield claim._replace(
                 slot=kind,
-                event=new or not recalled,
+                event=new or not (recalled or kind == "birthmark"),
                 focus=page.span(opens, last),
                 words=page.original[opens:last],
                 detail=Trait(_near(place, _NEAR_PLACES), phrase),

@@ -140,7 +140,8 @@ def _befalls(page: Page, limb: Limb, first: int, last: int) -> bool:
         return bool(page.lexicon.pattern("(?: |<wounds.before_part>){0,8}").fullmatch(page.text, since, limb.start))
     if has(page, "wounds.holds", limb.end, min(first, limb.end + _CLOSE[page.lexicon.language])):
         return False
-    if page.text[first:last] not in page.lexicon.words("wounds.vague") or page.lexicon.language != "zh":
+    plain = clause is limb.clause and page.text[first:last] not in page.lexicon.words("wounds.vague")
+    if plain or page.lexicon.language != "zh" or page.text[first:last] in page.lexicon.words("wounds.intransitive"):
         return True
     return last >= clause.end - 1 or bool(page.lexicon.pattern(_PIECE).match(page.text, last, clause.end))
 

@@ -109,7 +109,7 @@ def _described(page: Page, word: Word, opens: int, whose: Owner) -> Owner | None
     if copula := page.lexicon.pattern(_COPULA).search(before(page, clause, opens)):
         at = opens - len(copula[0])
         if mention := person_ending(clause, at):
-            return as_owner(mention)
+            return as_owner(mention) if mention.entity != whose.id else _carried_subject(page, clause, whose)
         if at == clause.start:
             return _name_beside(page, clause, -1) or _carried_subject(page, clause, whose)
         return owner_of(page, clause, at) if is_said_of_owner(page, clause, at) else None
