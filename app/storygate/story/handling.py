@@ -55,6 +55,6 @@ class Handling(NamedTuple):
     name: tuple[int, int] | None = None
     """Where the clause names the user."""
     beside: frozenset[str] = frozenset()
-    """Who else is on stage."""
+    """Who is on stage, and could take the user's place in the sentence."""
     substitute: str = ""
     """Words for another thing of the kind, to stand in the claim's focus."""

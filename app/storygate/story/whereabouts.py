@@ -5,8 +5,6 @@ from typing import NamedTuple
 
 ENTRANCE = "_entrance"
 """The subject comes on stage. The value is the place, where the sentence names it; the detail is an `Entrance`."""
-DAYS_PASS = "_days_pass"
-"""About as many days as the value pass."""
 HEADING_FOR = "_heading_for"
 """Someone sets out for the place in the value or, with no value, for home."""
 ENDS_IN = "_ends_in"

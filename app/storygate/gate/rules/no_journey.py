@@ -59,7 +59,7 @@ def _is_out_of_place(absent: Absentee, entrance: Entrance, here: Claim | None, n
         return among_them and far
     if absence.how is Absent.BEHIND:
         return among_them and (far or absence.emphatic) and has_moved_on(absent, state)
-    return bool(absent.others) and (
+    return bool(absent.others or (absence.days and not absence.followed)) and (
         among_them or (far and entrance.region is not None and not (entrance.cutaway or absence.followed))
     )
 

@@ -13,13 +13,15 @@ from storygate.story.bible import Bible, EntityKind
 from storygate.story.book import NOWHERE
 from storygate.story.claims import Attribute, Claim, Source, Telling
 from storygate.story.message import Message, verbatim
-from storygate.story.whereabouts import DAYS_PASS, ENDS_IN, ENTRANCE, HEADING_FOR, Absence, Absent, Entrance, Sighting
+from storygate.story.times import Step
+from storygate.story.whereabouts import ENDS_IN, ENTRANCE, HEADING_FOR, Absence, Absent, Entrance, Sighting
 
 _ABSENTEES = "_absentees"
 _FAREWELL = 150
 """For this many characters after a parting, the one who leaves or stays may still be saying goodbye."""
 # How long an absence holds where the text does not say: (days, chapters).
-_LASTS = {Absent.AWAY: (10, 4), Absent.BEHIND: (45, 8), Absent.CONFINED: (120, 10), Absent.BEDRIDDEN: (10, 4)}
+_LASTS = {Absent.AWAY: (20, 4), Absent.BEHIND: (45, 8), Absent.CONFINED: (120, 10), Absent.BEDRIDDEN: (10, 4)}
+_SENTENCE = 40
 _CHAPTERS_OF_A_TERM = 12
 _CHAPTERS_UNPLACED = 3
 
@@ -30,7 +32,7 @@ class Absentee(NamedTuple):
     place: str | None
     """Where they are; for one who stays behind in a place unnamed, where the scene then was."""
     region: str | None
-    days: int
+    days: float
     last_chapter: int
     others: frozenset[str] = frozenset()
     """Who has been on stage since, without them."""
@@ -177,15 +179,27 @@ def _apply_heading(claim: Claim, state: State, contradicted: bool) -> None:
         _revise(state, unless_ended)
 
 
-def _apply_days(claim: Claim, state: State, contradicted: bool) -> None:
+def _apply_time(claim: Claim, state: State, contradicted: bool) -> None:
+    passed = claim.detail.passed if isinstance(claim.detail, Step) else None
+    if passed is None or claim.telling is not Telling.NARRATED or not absentees(state):
+        return
+
+    # A length that the clock doubts counts only where the narration skips ahead.
+    scene = state.get(Attribute.SCENE)
+    elapsed = passed.days.high if scene and scene.span == claim.span else passed.days.low
+
     def shortened(absent: Absentee) -> Absentee | None:
-        if is_farewell(absent, claim) and absent.fact.detail.days and claim.span.start - absent.fact.span.end < 20:
+        # A length of time in the parting's own words is its term, and has yet to pass.
+        if (
+            absent.fact.detail.days
+            and is_farewell(absent, claim)
+            and claim.span.start - absent.fact.span.end < _SENTENCE
+        ):
             return absent
-        days = absent.days - int(claim.value or 0)
+        days = absent.days - elapsed
         return absent._replace(days=days) if days > 0 else None
 
-    if claim.telling is Telling.NARRATED and absentees(state):
-        _revise(state, shortened)
+    _revise(state, shortened)
 
 
 def _apply_scene(claim: Claim, state: State, contradicted: bool) -> None:
@@ -213,6 +227,6 @@ TRACKERS = (
     Tracker((ENDS_IN,), lambda claim, state, contradicted: state.set(claim)),
     Tracker((ENTRANCE,), _apply_entrance),
     Tracker((HEADING_FOR,), _apply_heading),
-    Tracker((DAYS_PASS,), _apply_days),
+    Tracker((Attribute.TIME,), _apply_time),
     Tracker((Attribute.SCENE,), _apply_scene),
 )

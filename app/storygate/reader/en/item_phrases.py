@@ -17,7 +17,7 @@ _ABYSS = rf"(?:overboard|{_SOME}{_INTO} {_SOME}<items.where.abyss>\b)"
 _STORE = rf"(?:away |up )?{_INTO} (?P<place>{_SOME}<items.where.store>)\b"
 _NO_OBJECT = r"(?! (?:the|an?|his|her)\b| ◇)"
 
-_ITEM = rf"(?:(?!(?:and|of|to|at|in|on|for|with|from|that|but|as|about)\b){_WORD}){{0,3}}?◆"
+_ITEM = rf"(?:(?!(?:and|of|to|at|in|on|for|with|from|that|but|as|about)\b){_WORD}){{0,3}}?(?:<items.nouns> of )?◆"
 _IT = rf"(?:{_ITEM}|it\b)"
 # From the item as a subject to its verb, which may be the second of two.
 _IS = r"(?:◆|▷(?:and |but |then |where )?it|▷which)(?: (?:had|has|was|is|been|now|then|\w+ly))*(?: .{0,40}?\band)?? "

@@ -103,7 +103,7 @@ class _Stage:
             region_of(page, place),
             travelled or near(page, "places.around.surprise", start, end + 2 * reach),
             near(page, "places.time.dates", start, clause.start + 4) and near(page, "places.verbs.enters", start, end),
-            near(page, "places.around.behind_bars", start - 10 * reach, end + 2 * reach),
+            near(page, "places.around.behind_bars", start - 6 * reach, end + 2 * reach),
             near(page, "places.around.elsewhere", start - reach // 2, clause.end),
             self._stranger(clause, named),
         )

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
 from storygate.reader.page import Clause, Mention, Page
-from storygate.reader.shared.sketch import Phrase, Sketch, first_match, happens, near, on_stage_around, sketch
+from storygate.reader.shared.sketch import Phrase, Sketch, first_match, happens, near, on_stage, sketch
 from storygate.story.bible import EntityKind, Standing
 from storygate.story.claims import FACTUAL, Attribute, Claim, Telling
 from storygate.story.handling import GIVEN_BACK, LACKS, ONE_OF_A_KIND, UNSETTLED, Act, Handling
@@ -19,6 +19,7 @@ Groups: `verb`; `to`, who gets it; `by`, who acts if not the subject; `on`, whos
 
 _CLAUSES_FOLLOWED = 6
 _CLAUSES_IN_REACH = 14
+_CLAUSES_ON_STAGE = 60
 _ENDS = (Act.DESTROY, Act.CONSUME, Act.LOSE, Act.MISLAY)
 _NEEDS_THE_ITEM = (Act.GIVE, Act.SHOW, Act.CONSUME, Act.STORE)
 
@@ -159,10 +160,16 @@ class _Passage:
         one_of_many = not vouched_for and self.page.lexicon.pattern(self.grammar.indefinite).search(drawn.text)
         firm = not borrowed and not one_of_many and not self._near("around.explained", clause, 2, 2)
         start, substitute = self.grammar.substitute(self.page, self.reference)
-        handling = Handling(act, firm, None, name, on_stage_around(self.page, clause), substitute)
+        handling = Handling(act, firm, None, name, self._stand_ins(clause), substitute)
         claim = self._claim(clause, Attribute.HOLDER if act is Act.CARRY and user else Attribute.USE, user, handling)
         focus = self.page.span(max(start, clause.start), self.reference.mention.end)
         yield claim._replace(event=False, sure=claim.sure and sure, focus=focus)
+
+    def _stand_ins(self, clause: Clause) -> frozenset[str]:
+        """Whoever is on stage in this part of the chapter, and has no other part in the sentence."""
+        engaged = {each.entity for part in self.page.sentence(clause) if not part.quoted for each in part.mentions}
+        around = self.page.clauses[max(0, clause.index - _CLAUSES_ON_STAGE) : clause.index + _CLAUSES_ON_STAGE]
+        return frozenset(filter(None, map(on_stage, around))) - engaged
 
     def _changing(self, clause: Clause, drawn: Sketch, act: Act, match: re.Match[str]) -> Iterator[Claim]:
         doer, _, sure = self._doer(clause, drawn, match)

@@ -20,7 +20,8 @@ from storygate.reader.shared.sketch import (
 )
 from storygate.story.bible import EntityKind
 from storygate.story.claims import FACTUAL, Attribute, Claim, Telling
-from storygate.story.whereabouts import DAYS_PASS, HEADING_FOR, Absence, Absent, Sighting
+from storygate.story.numerals import parse_amount
+from storygate.story.whereabouts import HEADING_FOR, Absence, Absent, Sighting
 
 _CUES = ("kinds.far", "kinds.prison", "verbs.jailed", "verbs.bedridden", "verbs.parting")
 """The lists of words that make a clause with no known place worth reading."""
@@ -69,7 +70,6 @@ class Grammar:
     """Groups: `count` and `unit`."""
     lapse: str
     """What makes a duration time that has passed."""
-    count: Callable[[str], float]
     is_unreal: Callable[[Page, str], bool]
     """Given the words before the verb."""
     busy: str
@@ -210,7 +210,7 @@ class _MoveReader:
         stated = near(page, "places.around.until", start, end)
         for match in page.lexicon.pattern(self._grammar.duration).finditer(page.text, clause.start, end):
             has_passed = not stated and page.lexicon.pattern(self._grammar.lapse).match(page.text, match.start())
-            if not has_passed and (days := _days(page, self._grammar, match)) > 1:
+            if not has_passed and (days := _days(page, match)) > 1:
                 return days
         if not stated:
             return None
@@ -242,14 +242,12 @@ class _MoveReader:
             return Sighting(region)
         meanwhile = near(page, "places.around.meanwhile", page.sentence(clause)[0].start, clause.end)
         close = meanwhile or (last.scene == clause.scene and clause.start - last.end < 3 * reach)
-        moved = near(page, "places.around.moving", last.start, clause.end) or next(
-            _lapses(page, self._grammar, last.end, clause.end), None
-        )
+        moved = near(page, "places.around.moving", last.start, clause.end)
         return Sighting(region, close and not moved, meanwhile, words)
 
 
 def read_returns(page: Page, grammar: Grammar) -> Iterator[Claim]:
-    """Whatever may end an absence: a return, a release, the others' way home, time."""
+    """Whatever may end an absence: a return, a release, the others' way home."""
     done = -1
     for clause, start, _ in page.cues("places.around.back"):
         if clause.index == done or clause.telling not in FACTUAL:
@@ -262,26 +260,9 @@ def read_returns(page: Page, grammar: Grammar) -> Iterator[Claim]:
     for clause, _, _ in page.cues("places.around.homeward"):
         if clause.telling is Telling.NARRATED and not any(map(_is_place, clause.mentions)):
             yield page.claim(clause, HEADING_FOR, "", None)
-    for offset, days in _lapses(page, grammar, 0, len(page.text)):
-        if (passed := page.clause_at(offset)) and passed.telling is Telling.NARRATED:
-            yield page.claim(passed, DAYS_PASS, "", days)
 
 
-def _lapses(page: Page, grammar: Grammar, start: int, end: int) -> Iterator[tuple[int, int]]:
-    """Each lapse of time in a stretch, as its offset and its length in days."""
-    text = page.text[start:end]
-    lengths = page.lexicon.meanings("places.time.passing")
-    for first, last in page.lexicon.find("places.time.passing", text):
-        clause = page.clause_at(start + first)
-        if clause and start + first - clause.start <= grammar.reach // 10:
-            yield start + first, int(lengths.get(text[first:last], 1))
-    lapse, duration = page.lexicon.pattern(grammar.lapse), page.lexicon.pattern(grammar.duration)
-    for first, last in page.lexicon.find("places.time.units", text):
-        found = lapse.search(text, max(0, first - grammar.reach // 4), last + grammar.reach // 6)
-        if found and (match := duration.search(found[0])) and found.start() + match.end() == last:
-            yield start + first, _days(page, grammar, match)
-
-
-def _days(page: Page, grammar: Grammar, duration: re.Match[str]) -> int:
+def _days(page: Page, duration: re.Match[str]) -> int:
+    amount = parse_amount(duration["count"])
     unit = int(page.lexicon.meanings("places.time.units").get(duration["unit"], 1))
-    return round(grammar.count(duration["count"]) * unit)
+    return round((amount.low if amount else 1) * unit)

@@ -16,7 +16,7 @@ def read_thresholds(page: Page, grammar: Grammar) -> Iterator[Claim]:
     first, last = page.sentence(page.clauses[0]), page.sentence(page.clauses[-1])
     yield from _placed(page, last[-1], last[-1:], grammar.enters, ENDS_IN)
     end = first[-1].end + grammar.reach
-    moved_on = any(near(page, f"places.{name}", 0, end) for name in ("around.moving", "time.passing", "time.units"))
+    moved_on = any(near(page, name, 0, end) for name in ("places.around.moving", "places.time.units", "time.passes"))
     if not moved_on:
         yield from _placed(page, first[0], first, grammar.opens, OPENS_IN)
 

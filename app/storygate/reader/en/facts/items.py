@@ -28,7 +28,9 @@ def _common_nouns(page: Page) -> Iterator[Reference]:
     """A noun that ends an item's name stands for it; any other is a thing of the chapter's own."""
     items = page.bible.of_kind(EntityKind.ITEM)
     for clause, start, end in page.cues("items.nouns"):
-        if _DETERMINER.search(page.text, max(clause.start, start - 24), start):
+        if not page.text.startswith(" of ", end) and _DETERMINER.search(
+            page.text, max(clause.start, start - 24), start
+        ):
             noun = page.text[start:end]
             meant = [item.id for item in items if noun in item.name.lower().split()]
             if len(meant) < 2:

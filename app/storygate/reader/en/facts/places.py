@@ -9,13 +9,6 @@ from storygate.reader.shared.entrances import read_places
 from storygate.reader.shared.journeys import Grammar
 from storygate.story.claims import Claim
 
-_NUMBERS = "a one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
-_COUNT = rf"\b(?P<count>\d{{1,3}}|{'|'.join(_NUMBERS)}|several|few) (?P<unit><places.time.units>)\b"
-
-
-def _count(word: str) -> float:
-    return int(word) if word.isdigit() else max(1, _NUMBERS.index(word)) if word in _NUMBERS else 4
-
 
 def _is_unreal(page: Page, before: str) -> bool:
     before = re.split(r" (?:and|but|then) ", before)[-1]
@@ -26,9 +19,8 @@ _GRAMMAR = Grammar(
     moves=MOVES,
     enters=r"\b(?:entered|\w+ into) (?P<place>(?:the )?◎|the (?:\w+ )?<places.kinds.wild>)$",
     opens=r"(?:^|◇ \w+ )(?:in|inside) (?P<place>(?:the )?◎|the (?:\w+ )?<places.kinds.near>\b)",
-    duration=_COUNT + "(?! ago)",
+    duration=r"\b(?!the|that|next|last)(?P<count>\w+) (?P<unit><places.time.units>)\b(?! ago)",
     lapse=r"\bafter \w+ <places.time.units>\b|\b\w+ <places.time.units> (?:later|passed|after|went by)",
-    count=_count,
     is_unreal=_is_unreal,
     busy=r" was (?!going|coming|staying|living|serving|doing|being|having|working)\w+ing ",
     stranger="someone",

@@ -14,16 +14,6 @@ _DURATION = (
     r"(?!月))半?(?P<unit><places.time.units>)(?!前)"
 )
 _SPAN = rf"{_NUMBER}.{{0,3}}?<places.time.units>"
-_VAGUE = {"半": 0.5, "几": 4, "数": 4}
-
-
-def _count(words: str) -> float:
-    import cn2an
-
-    try:
-        return _VAGUE.get(words) or float(cn2an.cn2an(words.replace("几", "五"), "smart"))
-    except (ValueError, KeyError):
-        return _VAGUE["几"]
 
 
 def _is_unreal(page: Page, before: str) -> bool:
@@ -37,7 +27,6 @@ _GRAMMAR = Grammar(
     opens=r"(?:^|[◇坐站正]在)(?P<place>◎|[^◇的在]{1,5}<places.kinds.near>)(?:[里内中上]|$)",
     duration=_DURATION,
     lapse=rf"(?:过了|走了|等了|转眼|一连){_SPAN}|{_SPAN}[多余]?(?:[之以过]?后|过去)",
-    count=_count,
     is_unreal=_is_unreal,
     busy="正[在把往给]|.{0,2}一边",
     stranger="有人",
