@@ -1,14 +1,16 @@
 """Who belongs to a faction, joins it or leaves it, in English."""
 
+import re
 from collections.abc import Iterator
 
 from storygate.reader.page import Clause, Mention, Page
-from storygate.reader.shared.factions import belongs, characters, doer, factions_on, leaves, unsettled
+from storygate.reader.shared.factions import belongs, characters, described, doer, factions_on, leaves, unsettled
 from storygate.story.claims import Claim
 
 _REACH = 80
+_JUST_WALKS_OUT = re.compile(r"'s| (?:at|behind|before|to|on|waiting|camp|hall|office|headquarters)\b")
 _ROLE = r"(?:(?:an?|the) )?(?:[\w-]+ ){0,2}?<factions.members>"
-_COPULA = r"(?:was|is|am|are|'m|'re|'s|as|being|remained)(?: still| now| only| just)? "
+_COPULA = r"(?:ha[ds] been|was|is|am|are|'m|'re|'s|as|being|remained)(?: still| now| only| just)? "
 _OF = rf" ?(?:{_COPULA})?{_ROLE} (?:of|in|with|from|for|at) (?:the )?"
 _SERVES = r" (?:(?:had|has|still|now|always|who) )*<factions.serves> (?:the )?"
 _AS_ADJECTIVE = rf" ?(?:{_COPULA})?(?:an?|the) (?:[\w-]+ )?"
@@ -27,7 +29,11 @@ def _read(page: Page, clause: Clause, faction: Mention) -> Claim | None:
     if pattern(r"\b<factions.unreal>\b|n't").search(before):
         return None
     person = doer(page, clause, faction.start)
-    if person and pattern(r"\b<factions.leaves> (?:the )?$").search(before):
+    if (
+        person
+        and pattern(r"\b<factions.leaves> (?:the )?$").search(before)
+        and not _JUST_WALKS_OUT.match(page.text, faction.end)
+    ):
         return leaves(page, clause, person, faction)
     if person and pattern(r"\b<factions.joins> (?:the )?$").search(before):
         return belongs(page, clause, person, faction, event=True)
@@ -47,6 +53,11 @@ def _member(page: Page, clause: Clause, faction: Mention) -> str | None:
     following = next((each for each in people if role and 0 <= each.start - faction.end - role.end() <= 1), None)
     if following and following.form == "name":
         return following.entity
+    if (
+        pattern(rf"as {_ROLE} (?:of|in) (?:the )?").fullmatch(page.text[clause.start : faction.start])
+        and page.sentence(clause)[0] is clause
+    ):
+        return described(page, clause)
     person = next((each for each in reversed(people) if each.end <= faction.start), None)
     if person is None or faction.start - person.end > _REACH or (after.startswith(("'s", "’s")) and not role):
         return None

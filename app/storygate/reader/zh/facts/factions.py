@@ -1,5 +1,6 @@
 """Who belongs to a faction, joins it or leaves it, in Chinese."""
 
+import re
 from collections.abc import Iterator
 
 from storygate.reader.page import Clause, Mention, Page
@@ -7,7 +8,7 @@ from storygate.reader.shared.factions import belongs, characters, described, doe
 from storygate.story.claims import FACTUAL, Claim
 
 _REACH = 20
-_ROLE = r"[的里中]?(?:[^，。的和与跟同向对被把给派来去说让叫]{0,5}的?)??<factions.members>"
+_ROLE = r"[的里中]?(?:那边的)?(?:人|[^，。的和与跟同向对被把给派来去说让叫要]{0,5}?的?<factions.members>)"
 _WHOLE_ROLE = _ROLE + r"(?:之一|出身|了|啊|呀|呢|吧|嘛|而已|罢了)?(?:$|[^\u3400-\u9fff])"
 _IS = r"^<factions.between>{0,4}(<factions.is>)(?:一?[个名位]|堂堂|咱们|我们|你们|他们|[\u3400-\u9fff]{2})??$"
 _OPENING = "<factions.between>{0,4}"
@@ -77,7 +78,7 @@ def _named_after(page: Page, clause: Clause, faction: Mention) -> str | None:
     person = next((each for each in characters(clause) if each.start >= faction.end), None)
     if person is None or person.form != "name":
         return None
-    gap = page.text[faction.end : person.start]
+    gap = re.sub("^派来|[名就]?[叫是]$", "", page.text[faction.end : person.start])
     if (page.lexicon.pattern(_ROLE).fullmatch(gap) and not gap.endswith(("人", "将"))) or page.lexicon.pattern(
         "[大守主副名老猛]将"
     ).fullmatch(gap):
@@ -109,10 +110,21 @@ def _said_to_belong(page: Page, clause: Clause, faction: Mention, after: str) ->
         return None if gap or earlier or not pattern(_WHOLE_ROLE).match(after) else _named_just_before(page, clause)
     if not earlier and link[1] in ("身为", "作为", "贵为"):
         return described(page, clause) if pattern(_WHOLE_ROLE).match(after) else None
-    if not earlier and (link[1][0] in "这一堂" or (gap.startswith("是") and page.sentence(clause)[0] is clause)):
+    if not earlier and (link[1][0] in "这一堂" or (gap.startswith("是") and not _is_introduction(page, clause))):
         return None
     role = pattern(_ROLE + "(?!的)" if link[1][0] in "这一堂身作" else _WHOLE_ROLE).match(after)
     return person if role or after == "的" or (link[1][0] in "属隶效供就任师出来" and not after) else None
+
+
+def _is_introduction(page: Page, clause: Clause) -> bool:
+    """In 他回头，是赤焰门的人, it is someone else who has come."""
+    previous = page.clauses[clause.index - 1]
+    introduces = page.lexicon.pattern("<factions.introduces>").search(previous.text)
+    return (
+        clause.index > 0
+        and previous.sentence == clause.sentence
+        and bool(introduces or _named_just_before(page, clause))
+    )
 
 
 def _named_just_before(page: Page, clause: Clause) -> str | None:

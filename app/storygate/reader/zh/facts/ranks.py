@@ -16,14 +16,15 @@ from storygate.story.ranks import Rung
 
 _LEVEL = re.compile(
     r"[Ll][Vv]\.? ?(\d{1,4})|(?<=等级[：:]) ?(\d{1,4})级?|"
-    r"(?<![\d第])(\d{1,3}|[一二三四五六七八九十]{1,3})级(?!台阶|石阶|楼梯|阶梯|风|地震)"
+    r"(?<![\d第])(\d{1,3}|[一二三四五六七八九十]{1,3})[级品星](?!台阶|石阶|楼梯|阶梯|风|地震)"
 )
+_CALLING = re.compile(r"(?:(?![的了是])[\u3400-\u9fff]){1,3}?[师者士匠工]")
 _LAYER = r"第?([一二三四五六七八九十\d]{1,3})[层重星段阶转]天?"
 _STAGE = rf"<ranks.realm_suffixes>?的?(?:{_LAYER}<ranks.phases>?|(<ranks.phases>))?"
 _STAGE_BEFORE = re.compile(r"([一二三四五六七八九\d])[星段]$|(副)$")
 _CHANGE = r"(?:(<ranks.rises>)|(<ranks.falls>))(?:[^，]{0,8}?[为到至成作])?"
-_CHANGE += r"[了：: ]{0,2}(?:[^，的]{1,6}的)?<ranks.fillers>{0,2}$"
-_IS = r"(?:<ranks.is>|<ranks.fields>[为：: ]?)(?:[^，的是]{1,8}的)??<ranks.fillers>{0,4}$"
+_CHANGE += r"[了：: ]{0,2}(?:[^，的]{1,6}[的部组科队连营团司厂])?<ranks.fillers>{0,2}$"
+_IS = r"(?:<ranks.is>|<ranks.fields>[为：: ]?)(?:[^，的是]{1,8}[的部组科队连营团司厂])??<ranks.fillers>{0,4}$"
 _ADVERBS = r"(?:<ranks.is>|<ranks.fillers>|<ranks.fields>|<ranks.between>){0,7}"
 _AFTER_HOLDER = r"(?:的?<ranks.fillers>{0,2}<ranks.holders>|而已|罢了|了|啊|呢|吧|多年|已有|的人|$|[^\u3400-\u9fff])"
 _REACH = 24
@@ -42,19 +43,23 @@ class _Named(NamedTuple):
 
 
 def extract(page: Page) -> Iterator[Claim]:
-    found = [_named(page, *each) for each in (*steps_on(page), *_levels(page))]
+    steps = list(steps_on(page))
+    taken = {start - lead for _, start, _, _ in steps for lead in (0, 2)}
+    found = [_named(page, *each) for each in (*steps, *_levels(page, taken))]
     for rank in found:
         if claim := _read(page, rank):
             yield claim
     yield from unsettled(page)
 
 
-def _levels(page: Page) -> Iterator[tuple[Clause, int, int, Step]]:
-    own = {step for ladder in page.bible.ladders for step in ladder.steps}
-    for match in _LEVEL.finditer(page.text) if "级" in page.text or "v" in page.text or "V" in page.text else ():
+def _levels(page: Page, taken: set[int]) -> Iterator[tuple[Clause, int, int, Step]]:
+    """Numbered ranks. Each calling has a ladder of its own: 三级炼丹师 is not Lv.3."""
+    for match in _LEVEL.finditer(page.text):
         clause, level = page.clause_at(match.start()), parse_number(match[1] or match[2] or match[3])
-        if clause and level and match[0] not in own:
-            yield clause, *match.span(), Step("等级", int(level), match[0].strip(), steady=False)
+        calling = _CALLING.match(page.text, match.end())
+        if clause and level and match.start() not in taken and (calling or match[0][-1] not in "品星"):
+            step = Step(calling[0] if calling else "等级", int(level), match[0].strip(), steady=bool(calling))
+            yield clause, match.start(), calling.end() if calling else match.end(), step
 
 
 def _named(page: Page, clause: Clause, start: int, end: int, step: Step) -> _Named:
@@ -156,7 +161,7 @@ def _titled(page: Page, rank: _Named) -> str | None:
             and not page.lexicon.pattern(_CHANGE).search(rank.before)
         ):
             return person.entity
-    return None if verb else _by_surname(page, rank)
+    return _by_surname(page, rank)
 
 
 def _by_surname(page: Page, rank: _Named) -> str | None:
@@ -167,7 +172,8 @@ def _by_surname(page: Page, rank: _Named) -> str | None:
         return families
 
     surname = rank.before[-1:]
-    if not surname or surname in page.lexicon.words("ranks.not_surnames"):
+    inside_a_name = any(each.start < rank.start <= each.end for each in rank.clause.mentions)
+    if inside_a_name or not surname or surname in page.lexicon.words("ranks.not_surnames"):
         return None
     family = page.lexicon.once(("ranks.families", page.bible.entities), build).get(surname, [])
     if rank.step.ladder in ("位分", "宫阶"):
@@ -179,23 +185,22 @@ def _by_surname(page: Page, rank: _Named) -> str | None:
 
 
 def _changed(page: Page, rank: _Named, change: re.Match[str] | None) -> Claim | None:
-    clause = rank.clause
-    if change and not page.lexicon.pattern(_AFTER_HOLDER + "|之|后").match(rank.after):
+    clause, pattern = rank.clause, page.lexicon.pattern
+    if change and (
+        not pattern(_AFTER_HOLDER + "|之|后").match(rank.after) or re.search("封了?一[个位名]$", rank.before)
+    ):
         return None
-    at = rank.start - len(rank.before) + (change.start() if change else len(rank.before))
+    verb = rank.start - len(rank.before) + (change.start() if change else len(rank.before))
     people = [person for person in characters(clause) if person.end <= rank.start]
-    # In 封她为妃 and 把她降为答应 it is the object who moves.
-    moved = [each for each in people if each.start > at or page.text[each.start - 1 : each.start] in ("把", "将", "给")]
-    person = moved[-1].entity if moved else clause.subject or doer(page, clause, rank.start)
-    if person is None or (not moved and page.lexicon.pattern("<ranks.someone_else>").search(rank.before)):
+    # The last one named is who moves: 封她为妃, 把她降为答应, 帮她突破. In 他的徒弟突破 it is nobody we know.
+    gap = page.text[people[-1].end if people else clause.start : verb]
+    if pattern("<ranks.someone_else>|^的(?!<ranks.fields>|<ranks.insignia>|丹田|体内|任命|名字)").search(gap):
         return None
-    return _claim(
-        page,
-        rank._replace(rung=rank.rung._replace(demotion=bool(change and change[2]))),
-        person,
-        event=True,
-        sure=bool(people),
-    )
+    person = people[-1].entity if people else doer(page, clause, rank.start)
+    # Nobody agrees which way 品 runs, so any change that is told stands.
+    lowered = bool(change and change[2]) or rank.step.name.endswith("品")
+    rank = rank._replace(rung=rank.rung._replace(demotion=lowered))
+    return _claim(page, rank, person, event=True, sure=bool(people)) if person else None
 
 
 def _holder(page: Page, rank: _Named) -> str | None:
