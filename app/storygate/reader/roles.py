@@ -71,7 +71,7 @@ class Roles:
             )
 
     def attend(self, person: str | None, sure: bool, speech: Clause) -> None:
-        """It is this person's turn to speak."""
+        """This person has just spoken, or it is their turn to."""
         if person and person != self._narrator:
             self._recent.append(_Referent(person, self._page.genders.get(person), True, sure, speech))
 

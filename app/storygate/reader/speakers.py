@@ -44,6 +44,8 @@ def attribute_speech(page: Page, narration: Roles) -> None:
                 clause.speaker, clause.speaker_sure = voice
                 clause.addressee, clause.addressee_sure = listener
             turns.append((voice, speech))
+        if paragraph[-1].quoted and not any(clause.subject_mention for clause in paragraph):
+            narration.attend(paragraph[-1].speaker, paragraph[-1].speaker_sure, paragraph[-1])
         last = paragraph[-1]
         lead_in = last if not last.quoted and page.text[last.end : last.end + 1] in ("：", ":") else None
 
@@ -113,6 +115,9 @@ def _listener(
             called = mention.form == "name" and mention.end - mention.start == len(clause.text)
             if called and mention.kind is EntityKind.CHARACTER and mention.entity not in ("", voice.entity):
                 return _Voice(mention.entity, True)
+    last = turns[-1][1][-1] if turns else None
+    if last and last.paragraph == speech[0].paragraph and last.speaker == voice.entity:
+        return _Voice(last.addressee, last.addressee_sure)
     others = [each for each, _ in turns[-4:] if each.entity != voice.entity]
     if not others:
         return _NOBODY

@@ -10,13 +10,13 @@ from storygate.gate.tracking.life import (
     PERIL,
     SIGHTINGS_TO_REVIVE,
     defied_death,
-    is_dying,
-    is_established,
+    is_guess,
+    is_hearsay,
 )
 from storygate.story.book import Edit
 from storygate.story.claims import Attribute, Claim
 from storygate.story.findings import Finding, Kind
-from storygate.story.life import Death, Presence
+from storygate.story.life import Presence
 from storygate.story.message import Message
 
 _MOST_STAND_INS = 2
@@ -24,7 +24,7 @@ _MOST_STAND_INS = 2
 
 def _check(claim: Claim, state: State) -> Iterator[Finding]:
     death = defied_death(claim, state)
-    if death is None or is_dying(claim, death):
+    if death is None:
         return
     confirmation = state.get(CONFIRMATION, claim.subject)
     sightings = claim.detail.sightings if isinstance(claim.detail, Presence) else 1
@@ -43,9 +43,9 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
 
 def _doubt_limit(death: Claim) -> float:
     """With more sightings than this in one chapter, it is the death that was false or misread."""
-    if isinstance(death.detail, Death) and death.detail.guessed:
+    if is_guess(death):
         return 0
-    if not is_established(death):
+    if is_hearsay(death):
         return 1
     return math.inf if death.sure else 2
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from storygate.gate.registry import Rule
 from storygate.gate.state import State
-from storygate.gate.tracking.life import PERIL, is_established
+from storygate.gate.tracking.life import PERIL, is_hearsay
 from storygate.story.claims import Attribute, Claim, Source
 from storygate.story.findings import Finding, Kind, Severity
 from storygate.story.life import Death
@@ -16,7 +16,7 @@ _SAME_PASSAGE = 200
 
 
 def _check(claim: Claim, state: State) -> Iterator[Finding]:
-    if claim.value is not False or claim.event or not claim.sure or not is_established(claim):
+    if claim.value is not False or claim.event or not claim.sure or is_hearsay(claim):
         return
     life = state.get(Attribute.ALIVE, claim.subject)
     if life is None or not life.value:

@@ -12,24 +12,36 @@ from storygate.story.life import Death, Presence, Sign
 from storygate.story.message import Message
 
 PERIL = "_peril"
+CONFIRMATION = "_death_confirmed"
+"""A second passage that tells of the death."""
+_DOUBTFUL = "_doubtful_death"
+"""Hearsay or a guess. It becomes a death when another passage bears it out, and lapses when they are next seen."""
 _SIGHTINGS = "_sightings"
 """How often somebody has acted since their death."""
-CONFIRMATION = "_death_confirmed"
 SIGHTINGS_TO_REVIVE = 4
 """Somebody who goes on acting this often is meant to be alive."""
 _LAST_WORDS = 160
-"""The text may dwell on the dying for this many characters after the word that kills them."""
+"""The text may dwell on the dying for this many characters after words that only imply a death."""
+_SAME_REPORT = 60
 
 
-def is_established(death: Claim) -> bool:
-    """Hearsay is not enough: reports of a death are often wrong."""
-    return death.source is not Source.READER or death.telling in (Telling.NARRATED, Telling.BACKSTORY)
+def is_hearsay(death: Claim) -> bool:
+    return death.source is Source.READER and death.telling not in (Telling.NARRATED, Telling.BACKSTORY)
+
+
+def is_guess(death: Claim) -> bool:
+    return isinstance(death.detail, Death) and death.detail.guessed
 
 
 def defied_death(claim: Claim, state: State) -> Claim | None:
-    """The death that this presence contradicts."""
-    death = state.get(Attribute.ALIVE, claim.subject)
-    if death is None or death.value is not False or claim.telling is not Telling.NARRATED:
+    """The death, sure or doubtful, that this presence contradicts."""
+    life = state.get(Attribute.ALIVE, claim.subject)
+    death = life if life and life.value is False else state.get(_DOUBTFUL, claim.subject)
+    if (
+        death is None
+        or claim.telling is not Telling.NARRATED
+        or (not death.sure and _within(_LAST_WORDS, death, claim))
+    ):
         return None
     sign = claim.detail.sign if isinstance(claim.detail, Presence) else Sign.PLAIN
     if sign is Sign.STILL:
@@ -37,63 +49,84 @@ def defied_death(claim: Claim, state: State) -> Claim | None:
     return death if sign is Sign.PLAIN else None
 
 
-def is_dying(claim: Claim, death: Claim) -> bool:
-    recent = claim.span.chapter == death.span.chapter and claim.span.start - death.span.end < _LAST_WORDS
-    return recent and not death.sure
+def _within(reach: int, earlier: Claim, later: Claim) -> bool:
+    return later.span.chapter == earlier.span.chapter and later.span.start - earlier.span.end < reach
 
 
 def _apply_life(claim: Claim, state: State, contradicted: bool) -> None:
     if claim.value is None and claim.source is Source.READER:
         state.set(claim._replace(attribute=PERIL))
+    elif contradicted or claim.telling not in FACTUAL:
         return
-    if contradicted or claim.telling not in FACTUAL:
-        return
-    known = state.get(Attribute.ALIVE, claim.subject)
-    if claim.source is not Source.READER or known is None:
+    elif claim.source is not Source.READER:
         _settle(claim, state)
     elif claim.value:
-        # People lie, and hope: only narration, or the living themselves, undo a narrated death.
-        if known.value is False and (claim.telling is Telling.NARRATED or claim.event or not is_established(known)):
-            _settle(claim, state)
-    elif known.value is not False or _supersedes(claim, known, state):
+        _note_survival(claim, state)
+    else:
+        _note_death(claim, state)
+
+
+def _note_survival(claim: Claim, state: State) -> None:
+    state.forget(_DOUBTFUL, claim.subject)
+    known = state.get(Attribute.ALIVE, claim.subject)
+    # People lie, and hope: only narration, or the living themselves, undo a narrated death.
+    if known is None or (
+        known.value is False and (claim.telling is Telling.NARRATED or claim.event or is_hearsay(known))
+    ):
         _settle(claim, state)
-    elif is_established(claim) and claim.sure and not state.get(CONFIRMATION, claim.subject):
-        state.set(claim._replace(attribute=CONFIRMATION))
 
 
-def _supersedes(claim: Claim, death: Claim, state: State) -> bool:
-    """A death that is told outright replaces hearsay, and one after which the dead went on acting."""
-    if not claim.event or claim.telling is not Telling.NARRATED or death.source is Source.WRITER:
-        return False
-    distant = state.chapter_of(death.span) < state.chapter
-    guessed = isinstance(death.detail, Death) and death.detail.guessed
-    return not is_established(death) or ((distant or guessed) and claim.sure and not death.sure)
+def _note_death(claim: Claim, state: State) -> None:
+    known = state.get(Attribute.ALIVE, claim.subject)
+    firm = not is_hearsay(claim) and not is_guess(claim)
+    if known and known.value is False:
+        if firm and claim.event and is_hearsay(known) and state.chapter_of(known.span) < state.chapter:
+            _settle(claim, state)
+        elif firm and not state.get(CONFIRMATION, claim.subject):
+            state.set(claim._replace(attribute=CONFIRMATION))
+        return
+    doubt = state.get(_DOUBTFUL, claim.subject)
+    if doubt and (firm or (not (is_guess(claim) and is_guess(doubt)) and not _within(_SAME_REPORT, doubt, claim))):
+        retold = firm and claim.event and state.chapter_of(doubt.span) < state.chapter
+        _settle(claim if retold else doubt._replace(attribute=Attribute.ALIVE), state)
+        if firm and not retold:
+            state.set(claim._replace(attribute=CONFIRMATION))
+    elif firm or (known is None and not is_guess(claim)):
+        _settle(claim, state)
+    elif doubt is None or is_guess(doubt):
+        state.set(claim._replace(attribute=_DOUBTFUL))
 
 
 def _settle(claim: Claim, state: State) -> None:
     state.set(claim)
-    state.forget(_SIGHTINGS, claim.subject)
-    state.forget(CONFIRMATION, claim.subject)
+    for bookkeeping in (_SIGHTINGS, _DOUBTFUL, CONFIRMATION):
+        state.forget(bookkeeping, claim.subject)
 
 
 def _apply_presence(claim: Claim, state: State, contradicted: bool) -> None:
     if claim.telling is not Telling.NARRATED:
         return
     life = state.get(Attribute.ALIVE, claim.subject)
-    if life is None or (life.value is False and _proves_alive(claim, life, state, contradicted)):
+    if life and life.value is False:
+        if not _proves_alive(claim, life, state, contradicted):
+            return
+        life = None
+    elif state.get(_DOUBTFUL, claim.subject):
+        if not _proves_alive(claim, None, state, contradicted):
+            return
+        state.forget(_DOUBTFUL, claim.subject)
+    if life is None:
         _settle(claim._replace(attribute=Attribute.ALIVE, value=True, words="", focus=None, detail=None), state)
-    elif life.value is False:
-        return
     state.set(claim)
 
 
-def _proves_alive(claim: Claim, death: Claim, state: State, contradicted: bool) -> bool:
-    if death.source is Source.WRITER:
+def _proves_alive(claim: Claim, death: Claim | None, state: State, contradicted: bool) -> bool:
+    if death and death.source is Source.WRITER:
         return False
     if isinstance(claim.detail, Presence) and claim.detail.sign is Sign.REMARKED:
         return True
     if not contradicted:
-        return defied_death(claim, state) is not None and not is_dying(claim, death)
+        return defied_death(claim, state) is not None and "R3" not in state.world.rules_off
     sightings = int(state.value(_SIGHTINGS, claim.subject) or 0) + 1
     state.set(claim._replace(attribute=_SIGHTINGS, value=sightings))
     return sightings >= SIGHTINGS_TO_REVIVE
@@ -102,7 +135,7 @@ def _proves_alive(claim: Claim, death: Claim, state: State, contradicted: bool) 
 def _describe_life(fact: Claim, bible: Bible) -> tuple[Message, Message]:
     if fact.value is not False:
         return Message("Life"), Message("alive")
-    return Message("Life"), Message("dead") if is_established(fact) else Message("said to be dead")
+    return Message("Life"), Message("said to be dead") if is_hearsay(fact) else Message("dead")
 
 
 def _describe_presence(fact: Claim, bible: Bible) -> tuple[Message, Message]:

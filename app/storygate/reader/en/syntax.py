@@ -23,7 +23,7 @@ class EnglishSyntax:
         self._start = lexicon.pattern(
             r"(?P<relative>who\b)|(?P<stranger>(?:(?:the|an?|one|two|some|that|this|another) (?:\w+ ){0,2}?)?"
             r"(?P<noun><people.strangers>|<people.ranks>)\b)|(?P<thing><prose.things>\b)"
-            rf"|{ADVERBS}(?:{VERB}|\w{{2,}}ing\b)"
+            rf"|{ADVERBS}(?:{VERB}|\w{{2,}}ing\b|(?<=never )to\b)"
         )
 
     def opening(self, text: str, clause: Clause) -> tuple[Opening, Mention | None, str]:

@@ -38,6 +38,8 @@ def life_claims(page: Page, fates: Iterable[Fate], present: list[Claim]) -> Iter
         event = fate.event and not old and (fate.alive or telling in (Telling.NARRATED, Telling.SPOKEN))
         named = any(mention.entity == fate.person and mention.form == "name" for mention in clause.mentions)
         seen_later = last_seen.get(fate.person, -1) > page.text.find("\n", clause.end) >= 0
+        if not fate.alive and not fate.sure and last_seen.get(fate.person, -1) > clause.end:
+            continue
         detail = None if fate.alive else Death(old and named, seen_later and named, guessed=not fate.sure)
         if old:
             recalled.add(clause.paragraph)

@@ -15,7 +15,7 @@ Deed: TypeAlias = Callable[[Page, Clause, Mention], Sign | None]
 
 # How many Chinese characters before and after a deed a word casts doubt on it.
 _HAZE = (70, 50)
-_FRAME = (25, 8)
+_FRAME = (40, 8)
 _WONDER = (90, 260)
 _SCALE = {"zh": 1, "en": 3}
 _STAGE = 60

@@ -72,7 +72,11 @@ def _whose(page: Page, clause: Clause, kind: str, start: int, end: int) -> tuple
             if each.start < start and each.form == "name" and each.kind is EntityKind.CHARACTER
         ]
         return (
-            (clause.subject, clause.subject_sure) if clause.subject else (struck[-1].entity, False) if struck else None
+            (clause.subject, clause.subject_sure)
+            if clause.subject
+            else (struck[-1].entity, struck[-1].end + 2 == clause.start)
+            if struck
+            else None
         )
     earlier, later = page.before(clause, start), page.after(clause, end)
     if kind in ("kills", "mourns", "remains") and later:

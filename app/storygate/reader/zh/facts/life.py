@@ -10,8 +10,8 @@ from storygate.story.claims import Claim
 from storygate.story.life import Sign
 
 _NO_DEED = (
-    r"<life.states>|<life.cues.remains>|[^了着]{0,6}?<life.echoes>"
-    r"|(?:的|那[只条双张])|(?![把将从在用拿往朝向对给替跟])[^了着在]{1,4}的(?!确)|[^了着]{0,4}[说讲教提做救写用给来去有见]过(?![来去了头身])"
+    r"[走去]了(?:$|[以之]?后|.{1,3}[天年月])|[为会总常本当时家案亦无有最该](?!.{0,3}[了着])|(?!<prose.harmless>)<life.states>|<life.cues.remains>|[^了着]{0,6}?<life.echoes>"
+    r"|(?:的|那[只条双张])|(?![把将从在用拿往朝向对给替跟])[^了着在]{1,4}的(?<![真目似是]的)(?!确)|[^了着]{0,4}[说讲教提做救写用给来去有见]过(?![来去了头身])"
 )
 
 
@@ -32,7 +32,7 @@ def _deed(page: Page, clause: Clause, mention: Mention) -> Sign | None:
     if lexicon.pattern(_NO_DEED).match(text, mention.end, clause.end):
         return None
     verbs = lexicon.pattern(
-        "(?P<lifeless><life.lifeless>)|(?P<still><life.postures>)|<life.idle>|(?P<deed><life.deeds>)"
+        "(?P<lifeless><life.lifeless>)|(?P<still><life.postures>(?![下到了起回进]))|<life.idle>|(?P<deed><life.deeds>)"
     )
     sign = None
     for start, end in predicate(page, clause, mention):

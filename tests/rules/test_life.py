@@ -1,0 +1,215 @@
+import pytest
+
+from storygate.story.claims import Attribute
+from storygate.story.findings import Severity
+from support.stories import alarms, assert_clean, assert_slip, check, story_of
+
+CAST = {"characters": "顾长风♂, 林晚♀, 赵铁♂", "locations": "青云山"}
+ENGLISH = {"characters": "Edmund Hale/Hale♂, Nora Finch/Nora♀, Barlow♂"}
+OPENING = "顾长风走进院子，朝林晚点了点头。\n"
+DEATH = OPENING + "顾长风咽了气。"
+
+
+def life(story, name):
+    facts = check(story).history.facts(Attribute.ALIVE, name, story.book.chapters[-1].id, None)
+    return facts[0].value if facts else None
+
+
+@pytest.mark.parametrize(
+    "death",
+    [
+        "顾长风死了。",
+        "顾长风当场毙命。",
+        "当天夜里，顾长风就去世了。",
+        "顾长风吐出一口血，气绝身亡。",
+        "顾长风晃了晃。他倒在地上，没了气息。",
+        "顾长风的心跳停止了。",
+        "赵铁一剑杀了顾长风。",
+        "赵铁把顾长风活活打死了。",
+        "顾长风被赵铁一掌打死。",
+        "顾长风死在了乱箭之下。",
+        "赵铁砍下了顾长风的头颅。",
+        "血越流越多，顾长风再也没有醒过来。",
+        "林晚抱着顾长风的尸体，哭了一夜。",
+        "他们把顾长风埋在了后山。",
+        "护士用白布盖住了顾长风的脸。",
+        "林晚替顾长风合上了眼睛。",
+        "顾长风和赵铁同归于尽。",
+        "顧長風斷了氣。",
+        "“顾长风死了。”林晚说。",
+    ],
+)
+def test_ways_to_die(death):
+    assert_slip(story_of(OPENING + death, "顾长风推门进来。", **CAST), "R3", "顾长风推门进来")
+
+
+@pytest.mark.parametrize(
+    "no_death",
+    [
+        "顾长风累死了。",
+        "顾长风差点死了。",
+        "顾长风叹息，那匹马死了。",
+        "顾长风的父亲死了。",
+        "顾长风死死盯着门。",
+        "顾长风终于死了心。",
+        "如果顾长风死了，这事就完了。",
+        "听说顾长风死了。",
+        "林晚梦见顾长风死了。",
+        "林晚以为顾长风死了。",
+        "“顾长风死了吗？”",
+        "“杀了顾长风！”赵铁喊。",
+        "赵铁想杀了顾长风。",
+        "赵铁没能杀死顾长风。",
+        "顾长风杀了三个山贼。",
+        "顾长风一刀砍中山贼，当场毙命。",
+        "顾长风死了一般沉沉睡去。",
+        "从前那个顾长风已经死了。",
+        "顾长风死了。\n大夫扎下最后一针，顾长风竟活了过来。",
+    ],
+)
+def test_what_is_not_a_death(no_death):
+    story = story_of(OPENING + no_death, "顾长风推门进来。", **CAST)
+    assert_clean(story)
+    assert life(story, "顾长风") is True
+
+
+@pytest.mark.parametrize(
+    "deed",
+    [
+        "走了进来",
+        "走过来",
+        "笑了",
+        "点了点头",
+        "坐下",
+        "来了",
+        "把这一路的账算了出来",
+        "从厨房端出两碗面",
+        "不耐烦地摆摆手",
+        "也跟着笑起来",
+    ],
+)
+def test_the_plainest_deeds_count(deed):
+    assert_slip(story_of(DEATH, f"顾长风{deed}。", **CAST), "R3", f"顾长风{deed}", evidence="咽了气")
+
+
+@pytest.mark.parametrize(
+    "trap",
+    [
+        "顾长风躺在棺中，眉头紧锁。",
+        "顾长风坐在椅子上，望着门口。",
+        "顾长风的剑还挂在墙上。",
+        "顾长风留下的信还在桌上。",
+        "顾长风说过，做人要厚道。",
+        "顾长风走了三年了。",
+        "顾长风不会再回来了。",
+        "林晚知道顾长风的墓在城外。",
+        "林晚想起顾长风推门进来的样子。",
+        "那年冬天，雪下得很大。顾长风推门进来，抖了抖斗篷。",
+        "要是顾长风还在，准会骂人。",
+        "照片里，顾长风笑得很开心。",
+        "录像开始播放。顾长风清了清嗓子。",
+        "林晚做了一个梦。\n天很蓝，草很绿，远处有人在放风筝。\n顾长风走过来，递给她一块糖。\n她猛地醒了。",
+        "林晚的思绪回到了很久以前。\n院子里很静。\n顾长风走过来，递给她一块糖。\n林晚回过神，茶已经凉了。",
+        "顾长风的魂魄飘了过来。",
+        "“顾长风昨天还来找过我。”",
+        "顾长风推门进来。\n“你没死？”林晚惊呆了。",
+    ],
+)
+def test_the_dead_may_be_shown_in_other_ways(trap):
+    assert_clean(story_of(DEATH, trap, **CAST))
+
+
+def test_the_fix_is_somebody_else_who_is_on_stage():
+    story = story_of(DEATH, "赵铁生起了火。\n顾长风往火里添了两根柴。", **CAST)
+    finding = assert_slip(story, "R3", "顾长风往火里添了两根柴", fixed="赵铁往火里添了两根柴")
+    assert finding.severity is Severity.ERROR and finding.question
+
+
+def test_hearsay_is_only_a_warning_and_leaves_the_state_alone():
+    report = OPENING + "“顾长风死了。”林晚说。"
+    assert life(story_of(report, **CAST), "顾长风") is True
+    assert [each.severity for each in alarms(story_of(report, "顾长风推门进来。", **CAST))] == [Severity.WARNING]
+
+
+def test_somebody_who_keeps_acting_is_meant_to_be_alive():
+    story = story_of(DEATH, "顾长风推门进来。\n顾长风笑了。\n顾长风倒了茶。\n顾长风点了点头。\n顾长风走出门。", **CAST)
+    assert_clean(story)
+    assert life(story, "顾长风") is True
+
+
+def test_the_dead_in_a_script():
+    scene = "1-1 日 内 客厅\n人物：林晚、顾长风\n△顾长风停止了呼吸。\n林晚：不要！"
+    head = "2-1 日 内 客厅\n△林晚坐在沙发上。\n"
+    assert_slip(story_of(scene, head + "顾长风（笑）：吃饭吧。", **CAST), "R3", "顾长风（笑）")
+    assert_clean(story_of(scene, head + "顾长风（VO）：吃饭吧。", **CAST))
+    assert_clean(story_of(scene, head + "【闪回】\n顾长风（笑）：吃饭吧。\n【闪回结束】", **CAST))
+
+
+def test_a_repeated_scene_number():
+    scenes = "1-1 日 内 客厅\n△林晚进门。\n1-2 夜 外 街口\n林晚：走吧。\n1-2 夜 内 车里\n△林晚睡着了。"
+    assert_slip(story_of(scenes, **CAST), "scene-number", "1-2 夜 内 车里", evidence="街口", fixed="1-3 夜 内 车里")
+
+
+@pytest.mark.parametrize("words", ["顾长风已经去世三年了", "林晚想念已故的顾长风", "顾长风早就死了"])
+def test_the_living_treated_as_long_dead(words):
+    assert_slip(story_of(OPENING, f"天黑了。{words}。", **CAST), "R10", words, evidence="走进院子")
+
+
+def test_a_death_may_go_untold_after_mortal_danger():
+    story = story_of(OPENING + "顾长风胸口中箭，倒在血泊里。", "顾长风已经去世三年了。", **CAST)
+    assert_clean(story)
+    assert life(story, "顾长风") is False
+
+
+@pytest.mark.parametrize(
+    "death",
+    [
+        "Hale died a little before dawn.",
+        "Barlow killed Hale with one blow.",
+        "Hale was murdered that night.",
+        "Hale coughed once and stopped breathing.",
+        "They buried Hale under the elm.",
+        "Nora wept at Hale's funeral.",
+    ],
+)
+def test_ways_to_die_in_english(death):
+    story = story_of(f"Hale opened the gate.\n{death}", "Hale poured the tea.", **ENGLISH)
+    assert_slip(story, "R3", "Hale poured the tea")
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        ("Hale was dead tired.", "Hale poured the tea."),
+        ("Hale nearly died.", "Hale poured the tea."),
+        ("Hale's horse died.", "Hale poured the tea."),
+        ("If Hale died, all was lost.", "Hale poured the tea."),
+        ("Hale died.", "Hale lay in the chapel."),
+        ("Hale died.", "Hale had always poured the tea."),
+        ("Hale died.", "In her dream Hale poured the tea."),
+        ("Hale died.", "Nora remembered how Hale poured the tea."),
+    ],
+)
+def test_english_traps(first, second):
+    assert_clean(story_of(f"Hale opened the gate.\n{first}", second, **ENGLISH))
+
+
+def test_the_living_treated_as_dead_in_english():
+    story = story_of("Hale opened the gate.", "Hale had been dead for six years.", **ENGLISH)
+    assert_slip(story, "R10", "Hale had been dead for six years")
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "曹操累死了。",
+        "曹操不在许昌。",
+        "曹操想起当年在许昌的日子。",
+        "曹操叹息，那匹马死了。",
+        "曹操知道董卓的墓在城外。",
+    ],
+)
+def test_sentences_that_fool_keyword_checkers(sentence):
+    story = story_of("董卓死了。曹操来到洛阳。", sentence, characters="曹操, 董卓", locations="洛阳, 许昌")
+    assert_clean(story)
+    assert life(story, "曹操") is True
