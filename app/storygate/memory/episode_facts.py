@@ -3,9 +3,17 @@
 from typing import ClassVar, Literal, TypeAlias, get_args
 
 from storygate.story.decisions import Decision
+from storygate.story.message import Message
 
 Category: TypeAlias = Literal["events", "reveals", "items", "injuries", "promises"]
 CATEGORIES: tuple[Category, ...] = get_args(Category)
+CATEGORY_NAMES: dict[Category, Message] = {
+    "events": Message("Events"),
+    "reveals": Message("Reveals"),
+    "items": Message("Items"),
+    "injuries": Message("Injuries"),
+    "promises": Message("Promises"),
+}
 MOST_PER_CATEGORY = 3
 MOST_IN_ALL = 12
 LONGEST_FACT = 80

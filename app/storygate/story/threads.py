@@ -1,0 +1,6 @@
+"""What opens and closes a thread of the plot."""
+
+CLUE = "clue"
+"""The attribute of something planted for later. It has no subject; the value is its wording."""
+PROMISE_KEPT = "_promise_kept"
+"""The subject does what they promised. In the state, the slot is that promise's."""
