@@ -1,21 +1,23 @@
 """The memory of one chapter: what is derived, with the writer's edits in its place."""
 
 from dataclasses import dataclass
+from typing import cast
 
 from storygate.gate.describe import describe
 from storygate.gate.report import Report
 from storygate.memory.digest import Digest, digest_of
-from storygate.memory.episode_facts import Category
+from storygate.memory.episode_facts import CATEGORY_NAMES, Category
 from storygate.memory.facts import facts_of, linked, model_notes
 from storygate.memory.lines import Remembered
 from storygate.memory.outline.plans import plan_of
 from storygate.memory.selection import choose, in_order, joined, summary_of
 from storygate.memory.states import changes_in, character_states
 from storygate.memory.threads import open_threads
-from storygate.memory.written import PARTS, Part, written_facts, written_memory, written_scene
+from storygate.memory.written import PART_NAMES, PARTS, Part, written_facts, written_memory, written_scene
 from storygate.story.book import Span
 from storygate.story.claims import Attribute
 from storygate.story.findings import Finding
+from storygate.story.message import Message
 
 _MOST_PEOPLE = 8
 _MOST_KEY_EVENTS = 5
@@ -34,6 +36,12 @@ class ChapterMemory:
     threads: list[Finding]
     edited: frozenset[str | Span]
     """The parts, lists and scenes that are in the writer's words."""
+
+    def section(self, name: Part | Category) -> tuple[Message, list[Remembered]]:
+        """A part or a list, with its heading."""
+        if name in self.facts:
+            return CATEGORY_NAMES[name], self.facts[name]
+        return PART_NAMES[cast(Part, name)], self.parts[cast(Part, name)]
 
 
 def memory_of(report: Report, chapter: str) -> ChapterMemory:

@@ -11,8 +11,6 @@ from storygate.memory.chapter import ChapterMemory, memory_of
 from storygate.memory.selection import joined
 from storygate.story.message import Language
 
-FILE_NAME = "chapter_memory.json"
-
 
 def memory_json(report: Report, progress: Callable[[int, int], object] = lambda done, total: None) -> dict[str, Any]:
     book = report.story.book

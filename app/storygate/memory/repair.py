@@ -33,14 +33,12 @@ def repairs_for(report: Report) -> list[Repair]:
     return [_repair(chapter, problem) for chapter, problem in facts_problems(report)]
 
 
-def rewordings(report: Report, chapters: Iterable[str], old: str, new: str) -> Iterator[Repair]:
-    """Puts `new` for `old` in every fact of those chapters, derived or entered: a light wound made a grave one."""
-    for chapter in chapters if old else ():
-        for category, facts in facts_of(report, chapter).items():
-            for text in (fact.text for fact in facts if old in fact.text):
-                yield _replacing(
-                    chapter, Message("It reads “{entry}”.", entry=text), category, text, text.replace(old, new).strip()
-                )
+def rewordings(report: Report, chapter: str, old: str, new: str) -> Iterator[Repair]:
+    """Puts `new` for `old` in each of the chapter's facts, derived or entered: a light wound made a grave one."""
+    for category, facts in facts_of(report, chapter).items():
+        for text in (fact.text for fact in facts if old in fact.text):
+            problem = Message("It reads “{entry}”.", entry=text)
+            yield _replacing(chapter, problem, category, text, text.replace(old, new).strip())
 
 
 def repaired(report: Report, repairs: Iterable[Repair]) -> Change:

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from storygate.gate.registry import trackers
 from storygate.gate.report import Report
-from storygate.gate.tracking.life import is_established
 from storygate.manuscript.bible_file import merge_bibles
 from storygate.memory.chapter import summary_text
 from storygate.memory.facts import facts_of
@@ -73,9 +72,7 @@ def _final_state(report: Report, chapter: str) -> Iterator[Claim]:
     for attribute in dict.fromkeys(tracker.keeps for tracker in trackers() if tracker.describe):
         for subject in history.subjects(attribute) if attribute not in _PASSING else ():
             for fact in history.facts(attribute, subject, chapter):
-                if fact.value is not None and not (
-                    attribute == Attribute.ALIVE and (fact.value or not is_established(fact))
-                ):
+                if fact.value is not None and not (attribute == Attribute.ALIVE and fact.value):
                     yield fact
     for thread in threads_at(report, chapter, most=_MOST_THREADS):
         if not thread.closed_by and thread.fact.attribute in (Attribute.PROMISE, CLUE):

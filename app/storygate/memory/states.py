@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 
 from storygate.gate.describe import Line, describe
 from storygate.gate.report import Report
-from storygate.gate.tracking.life import is_established
 from storygate.memory.lines import Remembered
 from storygate.memory.phrasing import form, shortened
 from storygate.story.bible import EntityKind
@@ -66,11 +65,7 @@ def gone(report: Report, attribute: Attribute, chapter: str, offset: int | None)
     """The names of the dead (ALIVE) or of the items that are no more (INTACT): the latest, and the best known."""
     history, story = report.history, report.story
     facts = (history.at((attribute, entity, ""), chapter, offset) for entity in story.bible.by_id)
-    ended = [
-        fact
-        for fact in facts
-        if fact and fact.value is False and (attribute != Attribute.ALIVE or is_established(fact))
-    ]
+    ended = [fact for fact in facts if fact and fact.value is False]
     ended.sort(key=lambda fact: story.book.order(fact.span), reverse=True)
     latest, older = ended[:_MOST_GONE], ended[_MOST_GONE:]
     older.sort(key=lambda fact: -len(history.writers.get((Attribute.PRESENT, fact.subject, ""), ())))

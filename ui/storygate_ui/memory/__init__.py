@@ -1,0 +1,1 @@
+"""Each chapter's memory, what to know before writing, and the view across chapters."""

@@ -1,0 +1,46 @@
+"""The open chapter's facts and memory."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from storygate_ui.memory.following import FollowingPane
+from storygate_ui.session import Session
+
+if TYPE_CHECKING:
+    from storygate.gate.report import Report
+    from storygate.memory.chapter import ChapterMemory
+    from storygate_ui.memory.card import MemoryCard
+
+
+class ChapterPanel(FollowingPane):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.column.setContentsMargins(8, 0, 2, 0)
+        self._card: MemoryCard | None = None
+        session.chapter_changed.connect(self.refresh_if_shown)
+
+    def clear(self) -> None:
+        if self._card:
+            self._card.show_html("")
+
+    def refresh(self) -> None:
+        chapter = self.session.chapter
+
+        def work(report: Report) -> ChapterMemory | None:
+            from storygate.memory.chapter import memory_of
+
+            return memory_of(report, chapter) if chapter in report.story.book.positions else None
+
+        self.derive(work, self._show)
+
+    def _show(self, report: Report, memory: ChapterMemory | None) -> None:
+        from storygate_ui.memory.card import MemoryCard
+
+        if self._card is None:
+            self._card = MemoryCard(self.session, self.tr("This chapter's memory"))
+            self.column.addWidget(self._card)
+        if memory:
+            self._card.show_chapter(report, memory)
+        else:
+            self.clear()
