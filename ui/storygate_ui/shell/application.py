@@ -40,6 +40,22 @@ def input_method_advice() -> str:
     )
 
 
+def keep_collections_short(window: MainWindow) -> None:
+    """A full collection stops every thread, for most of a second on a long book.
+
+    So whatever survives one is left out of the next, until another project is opened.
+    """
+
+    def freeze_survivors(phase: str, collection: dict[str, int]) -> None:
+        if phase == "stop" and collection["generation"] == 2:
+            gc.freeze()
+
+    gc.freeze()
+    gc.callbacks.append(freeze_survivors)
+    gc.enable()
+    window.session.opened.connect(lambda: gc.unfreeze())
+
+
 def run(arguments: list[str]) -> int:
     start_log()
     application = QApplication(arguments)
@@ -58,9 +74,7 @@ def run(arguments: list[str]) -> int:
         window.projects.reopen_last()
     if (advice := input_method_advice()) and not window.banner.isVisible():
         window.banner.announce(advice)
-    # A full collection stops every thread, so what lasts as long as the program is kept out of it.
-    gc.freeze()
-    gc.enable()
+    keep_collections_short(window)
     status = application.exec()
     # Python would wait for the processes that are still reading a long book.
     for reader in multiprocessing.active_children():
