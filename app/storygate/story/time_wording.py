@@ -63,7 +63,7 @@ def days_after(when: When, days: int) -> When | None:
         return when._replace(day=day) if 0 < day <= 30 else None
     while day > (length := calendar.monthrange(when.year or 2001, month)[1]):
         month, day = month % 12 + 1, day - length
-    return when._replace(month=month, day=day)
+    return when._replace(month=month, day=day) if day > 0 else None
 
 
 def _plain(number: int, model: str) -> str:

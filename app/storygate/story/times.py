@@ -21,9 +21,11 @@ FIRST = "first"
 """Something happens to the subject for the first time. The slot says what."""
 TERMS = "terms"
 """Terms that someone names without the words of a promise, and that may later be recalled as one. See `Terms`."""
+GONE = "gone"
+"""The topic of "she has been gone six years", which may mean a death or a departure."""
 ONGOING = frozenset(
     {"death", "wedding", "divorce", "breakup", "meeting", "vanishing", "retirement", "graduation", "crossing"}
-    | {"throne", "adoption", "debut", "palace", "quitting", "moving", "apprenticeship"}
+    | {"throne", "adoption", "debut", "palace", "quitting", "moving", "apprenticeship", GONE}
 )
 """Topics for which "three years ago" and "for three years" say the same."""
 

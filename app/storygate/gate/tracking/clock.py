@@ -136,7 +136,10 @@ def _move_to(when: When, state: State) -> Moment | None:
     if span := when.part_of_year:
         season = mark(state, "season")
         before = season.when.part_of_year if season else None
-        return moment.later(Amount(0, min(YEAR, (span.high - before.low) % YEAR) if before else 90))
+        if season is None or before is None:
+            return moment.later(Amount(0, 90))
+        furthest = 20 if span.meets(before) else (span.high - before.low) % YEAR
+        return moment.later(Amount(0, max(0, furthest - moment.since(season.moment).high)))
     if when.weekday is not None:
         if last := mark(state, "weekday"):
             since = moment.since(last.moment)

@@ -13,14 +13,18 @@ from storygate.story.times import TERMS, Gist, Moment, Term, Terms
 
 _FILED = "_terms"
 _DECLARED = "declared"
-_KEPT = 40
+_KEPT = 100
 _COUNTED = re.compile(rf"(?P<number>{ZH_NUMBER}|{EN_NUMBER}) ?(?P<unit>个?[\u3400-\u9fff]|[a-z]+)")
 _ATOM = re.compile(r"[\u3400-\u9fff]|[a-z]{3,}")
 
 
 def given(state: State, kind: str) -> list[Claim]:
-    """The promises and offers that have a term of this kind, oldest first, and all that the writer declared."""
-    return [entry.claim for heading in (_DECLARED, kind) for entry in filed(state, _FILED, heading)]
+    """The promises and offers that have a term of this kind, and all that the writer declared."""
+    return [
+        entry.claim
+        for heading in (_DECLARED, f"{Attribute.PROMISE}/{kind}", f"{TERMS}/{kind}")
+        for entry in filed(state, _FILED, heading)
+    ]
 
 
 def _declared_terms(claim: Claim) -> Terms:
@@ -46,9 +50,9 @@ def _apply(claim: Claim, state: State, contradicted: bool) -> None:
         state.set(claim)
     if isinstance(claim.detail, Terms):
         for kind in dict.fromkeys(term.kind for term in claim.detail.terms):
-            file(state, _FILED, kind, Stamped(claim, Moment()), _KEPT)
+            file(state, _FILED, f"{claim.attribute}/{kind}", Stamped(claim, Moment()), _KEPT)
     else:
-        file(state, _FILED, _DECLARED, Stamped(claim._replace(detail=_declared_terms(claim)), Moment()), 10 * _KEPT)
+        file(state, _FILED, _DECLARED, Stamped(claim._replace(detail=_declared_terms(claim)), Moment()), 4 * _KEPT)
 
 
 def _describe(fact: Claim, bible: Bible) -> tuple[Message, Message]:

@@ -5,11 +5,23 @@ from storygate.gate.tracking.kin import known_ties
 from storygate.story.bible import EntityKind
 from storygate.story.claims import Attribute, Claim
 from storygate.story.kin import tie_in
-from storygate.story.times import MONTH, YEAR, Gist, Measure, Timing
+from storygate.story.times import GONE, MONTH, YEAR, Gist, Measure, Timing
 
 _SHARED_BY_TWO = frozenset({"wedding", "divorce", "breakup", "courtship", "meeting"})
 _REPEATABLE = frozenset(
-    {"service", "pregnancy", "leaving", "seclusion", "coma", "moving", "job", "abroad", "prison", "apprenticeship"}
+    {
+        GONE,
+        "service",
+        "pregnancy",
+        "leaving",
+        "seclusion",
+        "coma",
+        "moving",
+        "job",
+        "abroad",
+        "prison",
+        "apprenticeship",
+    }
 )
 _SAME_BREATH = 40
 _NEAR = 8
@@ -26,7 +38,9 @@ def same_event(earlier: Claim, claim: Claim, state: State) -> bool:
     if all(ordinals) and ordinals[0] != ordinals[1]:
         return False
     if old.gist.topic and new.gist.topic:
-        return old.gist.topic == new.gist.topic and _same_milestone(earlier, claim, state, near=near)
+        topics = {old.gist.topic, new.gist.topic}
+        alike = len(topics) == 1 or (GONE in topics and not topics.isdisjoint({"death", "leaving", "vanishing"}))
+        return alike and _same_milestone(earlier, claim, state, near=near)
     first, second = _people(old.gist, state), _people(new.gist, state)
     if (first and second and first.isdisjoint(second)) or (_kin(old.gist) and _kin(new.gist) - _kin(old.gist)):
         return False
@@ -43,11 +57,8 @@ def same_event(earlier: Claim, claim: Claim, state: State) -> bool:
     if new.when:
         if not near and words < 4:
             return False
-        if new.recalled and new.when.day and len(old.gist.atoms & new.gist.atoms) >= 2 and likeness >= 0.4:
-            return (
-                bool(old.when and old.when.day and (old.when.month == new.when.month or old.when.day == new.when.day))
-                or words > 0
-            )
+        if _nearly_the_date(old, new, state):
+            return True
         if new.recalled and words > 0 and min(len(old.gist.atoms), len(new.gist.atoms)) <= 3 and likeness == 1:
             return old.measure is Measure.DATE and not old.present
         wanted = 2 + (new.when.minute is not None) + (not new.recalled) + (not new.when.month)
@@ -111,7 +122,11 @@ def _same_milestone(earlier: Claim, claim: Claim, state: State, *, near: bool) -
         and not _is_that_kin(earlier, claim, state)
         and not _is_that_kin(claim, earlier, state)
     ):
-        return near and not (earlier.subject and claim.subject) and _worded_alike(old, new)
+        return (
+            near
+            and not (earlier.subject and claim.subject)
+            and (_worded_alike(old, new) or _by_surname(earlier, claim, state))
+        )
     if old.topic in _REPEATABLE:
         units = [each.detail.length.unit if each.detail.length else YEAR for each in (earlier, claim)]
         if any(each.detail.when and not each.detail.when.year for each in (earlier, claim)):
@@ -120,6 +135,23 @@ def _same_milestone(earlier: Claim, claim: Claim, state: State, *, near: bool) -
     if claim.subject.startswith("@") and claim.subject == earlier.subject:
         return bool(first & second) or (near and not (first and second))
     return bool(claim.subject) or (near and _worded_alike(old, new))
+
+
+def _by_surname(earlier: Claim, claim: Claim, state: State) -> bool:
+    """A style of the name that the cast does not list, such as 宋氏."""
+    named, other = (earlier, claim) if earlier.subject else (claim, earlier)
+    return bool(named.subject) and state.bible.name(named.subject)[0] in other.detail.gist.atoms
+
+
+def _nearly_the_date(old: Timing, new: Timing, state: State) -> bool:
+    """Two dates that differ in one part alone need little else in common."""
+    pairs = zip(old.when[:3], new.when[:3], strict=True) if old.when and new.when else ()
+    same = [first == second for first, second in pairs if first and second]
+    if len(same) < 2 or same.count(False) > 1 or not (new.recalled or (new.when and new.when.year)):
+        return False
+    spelt = " ".join(state.bible.name(name) for name in old.gist.names - new.gist.names)
+    shared = len(old.gist.atoms & new.gist.atoms)
+    return (shared >= 2 and old.gist.likeness(new.gist) >= 0.3) or sum(word in spelt for word in new.gist.words) >= 2
 
 
 def _worded_alike(old: Gist, new: Gist) -> bool:

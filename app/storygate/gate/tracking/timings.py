@@ -8,11 +8,13 @@ from storygate.gate.state import State
 from storygate.gate.tracking.clock import mark, now
 from storygate.story.book import NOWHERE
 from storygate.story.claims import FACTUAL, Attribute, Claim, Telling
-from storygate.story.times import DAY, DEADLINE, MEETING, TIMING, YEAR, Gist, Length, Measure, Moment, Timing, When
+from storygate.story.times import DAY, DEADLINE, GONE, TIMING, YEAR, Gist, Length, Measure, Moment, Timing, When
 
 _FILED = "_timings"
 _DEADLINES = "_deadlines"
+_RESCHEDULED = "_rescheduled"
 _KEPT = 8
+_MOST_WORDS = 16
 
 
 class Stamped(NamedTuple):
@@ -43,15 +45,34 @@ def related(claim: Claim, state: State) -> list[Stamped]:
         for heading in _headings(claim)
         for entry in filed(state, _FILED, heading)
     }
-    return sorted(found.values(), key=lambda entry: (state.chapter_of(entry.claim.span), entry.claim.span.start))
+    return sorted(found.values(), key=lambda entry: _order(entry.claim, state))
 
 
 def timed(state: State, topic: str, subject: str) -> tuple[Stamped, ...]:
     return filed(state, _FILED, f"#{topic}/{subject}")
 
 
-def deadlines(state: State, slot: str) -> tuple[Stamped, ...]:
-    return filed(state, _DEADLINES, slot)
+def deadlines(state: State, slot: str, gist: Gist | None = None) -> list[Stamped]:
+    """The latest that still hold or, given a gist, those that share a word with it. Oldest first."""
+    moved = state.get(_RESCHEDULED)
+    headings = _deadline_headings(gist) if gist else [slot]
+    found = {entry.claim.focus: entry for heading in headings for entry in filed(state, _DEADLINES, heading)}
+    entries = sorted(found.values(), key=lambda entry: _order(entry.claim, state))
+    return [entry for entry in entries if not (moved and _puts_off(moved, entry.claim, state))]
+
+
+def _puts_off(moved: Claim, deadline: Claim, state: State) -> bool:
+    recent = state.chapter_of(moved.span) - state.chapter_of(deadline.span) <= 1
+    named = not moved.detail.gist.words.isdisjoint(deadline.detail.gist.words)
+    return _order(deadline, state) < _order(moved, state) and (recent or named)
+
+
+def _order(claim: Claim, state: State) -> tuple[int, int]:
+    return state.chapter_of(claim.span), claim.span.start
+
+
+def _deadline_headings(gist: Gist) -> list[str]:
+    return [f"/{word}" for word in sorted(gist.words)[:_MOST_WORDS]]
 
 
 def today(state: State) -> When:
@@ -68,12 +89,12 @@ def today(state: State) -> When:
 def _headings(claim: Claim) -> Iterator[str]:
     timing: Timing = claim.detail
     gist = timing.gist
-    yield from sorted(gist.words)[:12]
+    yield from sorted(gist.words)[:_MOST_WORDS]
     if gist.topic:
-        yield f"#{gist.topic}"
+        yield "#death" if gist.topic == GONE else f"#{gist.topic}"
         yield f"#{gist.topic}/{claim.subject}"
-    if timing.when and timing.when.day_of_year:
-        yield from (f"month/{timing.when.month}", f"day/{timing.when.day}")
+    if timing.when and timing.when.month:
+        yield from (f"month/{timing.when.month}", f"day/{timing.when.day or timing.when.year}")
     if timing.measure is Measure.TOOK:
         yield from (f"took/{name}" for name in sorted(gist.names))
     elif claim.subject and timing.length and (timing.length.unit >= YEAR or not gist.words):
@@ -102,13 +123,17 @@ def _apply_deadline(claim: Claim, state: State, contradicted: bool) -> None:
     timing = claim.detail
     if contradicted or not isinstance(timing, Timing):
         return
-    kept = claim.slot and not claim.event
-    if kept or not (timing.length or timing.when):
-        for slot in (MEETING,) if kept else ("", MEETING):
-            state.forget(_DEADLINES, "", slot)
-        return
-    entries = (*deadlines(state, claim.slot), Stamped(claim, now(state), today(state)))[-_KEPT:]
-    state.set(Claim(_DEADLINES, "", None, NOWHERE, claim.slot, detail=entries))
+    headings = (claim.slot, *_deadline_headings(timing.gist))
+    if timing.when or (timing.length and timing.length.high):
+        entry = Stamped(claim, now(state), today(state))
+        for heading in headings:
+            entries = (*filed(state, _DEADLINES, heading), entry)[-_KEPT:]
+            state.set(Claim(_DEADLINES, "", None, NOWHERE, heading, detail=entries))
+    elif claim.event:
+        state.set(claim._replace(attribute=_RESCHEDULED, slot=""))
+    else:
+        for heading in headings[0 if claim.slot else 1 :]:
+            state.forget(_DEADLINES, "", heading)
 
 
 TRACKERS = (

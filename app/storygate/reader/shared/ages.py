@@ -27,6 +27,8 @@ class AgeGrammar:
     """After an age that is the point of its clause."""
     then: str
     """After an age at which something happened."""
+    of_the_last_named: str
+    """After an age that is a remark on whoever was just named."""
     fronted: str
     """Before an age that opens the sentence of the person after it."""
     when: str
@@ -118,6 +120,10 @@ def _owner(page: Page, phrase: Phrase, grammar: AgeGrammar, before: list[Clause]
             break
         if named and pattern(grammar.apposition).fullmatch(page.text, named[-1].end, earlier.end):
             return named[-1].entity, False
+    if not phrase.before and pattern(grammar.of_the_last_named).match(phrase.after) and clause.index:
+        earlier = page.clauses[clause.index - 1]
+        named = people(earlier) if earlier.paragraph == clause.paragraph else []
+        return (named[-1].entity, False) if len(named) == 1 else None
     following = around(page, clause)[1]
     if not before and following and following[0].subject_mention and pattern(grammar.fronted).fullmatch(phrase.before):
         return following[0].subject_mention.entity, False

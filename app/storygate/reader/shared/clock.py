@@ -30,7 +30,7 @@ def read_time(page: Page, grammar: TimeGrammar) -> Iterator[Claim]:
         claims += _date(page, phrase, grammar, follows_step=follows_step)
     yield from claims
     yield from _scenery(page, grammar)
-    yield from _appointments(page, dates)
+    yield from _appointments(page, dates, grammar)
 
 
 def _is_present(clause: Clause) -> bool:
@@ -47,7 +47,9 @@ def _length(page: Page, phrase: Phrase, grammar: TimeGrammar) -> Iterator[Claim]
     if length is None:
         return
     if role is Role.ENDED:
-        role = Role.LASTED if length.unit >= YEAR or length.unit < DAY else Role.TOOK
+        role = Role.LASTED if length.unit >= YEAR else Role.TOOK
+    if role is Role.TOOK and length.unit < DAY and _is_present(clause) and not looks_back(page, phrase):
+        yield _step(page, phrase, Step(length), sure=False)
     if role is Role.LATER and _is_present(clause) and not _is_ahead(page, phrase, grammar):
         told_back = bool(page.lexicon.pattern(grammar.gone_by).match(phrase.after))
         leads = page.lexicon.pattern(grammar.leads).match(phrase.before) and not looks_back(page, phrase)
@@ -87,7 +89,7 @@ def _passing(page: Page, grammar: TimeGrammar, counted: set[int]) -> Iterator[Cl
             continue
         leads = page.lexicon.pattern(grammar.leads).match(phrase.before)
         certain = leads and high <= 2 and not _is_ahead(page, phrase, grammar) and not looks_back(page, phrase)
-        if leads or high <= 2 or high > YEAR:
+        if leads or high <= 2 or high > 2 * YEAR:
             yield _step(page, phrase, Step(Length(low if certain else 0, high, DAY)))
 
 
@@ -107,7 +109,7 @@ def _date(page: Page, phrase: Phrase, grammar: TimeGrammar, *, follows_step: boo
     present = not elsewhen and not _is_ahead(page, phrase, grammar)
     if present and (opens or (stated and _is_present(clause))):
         yield _step(page, phrase, Step(when=when, stated=stated or follows_step))
-    elif not elsewhen and clause.quoted and pattern(grammar.says_now).search(before) and clause.telling in FACTUAL:
+    elif not elsewhen and clause.quoted and _says_now(page, phrase, grammar) and clause.telling in FACTUAL:
         yield _step(page, phrase, Step(when=when, stated=True))
         return
     elif not elsewhen and _is_present(clause) and when.minute is not None:
@@ -126,6 +128,12 @@ def _date(page: Page, phrase: Phrase, grammar: TimeGrammar, *, follows_step: boo
         yield from timing(page, phrase, Measure.DATE, present=present and opens)
 
 
+def _says_now(page: Page, phrase: Phrase, grammar: TimeGrammar) -> bool:
+    timed = phrase.when and phrase.when.minute is not None
+    reads_clock = timed and page.lexicon.pattern(grammar.tells_the_time).fullmatch(f"{phrase.before}\0{phrase.after}")
+    return bool(reads_clock or page.lexicon.pattern(grammar.says_now).search(phrase.before))
+
+
 def _scenery(page: Page, grammar: TimeGrammar) -> Iterator[Claim]:
     for name in ("time.season_signs", "time.day_signs"):
         for clause, start, end in page.cues(name):
@@ -142,10 +150,13 @@ def _scenery(page: Page, grammar: TimeGrammar) -> Iterator[Claim]:
                 yield _step(page, phrase, Step(when=when, glimpsed=True), sure=False)
 
 
-def _appointments(page: Page, dates: list[Phrase]) -> Iterator[Claim]:
+def _appointments(page: Page, dates: list[Phrase], grammar: TimeGrammar) -> Iterator[Claim]:
     for clause, start, end in page.cues("time.keeps_appointment"):
         if _is_present(clause):
-            yield deadline(page, Phrase(clause, start, end, Length(0, 0, DAY)), sets=False)
+            yield deadline(page, Phrase(clause, start, end, Length(0, 0, DAY)), sets=False, meeting=True)
+    for clause, match in page.matches(grammar.day_has_come):
+        if clause.telling in (Telling.NARRATED, Telling.SPOKEN):
+            yield deadline(page, Phrase(clause, match.start(), match.start() + 1, Length(0, 0, DAY)), sets=False)
     for clause, start, end in page.cues("time.rescheduled"):
         if clause.telling is not Telling.SUPPOSED:
             yield deadline(page, Phrase(clause, start, end), sets=True)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from storygate.reader.lexicon import Lexicon
 from storygate.reader.page import Clause, Page
-from storygate.story.times import Gist
+from storygate.story.times import GONE, Gist
 
 _HAN_RUN = re.compile(r"[\u3400-\u9fff]+")
 _ORDINAL = re.compile(r"第([一二三四五六七八九十\d]{1,3})(?![天日年])")
@@ -33,7 +33,11 @@ def gist_of(
     names.update("%" + found for found in _ORDINAL.findall(text))
     first, last = within or (start, start + len(text))
     atoms, words = content(lexicon, blanked(text, kin)[max(0, first - start) : last - start])
-    topic = _topic(lexicon, plain) or ("death" if kin and _departs(lexicon, plain, kin[0]) else "")
+    topic = _topic(lexicon, plain)
+    if not topic and kin and _departs(lexicon, plain, kin[0]):
+        topic = "death"
+    elif not topic and mentions and not atoms - {"走"} and _departs(lexicon, plain, (0, 0)):
+        topic = GONE
     return Gist(atoms, words, frozenset(names), topic)
 
 

@@ -41,8 +41,14 @@ def read_promises(page: Page, grammar: PromiseGrammar) -> Iterator[Claim]:
         if clause.sentence not in done and clause.telling not in _UNREAL:
             yield from _cued(page, clause, grammar, done)
     offers = [clause for clause, _, _ in page.cues("promise.offers") if clause.quoted]
+    weighty = page.lexicon.words("promise.weighty_units")
+    offers += [
+        clause
+        for clause, match in page.matches(grammar.counted)
+        if (not match["unit"] or match["unit"] in weighty) and grammar.is_term(page, match)
+    ]
     for clause in offers:
-        if clause.sentence not in done:
+        if clause.sentence not in done and clause.telling not in _UNREAL:
             done.add(clause.sentence)
             yield from _offer(page, _passage(page, clause), grammar)
 
@@ -128,7 +134,9 @@ def _terms(page: Page, clauses: list[Clause], grammar: PromiseGrammar) -> tuple[
         for match in lexicon.pattern(grammar.counted).finditer(page.text, clause.start, end):
             if grammar.is_term(page, match) and (amount := parse_amount(_ONE.get(match["number"], match["number"]))):
                 unit = lexicon.meanings("promise.units").get(match["unit"] or "", "other")
-                found.append((unit if unit != "other" else match["unit"] or "money", amount, *match.span()))
+                found.append(
+                    (unit if unit != "other" else (match["unit"] or "money").removesuffix("s"), amount, *match.span())
+                )
         for first, last in lexicon.find("promise.kinds", text):
             word = text[first:last]
             found.append(

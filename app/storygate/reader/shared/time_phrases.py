@@ -81,6 +81,9 @@ class TimeGrammar:
     """On either side of a date: it is one end of a stretch."""
     says_now: str
     """Before a date in speech: it is said to be now."""
+    tells_the_time: str
+    """A whole spoken clause, with \\0 for the hour."""
+    day_has_come: str
     tomorrow: str
     leads: str
     """All that may stand before time that passes, for it to be counted."""

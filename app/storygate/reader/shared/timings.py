@@ -91,11 +91,14 @@ def _timing(
 def deadline(page: Page, phrase: Phrase, *, sets: bool, meeting: bool = False) -> Claim:
     """With neither a length nor a date in the phrase, what was set no longer holds."""
     gist = _event(page, phrase, whole=True)[1]
-    names_it = phrase.before.endswith("再过") or bool(
-        gist_of(page, [phrase.clause], [phrase.place]).words - page.lexicon.words("time.counting")
+    has_come = phrase.length is not None and phrase.length.high == 0
+    names_it = (
+        has_come
+        or phrase.before.endswith("再过")
+        or bool(gist_of(page, [phrase.clause], [phrase.place]).words - page.lexicon.words("time.counting"))
     )
     detail = Timing(Measure.LEFT, gist, phrase.length, phrase.when, names_it)
-    slot = MEETING if meeting or (phrase.length and phrase.length.high == 0) else ""
+    slot = MEETING if meeting else ""
     words = page.text[phrase.start : phrase.end]
     return page.claim(phrase.clause, DEADLINE, "", words, slot=slot, event=sets, focus=phrase.place, detail=detail)
 

@@ -198,7 +198,9 @@ def _clock_time(page: Page, match: re.Match[str], hours: tuple[int, int] | None)
         led = (
             "点" in match[0]
             and match["hour"] != "一"
-            and _CLOCK_BEFORE.search(page.text[max(0, match.start() - 3) : match.start()].rpartition("\n")[2])
+            and _CLOCK_BEFORE.search(
+                page.text[max(0, match.start() - 3) : match.start()].rpartition("\n")[2].rpartition("“")[2]
+            )
         )
         if not plain and (not led or _NOT_CLOCK_AFTER.match(page.text, match.end())):
             return None
@@ -277,6 +279,8 @@ GRAMMAR = TimeGrammar(
         r"^[之以]?后[就便]?是|^[之以]?后的"
     ),
     ranges=r"[从自].{0,14}[到至] ?$|^ ?[到至—~起]|截至 ?$|^[之以]?[前后]",
+    tells_the_time=r"(?:都|已经|才|这才|都快)+\0了?|\0了",
+    day_has_come=r"如期|准时|(?:正是|就是|便是|到了|今[天日]是|是)[^，。“”\n]{2,8}的日子|之期已[到至]|期限已到|期限到了|最后一天",
     tomorrow=r"(?:明天|明日|明儿个?)[就便正]?是?$",
     figurative=(
         r"像|如|似|仿佛|般|[没不无未].{0,3}\0|\0的?[那时]|想起|记得|画|照片|图|梦|诗|那[年场夜天日晚]|等到|"

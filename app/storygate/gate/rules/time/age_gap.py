@@ -18,6 +18,12 @@ def _years(gap: Claim) -> float:
 
 
 def _gap(claim: Claim, state: State) -> Iterator[Finding]:
+    if not (claim.subject and claim.slot):
+        # "Two years younger than his sister": she is the one other person that he has been compared with.
+        gaps = state.all(AGE_GAP, claim.subject) if claim.subject else state.all(YOUNGER, claim.slot)
+        if len(gaps) != 1:
+            return
+        claim = claim._replace(slot=gaps[0].slot) if claim.subject else claim._replace(subject=gaps[0].slot)
     names = {"older": state.bible.name(claim.subject), "younger": state.bible.name(claim.slot)}
     said, reverse = state.get(*claim.key), state.get(AGE_GAP, claim.slot, claim.subject)
     older, younger = age_now(claim.subject, state), age_now(claim.slot, state)

@@ -13,7 +13,7 @@ from storygate.story.times import Step, When
 
 _Clash = tuple[Mark, str | None]
 """What the time is counted from, and the right words."""
-_SAME_SENTENCE, _SAME_SCENE = 60, 1500
+_SAME_SENTENCE, _SAME_SCENE = 120, 3000
 _MINUTES_OUT = 10
 
 

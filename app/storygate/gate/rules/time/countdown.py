@@ -10,9 +10,10 @@ from storygate.story.claims import Claim
 from storygate.story.findings import Finding, Kind, Severity
 from storygate.story.message import Message
 from storygate.story.numerals import Amount
-from storygate.story.time_wording import with_number, with_weekday
+from storygate.story.time_wording import days_after, with_date, with_number, with_weekday
 from storygate.story.times import DAY, DEADLINE, MEETING, Timing, When
 
+_FAR = 30
 _NEAR = 3
 """Chapters, within which "three days left" needs no name for its deadline."""
 
@@ -36,12 +37,16 @@ def _left(entry: Stamped, state: State) -> Amount | None:
 
 
 def _meant(claim: Claim, state: State) -> list[Stamped]:
-    gist, entries = claim.detail.gist, deadlines(state, claim.slot)
-    named = [entry for entry in entries if entry.claim.detail.gist.words & gist.words]
-    near = [entry for entry in entries if state.chapter - state.chapter_of(entry.claim.span) <= _NEAR]
+    def within(chapters: int, entries: list[Stamped]) -> list[Stamped]:
+        return [entry for entry in entries if state.chapter - state.chapter_of(entry.claim.span) <= chapters]
+
     if claim.slot == MEETING:
-        return near[-1:] if near and state.chapter - state.chapter_of(near[-1].claim.span) <= 1 else []
-    return named or ([] if claim.detail.recalled else near)
+        return within(1, deadlines(state, MEETING))[-1:]
+    gist = claim.detail.gist
+    named = [
+        entry for entry in within(_FAR, deadlines(state, "", gist)) if entry.claim.detail.gist.likeness(gist) >= 0.25
+    ]
+    return named or ([] if claim.detail.recalled else within(_NEAR, deadlines(state, "")))
 
 
 def _check(claim: Claim, state: State) -> Iterator[Finding]:
@@ -52,12 +57,13 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
     if claim.slot != MEETING:
         says = Amount(says.low - 1, says.high + 1)
     lefts = [(entry, left) for entry in _meant(claim, state) if (left := _left(entry, state))]
-    if claim.slot != MEETING:
+    has_come = told.length.high == 0
+    if not has_come:
         lefts = [(entry, left) for entry, left in lefts if left.high >= 0]
     if not lefts or any(left.meets(says) for _, left in lefts):
         return
     entry, left = next((each for each in reversed(lefts) if each[0].claim.event), lefts[-1])
-    if claim.slot == MEETING:
+    if has_come:
         yield _missed(claim, entry, left, state)
         return
     message = Message(
@@ -76,11 +82,14 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
 
 
 def _missed(claim: Claim, entry: Stamped, left: Amount, state: State) -> Finding:
-    message = Message("The appointment was for “{then}”, and this is another day.", then=entry.claim.words)
-    day, right = mark(state, "weekday"), None
+    message = Message("This was set for “{then}”, and this is another day.", then=entry.claim.words)
+    day, date, right = mark(state, "weekday"), mark(state, "date"), None
     weekday = (day.when if day else When()).weekday
     if day and weekday is not None and left.exact and 0 <= claim.span.start - day.claim.span.start < 40:
         claim, right = day.claim, with_weekday(day.claim.words, (weekday + int(left.low)) % 7)
+    elif date and left.exact and 0 <= claim.span.start - date.claim.span.start < 40:
+        due = days_after(date.when, int(left.low))
+        claim, right = date.claim, due and with_date(date.claim.words, due)
     return RULE.finding(claim, message, entry.claim, severity=Severity.WARNING, right=right)
 
 

@@ -27,6 +27,7 @@ _GRAMMAR = AgeGrammar(
     qualifies=r" ",
     ends=r"$| (?:now|and|this|that|with)\b",
     then=r" (?:when|then|at the time)\b",
+    of_the_last_named=" years old$",
     fronted="at ",
     when=r"\bwhen\b",
     this_year=r"\bnow\b",

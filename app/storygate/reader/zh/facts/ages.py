@@ -19,6 +19,7 @@ _AGE = (
 _GAP = (
     r"(?:(?P<older><age.older>)|<age.younger>)[了着上]?(?:整整|足足)?(?P<other>[\u3400-\u9fff]{0,4}?)(?:整整|足足)? ?$"
 )
+_THAN_KIN = r"[^比]{0,4}比[他她]?(?:姐姐?|哥哥?|弟弟?|妹妹?)"
 _YEARS = r"(?P<years>\d{1,2}|[一二两三四五六七八九十]{1,3}) ?年"
 _GRAMMAR = AgeGrammar(
     links=r"(?:<age.links>|<age.nearly>|<age.over>|[（(：: 【]|那年|那时|当时|当年|那会儿?){0,5}",
@@ -28,6 +29,7 @@ _GRAMMAR = AgeGrammar(
         r"那[年一时会]|时|的时候|上|[就便才还]|起|开始|[之以][前后]|(?![了啦的呢啊呀吧嘛矣整]|生[日辰]|大寿|"
         r"寿|而已|罢了|年纪|高龄)[\u3400-\u9fff]"
     ),
+    of_the_last_named="的人了?$",
     fronted="年仅|年方|年近|年过",
     when=r"(?:时候?|那[年会天]儿?)[，我你他她]",
     this_year=r"今年|现年|如今|现在|眼下",
@@ -94,6 +96,10 @@ def _compares(phrase: Phrase, gap: re.Match[str]) -> bool:
 
 def _gap(page: Page, clause: Clause, match: re.Match[str], gap: re.Match[str]) -> Iterator[Claim]:
     named = [mention for mention in people(clause) if mention.end <= match.start()]
+    if named and page.lexicon.pattern(_THAN_KIN).match(page.text, named[-1].end, match.start()):
+        both = (named[-1].entity, "") if gap["older"] else ("", named[-1].entity)
+        yield from age_gap(page, clause, *both, match.span("number"))
+        return
     if not named or match["rough"] or not all(mention.sure for mention in named):
         return
     other = named[-1]

@@ -18,7 +18,8 @@ def _is_term(page: Page, match: re.Match[str]) -> bool:
     article = number == "一" and unit in _LOOSE_ONE and text[match.end() : match.end() + 1] != "事"
     ago = text.startswith(("前", "之前", "以前"), match.end()) and unit in "年天日个月"
     pointed = text[match.start() - 1 : match.start()] in ("第", "那", "这", "头", "每", "哪") and number in ("一", "两")
-    return not (article or ago or pointed or "几" in number or match[0] in ("十分", "半点", "半天", "万分"))
+    year = unit == "年" and len(number) == 4 and "十" not in number
+    return not (year or article or ago or pointed or "几" in number or match[0] in ("十分", "半点", "半天", "万分"))
 
 
 _GRAMMAR = PromiseGrammar(
