@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 ADDRESS = "address"
 """What the subject calls the person in the slot. The value is a tie, as for KIN."""
+UNNAMED_SIBLING = "unnamed_sibling"
+"""The subject has a brother or sister who is not in the cast. The value is the tie."""
 SENIORITY = "seniority"
 """Whether the person in the slot is "elder" or "younger" than the subject."""
 ONLY_CHILD = "only child"
@@ -65,6 +67,21 @@ _TYPED = {
 }
 _OPPOSITE_AGE = {"elder": "younger", "younger": "elder"}
 _OF_ONE_GENERATION = ("sibling", "cousin", "sibling-in-law")
+_CHAINS = {
+    ("parent", "parent"): "grandparent",
+    ("child", "child"): "grandchild",
+    ("parent", "sibling"): "elder-kin",
+    ("sibling", "child"): "junior-kin",
+    ("parent", "child"): "sibling",
+    ("sibling", "parent"): "parent",
+    ("sibling", "sibling"): "sibling",
+    ("child", "sibling"): "child",
+    ("elder-kin", "child"): "cousin",
+    ("sibling", "spouse"): "sibling-in-law",
+    ("spouse", "sibling"): "sibling-in-law",
+    ("spouse", "parent"): "parent-in-law",
+    ("child", "spouse"): "child-in-law",
+}
 _COMPATIBLE = [
     {"cousin", "spouse"},
     {"cousin", "betrothed"},
@@ -92,6 +109,18 @@ class Tie(NamedTuple):
     def inverse(self) -> "Tie":
         age = _OPPOSITE_AGE.get(self.age, "") if self.bond in _OF_ONE_GENERATION else ""
         return Tie(_INVERSES[self.bond], "", age, self.line, self.sphere)
+
+    def __str__(self) -> str:
+        return " ".join(filter(None, (self.sphere, self.line, self.age, self.sex, self.bond)))
+
+    def then(self, step: "Tie") -> "Tie | None":
+        """What my relative's relative is to me, where that is certain."""
+        bond = _CHAINS.get((self.bond, step.bond))
+        if bond is None or self.sphere or step.sphere:
+            return None
+        by_line = bond in ("grandparent", "grandchild", "elder-kin", "junior-kin")
+        line = {"male": "paternal", "female": "maternal"}.get(self.sex, "") if by_line else ""
+        return Tie(bond, step.sex, "", line)
 
     def excludes(self, other: "Tie") -> bool:
         if self.sphere != other.sphere:

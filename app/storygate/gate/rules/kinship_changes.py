@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from storygate.gate.registry import Rule
 from storygate.gate.state import State
-from storygate.gate.tracking.kin import known_ties, right_term
+from storygate.gate.tracking.kin import implied_ties, known_ties, right_term
 from storygate.story.claims import FACTUAL, Attribute, Claim
-from storygate.story.findings import Finding, Kind
-from storygate.story.kin import ONLY_CHILD, SENIORITY, Term, Tie, tie_in
+from storygate.story.findings import Finding, Kind, Severity
+from storygate.story.kin import ONLY_CHILD, SENIORITY, UNNAMED_SIBLING, Term, Tie, tie_in
 from storygate.story.message import Message
 
 _OTHER_AGE = {"大": "小", "小": "大", "年长": "小", "年幼": "大"}
@@ -31,14 +31,26 @@ def _check_tie(claim: Claim, tie: Tie, state: State) -> Iterator[Finding]:
             right = right_term(claim, fact, earlier) if tie.sphere == earlier.sphere else None
             yield RULE.finding(claim, _both_ways(claim, fact, state), fact, right=right)
             return
-    if tie.bond != "sibling" or tie.sphere or known:
+    if known or tie.sphere:
+        return
+    for first, second, implied in implied_ties(state, claim.subject, claim.slot) if claim.slot else ():
+        if tie.excludes(implied) and claim.sure:
+            message = Message(
+                "{other} is {name}'s {tie} here, which does not follow from how each is related to {third}.",
+                name=state.bible.name(claim.subject),
+                other=state.bible.name(claim.slot),
+                tie=claim.words or str(claim.value),
+                third=state.bible.name(first.slot if first.subject == claim.subject else first.subject),
+            )
+            yield RULE.finding(claim, message, second, first, severity=Severity.WARNING)
+            return
+    if tie.bond != "sibling":
         return
     alone = state.get(Attribute.KIN, claim.subject)
     if alone and tie.sex in _RULED_OUT.get(str(alone.value), ()):
         message = Message(
-            "{other} is {name}'s {tie} here, but {name} was an only child.",
+            "{name} has a brother or sister here ({tie}), but was an only child.",
             name=state.bible.name(claim.subject),
-            other=state.bible.name(claim.slot),
             tie=claim.words or str(claim.value),
         )
         yield RULE.finding(claim, message, alone)
@@ -75,4 +87,11 @@ def _check_age(claim: Claim, state: State) -> Iterator[Finding]:
         yield RULE.finding(claim, message, fact, right=_OTHER_AGE.get(claim.words))
 
 
-RULE = Rule("R9", Kind.RELATION, Message("Kinship changes"), (Attribute.KIN, SENIORITY), _check, intended_after=4)
+RULE = Rule(
+    "R9",
+    Kind.RELATION,
+    Message("Kinship changes"),
+    (Attribute.KIN, SENIORITY, UNNAMED_SIBLING),
+    _check,
+    intended_after=4,
+)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from storygate.gate.registry import Rule
 from storygate.gate.state import State
-from storygate.gate.tracking.traits import ANYONES_MARK, label, wording
+from storygate.gate.tracking.traits import ANYONES_MARK, MONTHS_PASSED, label, wording
 from storygate.story.body import other_side
 from storygate.story.claims import FACTUAL, Attribute, Claim, Source, Telling
 from storygate.story.findings import Finding, Kind, Severity
@@ -12,7 +12,7 @@ from storygate.story.message import Message
 from storygate.story.traits import CAN, DOES, NEVER, Trait, as_read
 
 _AGEING = ("hair", "brows", "beard")
-_CHANGES_SLOWLY = ("height", "stature", "build", "baldness", "skin", "profession", "face")
+_CHANGES_SLOWLY = ("height", "stature", "build", "hair length", "skin", "profession", "face")
 _SLOWLY_IN_CHAPTERS = 20
 
 
@@ -62,6 +62,8 @@ def _agree(claim: Claim, fact: Claim) -> bool:
     """Free wording from the writer or a model, which has no detail, cannot be compared."""
     if claim.value == fact.value or any(each.source is not Source.READER and not each.detail for each in (claim, fact)):
         return True
+    if len({each.detail.scale for each in (claim, fact) if isinstance(each.detail, Trait)}) > 1:
+        return True
     return any(
         isinstance(one.detail, Trait) and other.value in one.detail.also
         for one, other in ((claim, fact), (fact, claim))
@@ -80,7 +82,14 @@ def _has_had_time(claim: Claim, fact: Claim, state: State) -> bool:
     if not _may_change(claim) and claim.value != DOES:
         return False
     distant = bool(fact.span.chapter) and state.chapter - state.chapter_of(fact.span) > _SLOWLY_IN_CHAPTERS
-    return distant or claim.telling in past or (fact.telling is Telling.REMEMBERED)
+    skip = state.get(MONTHS_PASSED)
+    skipped = skip and (state.chapter_of(skip.span), skip.span.start) > (state.chapter_of(fact.span), fact.span.start)
+    return (
+        distant
+        or bool(skipped and claim.value != DOES)
+        or claim.telling in past
+        or (fact.telling is Telling.REMEMBERED)
+    )
 
 
 RULE = Rule("trait-changes", Kind.TRAIT, Message("A trait changes"), (Attribute.TRAIT,), _check, intended_after=4)

@@ -46,6 +46,8 @@ def _rules_out(wound: Claim, used: Part, claim: Claim) -> bool:
         return claim.words.startswith(("十", "ten"))
     if hurt.name == "hand" and used.name == "arm":
         return False
+    if claim.value == Use.SHOWN:
+        return gravity is Gravity.LOST
     if claim.value == Use.STRAINED:
         return True
     if hurt.limb == "leg":

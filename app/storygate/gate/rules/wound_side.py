@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from storygate.gate.registry import Rule
 from storygate.gate.state import State
 from storygate.gate.tracking.wounds import EVER_HURT, LATELY_HURT, named
-from storygate.story.body import LASTING, Wound, gravity_of, other_side, part_in
+from storygate.story.body import LASTING, SOMEONE_HURT, Wound, gravity_of, other_side, part_in
 from storygate.story.claims import FACTUAL, Attribute, Claim, Telling
 from storygate.story.findings import Finding, Kind, Severity
 from storygate.story.message import Message
@@ -66,4 +66,4 @@ def _is_same_wound(claim: Claim, wound: Claim, state: State) -> bool:
     return grave or claim.telling is not Telling.NARRATED
 
 
-RULE = Rule("wound-side", Kind.INJURY, Message("A wound changes side"), (Attribute.INJURY,), _check)
+RULE = Rule("wound-side", Kind.INJURY, Message("A wound changes side"), (Attribute.INJURY, SOMEONE_HURT), _check)

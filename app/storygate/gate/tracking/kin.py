@@ -9,11 +9,13 @@ from collections.abc import Iterator
 from storygate.gate.registry import Tracker
 from storygate.gate.state import State
 from storygate.story.bible import Bible
+from storygate.story.book import NOWHERE
 from storygate.story.claims import FACTUAL, Attribute, Claim, Source
 from storygate.story.kin import ADDRESS, SENIORITY, Term, Tie, tie_in
 from storygate.story.message import Message, verbatim
 
 _BY_SPHERE = "_tie"
+_RELATIVE = "_relative"
 _SPHERES = ("", "adoptive", "sworn", "school")
 
 
@@ -24,6 +26,18 @@ def known_ties(state: State, attribute: str, whose: str, who: str) -> Iterator[t
             kept = state.get(_BY_SPHERE, subject, f"{attribute}/{sphere}/{other}")
             if kept and (tie := tie_in(kept.value)):
                 yield kept.detail, tie if subject == whose else tie.inverse()
+
+
+def implied_ties(state: State, whose: str, who: str) -> Iterator[tuple[Claim, Claim, Tie]]:
+    """What two sure facts make `who` to `whose`, by way of a third person."""
+    for relative in state.all(_RELATIVE, whose):
+        if state.get(_RELATIVE, who, relative.slot):
+            for first, near in known_ties(state, Attribute.KIN, whose, relative.slot):
+                for second, far in known_ties(state, Attribute.KIN, relative.slot, who):
+                    between = state.bible.by_id.get(relative.slot)
+                    sex = near.sex or far.inverse().sex or (between.gender if between else None) or ""
+                    if first.sure and second.sure and (tie := near._replace(sex=sex).then(far)):
+                        yield first, second, tie
 
 
 def right_term(claim: Claim, fact: Claim, tie: Tie) -> str | None:
@@ -59,6 +73,8 @@ def _apply(claim: Claim, state: State, contradicted: bool) -> None:
         state.set(claim._replace(attribute=_BY_SPHERE, slot=slot, detail=claim))
         if claim.attribute == Attribute.KIN:
             state.set(claim)
+            for subject, other in ((claim.subject, claim.slot), (claim.slot, claim.subject)):
+                state.set(Claim(_RELATIVE, subject, True, NOWHERE, other))
 
 
 def _says_more(tie: Tie, earlier: Tie) -> bool:
@@ -96,6 +112,6 @@ def _describe(fact: Claim, bible: Bible) -> tuple[Message, Message]:
 
 TRACKERS = (
     Tracker((Attribute.KIN, ADDRESS), _apply, Attribute.KIN, _describe, fixed=True),
-    Tracker((), _keep_first, _BY_SPHERE, fixed=True),
+    *(Tracker((), _keep_first, kept, fixed=True) for kept in (_BY_SPHERE, _RELATIVE)),
     Tracker((SENIORITY,), _keep_first, SENIORITY, fixed=True),
 )

@@ -6,12 +6,16 @@ The slot names the trait ("eyes", "scar: face", "swimming"). An event replaces t
 from storygate.gate.registry import Tracker
 from storygate.gate.state import State
 from storygate.story.bible import Bible
+from storygate.story.body import HEALING_TIME
 from storygate.story.claims import FACTUAL, Attribute, Claim
 from storygate.story.message import Message, verbatim
 from storygate.story.traits import DOES, Trait, as_read
 
 ANYONES_MARK = "_mark"
 """The latest mark of a kind, place and side, whoever has it."""
+MONTHS_PASSED = "_months_passed"
+"""The latest skip of months or years."""
+_MARKS = ("scar", "mole", "birthmark", "tattoo")
 _LABELS = {
     "eyes": Message("Eyes"),
     "hair": Message("Hair"),
@@ -30,7 +34,9 @@ _LABELS = {
     "build": Message("Build"),
     "eyelids": Message("Eyelids"),
     "face": Message("Face"),
-    "baldness": Message("Hair"),
+    "hair length": Message("Hair length"),
+    "eyesight": Message("Eyesight"),
+    "heights": Message("Head for heights"),
     "zodiac": Message("Zodiac animal"),
     "star sign": Message("Star sign"),
     "blood type": Message("Blood type"),
@@ -44,6 +50,9 @@ _LABELS = {
     "riding": Message("Riding"),
     "cooking": Message("Cooking"),
     "fighting": Message("Martial arts"),
+    "cats": Message("Cats"),
+    "spice": Message("Diet"),
+    "sweets": Message("Diet"),
     "meat": Message("Diet"),
     "eats": Message("Diet"),
     "profession": Message("Profession"),
@@ -74,7 +83,10 @@ def _apply(claim: Claim, state: State, contradicted: bool) -> None:
             claim._replace(attribute=ANYONES_MARK, subject=claim.detail.mark.what, slot=str(claim.value), detail=claim)
         )
     kept = state.get(*claim.key)
-    if kept is None or claim.event or (claim.sure and not kept.sure and claim.value != kept.value):
+    if kept and claim.slot in _MARKS and isinstance(kept.detail, Trait) and isinstance(claim.detail, Trait):
+        # A second scar does not take the first away.
+        state.set(kept._replace(detail=kept.detail._replace(also=kept.detail.also | claim.detail.also)))
+    elif kept is None or claim.event or (claim.sure and not kept.sure and claim.value != kept.value):
         state.set(claim)
 
 
@@ -82,4 +94,12 @@ def _describe(fact: Claim, bible: Bible) -> tuple[Message, Message]:
     return label(fact.slot), verbatim(wording(fact))
 
 
-TRACKERS = (Tracker((Attribute.TRAIT,), _apply, Attribute.TRAIT, _describe, fixed=True),)
+def _note_skip(claim: Claim, state: State, contradicted: bool) -> None:
+    if claim.value == "months":
+        state.set(claim._replace(attribute=MONTHS_PASSED))
+
+
+TRACKERS = (
+    Tracker((HEALING_TIME,), _note_skip),
+    Tracker((Attribute.TRAIT,), _apply, Attribute.TRAIT, _describe, fixed=True),
+)

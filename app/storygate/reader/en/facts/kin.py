@@ -15,7 +15,7 @@ from storygate.reader.shared.body.kin import (
     person_ending,
     person_starting,
 )
-from storygate.reader.shared.body.owners import Owner, after, before, nearby, people
+from storygate.reader.shared.body.owners import Owner, after, before, last_named, nearby, people
 from storygate.story.claims import Claim
 
 _LEAD = r"(?P<genitive>'s?)? (?:(?:<kin.qualifiers>|[\w-]+-year-old) ){0,3}$"
@@ -44,6 +44,8 @@ def _ties(page: Page, word: Word) -> Iterator[Claim]:
         opens = word.start - 4 if page.text.endswith("the ", 0, word.start) else word.start
         if of.form == "name" and not page.text.startswith("'s", of.end):
             yield from kinship(page, word, as_owner(of), _stated_before(page, clause, opens))
+    elif named and page.text.endswith((" his ", " her "), 0, word.start):
+        yield from kinship(page, word, last_named(page, clause, (named.entity, clause.speaker)), as_owner(named))
     elif clause.quoted and named:
         yield from address(page, word, as_owner(named))
 
@@ -84,5 +86,5 @@ def _name_alone(page: Page, clause: Clause, step: int) -> Owner | None:
     for other in nearby(page, clause, 1, 1):
         named = [each for each in people(other) if each.form == "name" and each.end == other.end]
         if other.index == clause.index + step and named and named[0].start == other.start and not clause.quoted:
-            return Owner(named[0].entity, False)
+            return Owner(named[0].entity, False, named=True)
     return None

@@ -4,15 +4,13 @@ import re
 from collections.abc import Iterator
 
 from storygate.reader.page import Page
+from storygate.reader.shared.body.homes import home, place_at
 from storygate.reader.shared.body.looks import LooksGrammar, colouring, marks
-from storygate.reader.shared.body.owners import before, has, is_real, owner_of
+from storygate.reader.shared.body.owners import before, described, has, is_real, owner_of
 from storygate.reader.shared.body.traits import (
     career_changes,
-    described,
     foods,
     habits,
-    home,
-    place_at,
     stated_traits,
     trait,
     two_levels,
@@ -21,8 +19,8 @@ from storygate.story.claims import Claim
 
 _LOOKS = LooksGrammar(
     colour_first=r"\b(?P<colour><traits.colours>)[ -](?:<traits.textures> ){0,2}(?P<noun><traits.coloured>)\b",
-    noun_first=r"\b(?P<noun><traits.coloured>) (?:was|were|is|are) "
-    r"(?:<traits.verbs> ){0,3}(?P<colour><traits.colours>)\b(?! with)",
+    noun_first=r"\b(?P<noun><traits.coloured>) (?:was|were|is|are|the|of|like|as) "
+    r"(?:(?!not |no |on |in |with |and )[\w-]+ ){0,3}?(?P<colour><traits.colours>)\b(?! with|-rimmed| from)",
     side=r"\b(?P<side>left|right) (?:side of (?:his|her|my|the) |upper |lower )?$",
     recalled=r"\b(?:the|that) (?:\w+ ){0,2}$",
     describes_next=r"ed ",

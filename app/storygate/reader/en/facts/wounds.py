@@ -13,6 +13,8 @@ _GRAMMAR = Grammar(
     acts=r" (?:<wounds.adverbs> )?(?P<verb><wounds.acts>)\b",
     raised=r"\b(?P<verb><wounds.raises>) (?:(?:his|her|my) )?$",
     described=r"\b<wounds.describing> $",
+    treated=r"\b(?:wound|bullet|arrow|pain|ache|shot|hit|stabbed|wounded|hole|gash|cut|stitches|bones?)"
+    r"(?: \w+)? in(?:to)? [\w']+ $",
     asked_after=r" (?:still hurt|healing|mending|any better)",
     whispered=r"\b<wounds.whispers>\b",
     figurative=r" (?:to|with|drunk|luck|rage|panic|spot|ear|eye|excuse|that|how|why|what|no|nothing|it|out|a hand|"

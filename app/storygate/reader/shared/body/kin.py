@@ -41,7 +41,7 @@ def kin_words(page: Page) -> Iterator[Word]:
     lookalikes = page.lexicon.find("kin.lookalikes", page.text)
     shadowed = {offset for start, end in lookalikes for offset in range(start, end)}
     for clause, start, end in page.cues("kin.terms"):
-        if start not in shadowed and told(clause, start) in FACTUAL:
+        if start not in shadowed and told(page, clause, start) in FACTUAL:
             yield Word(clause, start, end, meanings[page.text[start:end]].replace("_", " "))
 
 
@@ -54,7 +54,7 @@ def person_starting(clause: Clause, start: int) -> Mention | None:
 
 
 def as_owner(mention: Mention | None) -> Owner | None:
-    return Owner(mention.entity, mention.sure) if mention else None
+    return Owner(mention.entity, mention.sure, mention.form == "name") if mention else None
 
 
 def kinship(page: Page, word: Word, whose: Owner | None, who: Owner | None) -> Iterator[Claim]:
@@ -74,7 +74,7 @@ def kinship(page: Page, word: Word, whose: Owner | None, who: Owner | None) -> I
         word.value,
         slot=who.id,
         event=changed,
-        telling=told(clause, word.start),
+        telling=told(page, clause, word.start),
         sure=whose.sure and who.sure,
         focus=(word.start, word.end),
         detail=_term(page.lexicon, page.text[word.start : word.end])._replace(by_blood=by_blood),
@@ -152,7 +152,7 @@ def _fits(page: Page, word: Word, who: Owner) -> bool:
     """A word of the wrong sex shows that the person was misread."""
     tie = tie_in(word.value)
     entity = page.bible.by_id.get(who.id)
-    gender = (entity.gender if entity else None) or page.genders.get(who.id)
+    gender = None if who.named else (entity.gender if entity else None) or page.genders.get(who.id)
     return not (tie and tie.sex and gender and tie.sex != gender)
 
 

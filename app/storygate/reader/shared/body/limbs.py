@@ -21,6 +21,8 @@ class Grammar(NamedTuple):
     """Ends just before a limb that is put to use; the verb is the group `verb`."""
     described: str
     """Ends just before a part that is described by its wound: 受伤的左臂."""
+    treated: str
+    """Ends just before a limb that someone else attends to."""
     asked_after: str
     """Follows a part in a question that takes its wound for granted."""
     whispered: str
@@ -49,6 +51,8 @@ def limbs_in(page: Page, clause: Clause, start: int, end: int) -> list[Limb]:
     """Parts with no regard to their side."""
     names = page.lexicon.meanings("body.parts")
     found = words_in(page, "body.parts", start, end)
+    idioms = words_in(page, "body.not_parts", max(clause.start, start - 1), end + 1) if found else []
+    found = [(first, last) for first, last in found if not any(low <= first < high for low, high in idioms)]
     return [Limb(clause, first, last, Part("", names[page.text[first:last]])) for first, last in found]
 
 

@@ -67,7 +67,7 @@ def colouring(page: Page, grammar: LooksGrammar) -> Iterator[Claim]:
         first, last = reach_back(page, clause, start), reach_on(page, clause, end)
         owner = _looks_owner(page, grammar, clause, start, end)
         if owner and not has(page, "traits.passing", first, end) and not has(page, "traits.worn", first, last):
-            around = nearby(page, clause, 1, 1)
+            around = nearby(page, clause, 1, 0)
             near = _near(colour, _NEAR_COLOURS) | (
                 {"black", "brown"} if slot == "skin" and colour != "white" else set()
             )
@@ -77,10 +77,10 @@ def colouring(page: Page, grammar: LooksGrammar) -> Iterator[Claim]:
                 owner.id,
                 colour,
                 slot=slot,
-                event=has(page, "traits.recolours", around[0].start, around[-1].end),
+                event=has(page, "traits.recolours", around[0].start, end),
                 sure=owner.sure,
                 focus=match.span("colour"),
-                telling=told(clause, start),
+                telling=told(page, clause, start),
                 detail=Trait(near, page.original[start:end]),
             )
     for clause, start, _ in page.cues("traits.dyes"):
@@ -136,7 +136,7 @@ def marks(page: Page, grammar: LooksGrammar) -> Iterator[Claim]:
                     phrase=phrase, swap=other_side(word), mark=Mark(f"{kind}: {place}", recalled, owner.named)
                 ),
             )
-        if kind in ("birthmark", "tattoo", "mole"):
+        if kind != "dimple":
             yield claim._replace(
                 slot=kind,
                 event=new or not (recalled or kind == "birthmark"),

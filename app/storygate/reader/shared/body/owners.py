@@ -1,5 +1,6 @@
 """Whose part or trait a passage speaks of."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from storygate.reader.page import Clause, Mention, Page
@@ -8,6 +9,8 @@ from storygate.story.claims import FACTUAL, Telling
 
 REACH = {"zh": 24, "en": 70}
 """How far from a cue its grammar is looked for, in characters."""
+_GUESS_REACH = 8
+_BETWEEN = r"(?: |<body.copulas>|[一二两三四五六七八九十几多\d]{1,3}(?:年|岁|个月)(?:前|那年|时|上|起|来)?){0,12}"
 
 
 class Owner(NamedTuple):
@@ -58,16 +61,17 @@ def people(clause: Clause) -> list[Mention]:
     return [mention for mention in clause.mentions if mention.kind is EntityKind.CHARACTER]
 
 
-def told(clause: Clause, start: int) -> Telling:
-    """What stands before the "if" or "dreamed" of a clause is plain fact."""
-    if start < clause.told_from:
+def told(page: Page, clause: Clause, start: int) -> Telling:
+    """What stands before the "if", "like" or "dreamed" of a clause is plain fact."""
+    compared = clause.telling is Telling.SUPPOSED and has(page, "body.similes", start, reach_on(page, clause, start))
+    if start < clause.told_from or compared:
         return Telling.SPOKEN if clause.quoted else Telling.NARRATED
     return clause.telling
 
 
 def is_real(page: Page, clause: Clause, start: int) -> bool:
     """Told as a fact, and with no "as if" or "nearly" before this point."""
-    if told(clause, start) not in FACTUAL:
+    if told(page, clause, start) not in FACTUAL:
         return False
     found = words_in(page, "body.unreal", reach_back(page, clause, start), start)
     return all(page.text[first:last] in page.lexicon.words("body.unreal.lookalikes") for first, last in found)
@@ -92,12 +96,25 @@ def owner_of(page: Page, clause: Clause, start: int) -> Owner | None:
         return Owner(clause.subject, clause.subject_sure)
     strangers = words_in(page, "body.strangers", since, start)
     if strangers and not (nearest and _renames(page, nearest, strangers[-1])):
-        return None
+        first, last = strangers[-1]
+        again = not nearest and len(strangers) == 1 and has(page, "body.anaphors", first, min(last + 1, clause.end))
+        return last_named(page, clause) if again and not clause.quoted else None
     if nearest:
         return Owner(nearest.entity, nearest.sure, nearest.form == "name")
-    if clause.subject and not (clause.subject_mention and clause.subject_mention.start > start):
+    if clause.subject and not (clause.subject_mention and clause.subject_mention.start >= start):
         return Owner(clause.subject, clause.subject_sure and not clause.quoted)
     return None if clause.subject or clause.quoted else _last_spoken_of(page, clause)
+
+
+def last_named(page: Page, clause: Clause, other_than: Collection[str | None] = ()) -> Owner | None:
+    """A guess at a pronoun that the analysis has left open."""
+    for other in reversed(page.clauses[max(0, clause.index - _GUESS_REACH) : clause.index]):
+        if other.scene != clause.scene:
+            break
+        for person in (other.subject, *(each.entity for each in reversed(people(other))), other.speaker):
+            if person and person not in other_than and not page.bible.by_id[person].narrator:
+                return Owner(person, False)
+    return None
 
 
 def _last_spoken_of(page: Page, clause: Clause) -> Owner | None:
@@ -135,8 +152,32 @@ def named_next(page: Page, clause: Clause, end: int) -> Owner | None:
 
 def is_said_of_owner(page: Page, clause: Clause, start: int) -> bool:
     """Whether only "is", "has always been" and the like stand since the last person or the start of the clause."""
-    since = max((mention.end for mention in people(clause) if mention.end <= start), default=clause.start)
-    between = page.text[since:start]
-    return len(between) <= REACH[page.lexicon.language] and bool(
-        page.lexicon.pattern("(?: |<body.copulas>){0,14}").fullmatch(between)
-    )
+    return _only_copulas(page, _last_person_end(clause, start), start)
+
+
+def _last_person_end(clause: Clause, start: int) -> int:
+    return max((mention.end for mention in people(clause) if mention.end <= start), default=clause.start)
+
+
+def _only_copulas(page: Page, start: int, end: int) -> bool:
+    near = end - start <= REACH[page.lexicon.language]
+    return near and bool(page.lexicon.pattern(_BETWEEN).fullmatch(page.text, start, end))
+
+
+def described(page: Page, clause: Clause, start: int, end: int) -> Owner | None:
+    """The person of whom the words are said, before or after them."""
+    if not is_real(page, clause, start) or is_negated(page, clause, start):
+        return None
+    if named := named_next(page, clause, end):
+        return named
+    opening = words_in(page, "body.anaphors", clause.start, min(start, clause.start + 4))
+    unresolved = opening and opening[0][0] == clause.start and not page.before(clause, start)
+    since = opening[0][1] if unresolved else _last_person_end(clause, start)
+    return owner_of(page, clause, since) if _only_copulas(page, since, start) else None
+
+
+def introduced(page: Page, clause: Clause) -> Owner | None:
+    """Whom an opening such as 身为医生 describes: the subject of the next clause."""
+    following = nearby(page, clause, 0, 1)[-1]
+    mention = following.subject_mention
+    return Owner(mention.entity, mention.sure) if mention and following is not clause else None

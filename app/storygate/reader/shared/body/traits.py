@@ -3,15 +3,15 @@
 import re
 from collections.abc import Iterator
 
-from storygate.reader.lexicon import Lexicon, any_of
+from storygate.reader.lexicon import Lexicon
 from storygate.reader.page import Clause, Page
 from storygate.reader.shared.body.owners import (
     Owner,
+    described,
     doer,
     has,
     is_negated,
     is_real,
-    is_said_of_owner,
     named_next,
     nearby,
     owner_of,
@@ -19,7 +19,6 @@ from storygate.reader.shared.body.owners import (
     reach_on,
     words_in,
 )
-from storygate.story.bible import EntityKind
 from storygate.story.claims import Attribute, Claim, Telling
 from storygate.story.traits import CAN, DOES, NEVER, Trait
 
@@ -33,15 +32,6 @@ def two_levels(lexicon: Lexicon, table: str) -> dict[str, tuple[str, str]]:
             for trait in lexicon.data(table)
             for word, value in lexicon.meanings(f"{table}.{trait}").items()
         },
-    )
-
-
-def described(page: Page, clause: Clause, start: int, end: int) -> Owner | None:
-    """The person of whom the words are said, before or after them."""
-    if not is_real(page, clause, start) or is_negated(page, clause, start):
-        return None
-    return named_next(page, clause, end) or (
-        owner_of(page, clause, start) if is_said_of_owner(page, clause, start) else None
     )
 
 
@@ -62,7 +52,22 @@ def stated_traits(page: Page, of_another: str) -> Iterator[Claim]:
         if owner:
             swap = _other_hand(page.original[start:end]) if slot == "handedness" else ""
             claim = trait(page, clause, owner, slot, value, (start, end), Trait(swap=swap))
-            yield claim._replace(event=slot in ("handedness", "baldness") and _is_learning(page, clause))
+            yield claim._replace(event=slot == "handedness" and _is_learning(page, clause))
+    for clause, start, end in page.cues("traits.borne"):
+        slot, value = two_levels(page.lexicon, "traits.borne")[page.text[start:end]]
+        owner = named_next(page, clause, end) or owner_of(page, clause, start)
+        if page.lexicon.pattern(of_another).match(page.text, end, clause.end) or is_negated(page, clause, start):
+            continue
+        if (
+            owner
+            and is_real(page, clause, start)
+            and not has(page, "traits.worn", clause.start, reach_on(page, clause, end))
+        ):
+            claim = trait(
+                page, clause, owner, slot, value, (start, end), Trait(swap=_other_hand(page.original[start:end]))
+            )
+            # Hair can be cut at any time, but takes long to grow.
+            yield claim._replace(event=value in ("bald", "short"))
 
 
 def _other_hand(words: str) -> str:
@@ -75,7 +80,7 @@ def habits(page: Page) -> Iterator[Claim]:
     for clause, start, end in page.cues("traits.habits"):
         slot, value = two_levels(page.lexicon, "traits.habits")[page.text[start:end]]
         if value != DOES:
-            if (owner := described(page, clause, start, end)) and not _has_object(page, clause, end):
+            if (owner := _of_habit(page, clause, start, end)) and not _has_object(page, clause, end):
                 yield trait(
                     page, clause, owner, slot, value, (start, end), Trait(frozenset({DOES} if value == CAN else ()))
                 )
@@ -88,6 +93,14 @@ def habits(page: Page) -> Iterator[Claim]:
             slot = page.lexicon.meanings("traits.learns")[page.text[start:end]]
             if is_real(page, clause, start) and not page.negated(clause, start):
                 yield page.claim(clause, Attribute.TRAIT, owner.id, None, slot=slot, event=True, sure=False)
+
+
+def _of_habit(page: Page, clause: Clause, start: int, end: int) -> Owner | None:
+    """Only a person can be a teetotaller, so anything may stand between the subject and the word."""
+    owner = described(page, clause, start, end)
+    if owner or not is_real(page, clause, start) or is_negated(page, clause, start):
+        return owner
+    return None if page.text.startswith("的", end) else doer(page, clause, start)
 
 
 def _has_object(page: Page, clause: Clause, end: int) -> bool:
@@ -155,42 +168,3 @@ def career_changes(page: Page) -> Iterator[Claim]:
         if (owner := owner_of(page, clause, start)) and is_real(page, clause, start):
             for slot in page.lexicon.data("traits.work"):
                 yield page.claim(clause, Attribute.TRAIT, owner.id, None, slot=slot, event=True, sure=False)
-
-
-def home(page: Page, clause: Clause, owner: Owner, slot: str, start: int, end: int) -> Claim:
-    """A home town, which does not contradict the regions around it."""
-    place = next((m.entity for m in clause.mentions if m.start == start and m.kind is EntityKind.LOCATION), None)
-    name = page.text[start:end]
-    around = set(_regions_around(page.lexicon, name))
-    for outer in page.bible.enclosing(place) if place else ():
-        around |= {page.bible.name(outer).lower(), *_regions_around(page.lexicon, page.bible.name(outer).lower())}
-    value = page.bible.name(place).lower() if place else name
-    return trait(page, clause, owner, slot, value, (start, end), Trait(frozenset(around)))
-
-
-def place_at(page: Page, clause: Clause, start: int) -> int | None:
-    """The end of the real place or the location of the story that is named from here."""
-    ends = [m.end for m in clause.mentions if m.start == start and m.kind is EntityKind.LOCATION and m.form == "name"]
-    regions = page.lexicon.once("regions", lambda: re.compile(any_of(_parents(page.lexicon))))
-    if known := regions.match(page.text, start, clause.end):
-        ends.append(known.end())
-    return max(ends, default=None)
-
-
-def _parents(lexicon: Lexicon) -> dict[str, set[str]]:
-    def build() -> dict[str, set[str]]:
-        parents: dict[str, set[str]] = {}
-        for key in lexicon.data("regions.within"):
-            region = key.replace("_", " ")
-            parents.setdefault(region, set())
-            for place in lexicon.ordered(f"regions.within.{key}"):
-                parents.setdefault(place, set()).add(region)
-        return parents
-
-    return lexicon.once("parents of regions", build)
-
-
-def _regions_around(lexicon: Lexicon, place: str) -> Iterator[str]:
-    yield place
-    for parent in _parents(lexicon).get(place, ()):
-        yield from _regions_around(lexicon, parent)

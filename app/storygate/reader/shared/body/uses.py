@@ -18,7 +18,9 @@ from storygate.reader.shared.body.owners import (
     told,
 )
 from storygate.story.body import BODY_USE, Use
-from storygate.story.claims import Claim, Telling
+from storygate.story.claims import Attribute, Claim, Telling
+
+_REGAINED = ("leg", "voice")
 
 
 def limb_use(page: Page, grammar: Grammar, limb: Limb) -> list[Claim] | None:
@@ -26,7 +28,7 @@ def limb_use(page: Page, grammar: Grammar, limb: Limb) -> list[Claim] | None:
     clause = limb.clause
     if limb.part.name == "ear":
         use = Use.STRAINED if _whispered_into(page, grammar, limb) else None
-    elif limb.part.limb in ("arm", "leg") and limb.part.name != "shoulder":
+    elif limb.part.limb in ("arm", "leg", "eye") and limb.part.name != "shoulder":
         use = _work(page, grammar, limb)
     else:
         use = None
@@ -38,10 +40,25 @@ def limb_use(page: Page, grammar: Grammar, limb: Limb) -> list[Claim] | None:
     return [_use(page, owner, limb, use)]
 
 
+def limb_shown(page: Page, limb: Limb) -> Iterator[Claim]:
+    """Both of a pair are there. A lost limb is often spoken of by its side, so one alone proves nothing."""
+    clause = limb.clause
+    if limb.part.side != "both" or limb.part.name not in ("hand", "arm") or _owns_up(page, clause):
+        return
+    if (owner := owner_of(page, clause, limb.start)) and _is_happening(page, clause, limb.start):
+        yield _use(page, owner, limb, Use.SHOWN)
+
+
 def _work(page: Page, grammar: Grammar, limb: Limb) -> Use | None:
+    if page.lexicon.pattern(grammar.treated).search(before(page, limb.clause, limb.start)):
+        return None
     acts = page.lexicon.pattern(grammar.acts).match(after(page, limb.clause, limb.end))
     verb = acts or page.lexicon.pattern(grammar.raised).search(before(page, limb.clause, limb.start))
-    if verb is None:
+    if verb is None or (
+        not acts
+        and has(page, "wounds.gravity", limb.end, min(limb.clause.end, limb.end + 10))
+        and page.lexicon.language == "en"
+    ):
         return None
     return Use.USED if verb["verb"] in page.lexicon.words("wounds.light") else Use.STRAINED
 
@@ -63,7 +80,14 @@ def named_uses(page: Page, grammar: Grammar) -> Iterator[Claim]:
         if part.name == "leg" and page.text.startswith((" the ", " a ", " an "), end):
             continue  # She ran the inn.
         owner = doer(page, clause, start)
-        if owner and not figurative.match(after(page, clause, end)) and not _owns_up(page, clause):
+        if not owner or figurative.match(after(page, clause, end)):
+            continue
+        if (
+            has(page, "wounds.at_last", clause.start if start - clause.start < 40 else start, start)
+            and part.name in _REGAINED
+        ):
+            yield page.claim(clause, Attribute.INJURY, owner.id, None, slot=part.slot, event=True, sure=False)
+        elif not _owns_up(page, clause):
             yield _use(page, owner, Limb(clause, start, end, part), Use(use))
 
 
@@ -86,7 +110,9 @@ def wholeness(page: Page) -> Iterator[Claim]:
 
 def _is_happening(page: Page, clause: Clause, start: int) -> bool:
     return (
-        told(clause, start) is Telling.NARRATED and is_real(page, clause, start) and not is_negated(page, clause, start)
+        told(page, clause, start) is Telling.NARRATED
+        and is_real(page, clause, start)
+        and not is_negated(page, clause, start)
     )
 
 

@@ -8,11 +8,10 @@ from storygate.reader.shared.body.owners import (
     Owner,
     after,
     before,
+    described,
     has,
     is_negated,
     is_real,
-    is_said_of_owner,
-    named_next,
     nearby,
     owner_of,
     people,
@@ -21,7 +20,7 @@ from storygate.reader.shared.body.owners import (
     told,
     words_in,
 )
-from storygate.reader.shared.body.uses import limb_use, named_uses, wholeness
+from storygate.reader.shared.body.uses import limb_shown, limb_use, named_uses, wholeness
 from storygate.story.body import HEALING_TIME, SOMEONE_HURT, Gravity, Part, Wound
 from storygate.story.claims import Attribute, Claim, Telling
 
@@ -43,7 +42,7 @@ def read_wounds(page: Page, grammar: Grammar) -> Iterator[Claim]:
             continue
         if is_real(page, limb.clause, limb.start):
             yield from _sided(page, grammar, limb, sided)
-        elif limb.clause.quoted and page.lexicon.pattern(grammar.asked_after).match(after(page, limb.clause, limb.end)):
+        elif _is_asked_after(page, grammar, limb):
             yield from (each._replace(telling=Telling.SPOKEN) for each in _wound(page, limb, Gravity.HURT, known=True))
     for claim in (*_states(page, grammar, sided), *_unsided(page, sided)):
         if claim.span.start not in healing:
@@ -55,30 +54,40 @@ def read_wounds(page: Page, grammar: Grammar) -> Iterator[Claim]:
             yield page.claim(clause, HEALING_TIME, "", page.lexicon.meanings("wounds.time")[page.text[start:end]])
 
 
+def _is_asked_after(page: Page, grammar: Grammar, limb: Limb) -> bool:
+    clause = limb.clause
+    doubted = has(page, "body.unreal.cues", reach_back(page, clause, limb.start), limb.start)
+    asked = page.lexicon.pattern(grammar.asked_after).match(after(page, clause, limb.end))
+    return clause.telling is Telling.SUPPOSED and bool(asked) and not doubted
+
+
 def _sided(page: Page, grammar: Grammar, limb: Limb, sided: set[int]) -> Iterator[Claim]:
     clause = limb.clause
-    described = page.lexicon.pattern(grammar.described).search(before(page, clause, limb.start))
-    use = None if described else limb_use(page, grammar, limb)
-    if use is not None:
+    by_wound = page.lexicon.pattern(grammar.described).search(before(page, clause, limb.start))
+    if not by_wound and (use := limb_use(page, grammar, limb)) is not None:
         yield from use
         return
     start, end = reach_back(page, clause, limb.start), reach_on(page, clause, limb.end)
-    gravity = _gravity(page, limb, start, end)
-    known = bool(described) or (has(page, "wounds.known", start, end) and not has(page, "wounds.fresh", start, end))
-    if gravity is None and known and has(page, "wounds.dressings", start, end):
-        gravity = Gravity.HURT
-    for other in _continuation(page, limb, sided) if limb.part.side != "both" else ():
-        later = _gravity(page, limb, other.start, reach_on(page, other, other.start))
-        if later and not gravity:
-            known = has(page, "wounds.known", other.start, other.end) and not has(
-                page, "wounds.fresh", clause.start, other.end
-            )
-        if later and (gravity is None or _WORST_LAST.index(later) > _WORST_LAST.index(gravity)):
-            gravity = later
+    stretches = [(start, end)]
+    if limb.part.side != "both":
+        stretches += [(other.start, reach_on(page, other, other.start)) for other in _continuation(page, limb, sided)]
+    harms = [(gravity, last) for first, last in stretches if (gravity := _gravity(page, limb, first, last))]
+    if not harms:
+        yield from limb_shown(page, limb)
+        return
+    gravity = max((gravity for gravity, _ in harms), key=_WORST_LAST.index)
     if gravity is Gravity.LOST and _names_fingers(page, limb):
         limb = limb._replace(part=limb.part._replace(name="finger"))
-    if gravity and (limb.part.side != "both" or gravity is not Gravity.HURT):
-        yield from _wound(page, limb, gravity, known=known)
+    if limb.part.side != "both" or gravity is not Gravity.HURT:
+        yield from _wound(page, limb, gravity, known=bool(by_wound) or _is_old(page, clause, start, harms[0][1]))
+
+
+def _is_old(page: Page, clause: Clause, start: int, end: int) -> bool:
+    """Whether the wound is looked back on: by a word that says so, or because no blow falls in the sentence."""
+    if has(page, "wounds.fresh", start, end):
+        return False
+    around = nearby(page, clause, 3, 2)
+    return has(page, "wounds.known", start, end) or not has(page, "wounds.blows", around[0].start, around[-1].end)
 
 
 def _continuation(page: Page, limb: Limb, sided: set[int]) -> Iterator[Clause]:
@@ -163,7 +172,7 @@ def _wound_of(page: Page, owner: Owner, limb: Limb, gravity: Gravity, *, known: 
         event=not known,
         sure=owner.sure,
         focus=limb.side_at,
-        telling=told(limb.clause, limb.start),
+        telling=told(page, limb.clause, limb.start),
         detail=Wound(page.original[limb.start : limb.end], owner.named),
     )
 
@@ -171,18 +180,24 @@ def _wound_of(page: Page, owner: Owner, limb: Limb, gravity: Gravity, *, known: 
 def _states(page: Page, grammar: Grammar, sided: set[int]) -> Iterator[Claim]:
     """Blind, one-armed, lame."""
     for clause, start, end in page.cues("wounds.states"):
+        word = page.text[start:end]
         if clause.index in sided or not is_real(page, clause, start) or is_negated(page, clause, start):
             continue
         if page.lexicon.pattern(grammar.figurative).match(after(page, clause, end)):
             continue
-        if clause.quoted and page.text[start:end] in page.lexicon.words("wounds.insults"):
+        if clause.quoted and word in page.lexicon.words("wounds.insults"):
             continue
-        gravity, part = coded(page.lexicon.meanings("wounds.states")[page.text[start:end]])
-        limb = Limb(clause, start, end, part)
-        if titled := named_next(page, clause, end):
-            yield _wound_of(page, titled, limb, Gravity(gravity))
-        elif is_said_of_owner(page, clause, start):
-            yield from _wound(page, limb, Gravity(gravity))
+        owner = described(page, clause, start, end)
+        for key in page.lexicon.data("wounds.states"):
+            if owner and word in page.lexicon.words(f"wounds.states.{key}"):
+                gravity, part = coded(key)
+                yield _wound_of(page, owner, Limb(clause, start, end, part), Gravity(gravity))
+    for clause, start, end in page.cues("wounds.faculties"):
+        first = reach_back(page, clause, start)
+        if clause.index not in sided and has(page, "wounds.deprives", first, start) and is_real(page, clause, start):
+            part = Part("both", page.lexicon.meanings("wounds.faculties")[page.text[start:end]])
+            if end == clause.end and not has(page, "wounds.briefly", first, end):
+                yield from _wound(page, Limb(clause, start, end, part), Gravity.USELESS)
 
 
 def _unsided(page: Page, sided: set[int]) -> Iterator[Claim]:
@@ -193,9 +208,14 @@ def _unsided(page: Page, sided: set[int]) -> Iterator[Claim]:
             continue
         if not is_real(page, clause, start) or is_negated(page, clause, start):
             continue
-        limbs = limbs_in(page, clause, max(clause.start, start - close), min(clause.end, end + close))
+        limbs = limbs_in(page, clause, max(clause.start, start - 2 * close), min(clause.end, end + close))
         if limbs and (gravity := _gravity(page, limbs[0], start, end)):
-            yield from _wound(page, limbs[0], gravity)
+            limb = limbs[0]
+            if limb.part.name in _SENSES and gravity is Gravity.USELESS:
+                if limb.start > start or has(page, "wounds.briefly", reach_back(page, clause, start), end):
+                    continue  # 瞎了眼 is a reproach.
+                limb = limb._replace(part=limb.part._replace(side="both"))
+            yield from _wound(page, limb, gravity)
         elif page.text[start:end] in page.lexicon.words("wounds.plain.bodily"):
             yield from _wound(page, Limb(clause, start, end, Part("", "body")), Gravity.HURT)
 

@@ -15,9 +15,22 @@ from storygate.reader.shared.body.kin import (
     person_ending,
     person_starting,
 )
-from storygate.reader.shared.body.owners import Owner, after, before, is_said_of_owner, nearby, owner_of, people
+from storygate.reader.shared.body.owners import (
+    Owner,
+    after,
+    before,
+    has,
+    introduced,
+    is_negated,
+    is_real,
+    is_said_of_owner,
+    last_named,
+    nearby,
+    owner_of,
+    people,
+)
 from storygate.story.claims import FACTUAL, Claim
-from storygate.story.kin import SENIORITY
+from storygate.story.kin import SENIORITY, UNNAMED_SIBLING, tie_in
 
 _LEAD = r"(?P<link>的|之|[只还就]?有(?:一个|一位|个|位)|家)?(?:<kin.qualifiers>|[^，的是和与]{1,3}岁的){0,3}$"
 _DESCRIPTION = r"(?:[最从一唯失多那]|刚|新|明媒|未过门)[^的是]{1,9}的<kin.qualifiers>{0,2}"
@@ -26,6 +39,9 @@ _COPULA = r"(?<![不像算若要倒于但可只还总老])(?:[就正乃便也才
 _IS_NEXT = r"(?:就|正|便)?是"
 _CALLED = r"(?:叫|作|为|做)?(?:一声)?<kin.qualifiers>?"
 _PAIR = r"[和与跟同]", r"(?:两人|二人|俩)?<body.copulas>{0,2}是(?:一对)?<kin.qualifiers>{0,2}"
+_COUNTED = r"(?:这么一个|这一个|一个|这个|这位)[做当]?<kin.qualifiers>{0,2}"
+_CHAINED = r"的?(?P<first><kin.terms>)的<kin.qualifiers>{0,2}"
+_SIBLINGS = [[age, sibling] for age in ("elder", "younger") for sibling in ("brother", "sister")]
 _HAIL = r"(?:(?:多谢|谢谢|见过|拜见|参见|恭喜|好的?|是)?)(?P<name>.{0,3}?)<kin.qualifiers>?"
 _AGE_GAP = (
     r"比(?P<other>[^，。]{1,5}?)(?:还|要|足足|整整|只)?(?P<way>大|小|年长|年幼)了?[一二两三四五六七八九十\d几]{1,3}岁"
@@ -34,7 +50,7 @@ _AGE_GAP = (
 
 def extract(page: Page) -> Iterator[Claim]:
     for word in kin_words(page):
-        ties = [*_ties(page, word), *_called(page, word)]
+        ties = [*_ties(page, word), *_called(page, word), *_counted(page, word), *_chained(page, word)]
         yield from ties
         if word.clause.quoted and not ties:
             yield from address(page, word, _hailed(page, word))
@@ -48,7 +64,8 @@ def _ties(page: Page, word: Word) -> Iterator[Claim]:
     clause = word.clause
     lead = page.lexicon.pattern(_LEAD).search(before(page, clause, word.start))
     at = word.start - (len(lead[0]) if lead else 0)
-    whose, opens = _possessor(page, clause, at, bool(lead and lead[0].strip("小大老二三四五六七八九")))
+    linked = page.text[word.start] == "之" or bool(lead and lead[0].strip("小大老二三四五六七八九"))
+    whose, opens = _possessor(page, clause, at, linked)
     if whose is None and (far := _far_possessor(page, word)):
         whose, opens = as_owner(far), far.start
     naming = page.lexicon.pattern(_NAMED).match(after(page, clause, word.end))
@@ -56,6 +73,8 @@ def _ties(page: Page, word: Word) -> Iterator[Claim]:
     if named and named.form == "name":
         if whose is None and not clause.quoted and _is_bare(page, clause, at):
             whose = _point_of_view(page, clause, named.entity)
+        elif whose is None and page.text[at - 1 : at] in ("他", "她", "你"):
+            whose = last_named(page, clause, (named.entity, clause.speaker))
         yield from kinship(page, word, whose, as_owner(named))
     elif whose and _ends_phrase(page, word):
         who = _described(page, word, opens, whose) or _named_after(page, clause)
@@ -64,6 +83,10 @@ def _ties(page: Page, word: Word) -> Iterator[Claim]:
         named = person_starting(clause, link.end())
         if named and named.end == clause.end:
             yield from kinship(page, word, whose, as_owner(named))
+    if whose and not named and word.value.split() in _SIBLINGS and word.end - word.start > 1:
+        own = "亲" in page.text[at : word.start] or (linked and not clause.quoted)
+        if own and is_real(page, clause, at) and not is_negated(page, clause, opens) and "是" not in clause.text:
+            yield page.claim(clause, UNNAMED_SIBLING, whose.id, word.value, sure=False, focus=(word.start, word.end))
 
 
 def _possessor(page: Page, clause: Clause, at: int, linked: bool) -> tuple[Owner | None, int]:
@@ -110,6 +133,10 @@ def _described(page: Page, word: Word, opens: int, whose: Owner) -> Owner | None
         at = opens - len(copula[0])
         if mention := person_ending(clause, at):
             return as_owner(mention) if mention.entity != whose.id else _carried_subject(page, clause, whose)
+        if at == clause.start and copula[0] in ("身为", "作为"):
+            return introduced(page, clause)
+        if clause.quoted and page.text[clause.start : at] in ("这", "这位", "这个"):
+            return _name_beside(page, clause, 1) or _pointed_at(page, clause)
         if at == clause.start:
             return _name_beside(page, clause, -1) or _carried_subject(page, clause, whose)
         return owner_of(page, clause, at) if is_said_of_owner(page, clause, at) else None
@@ -141,6 +168,18 @@ def _name_beside(page: Page, clause: Clause, step: int) -> Owner | None:
     return None
 
 
+def _pointed_at(page: Page, clause: Clause) -> Owner | None:
+    """The one other person in the narration that leads up to 这是我弟弟."""
+    lead = [
+        other for other in page.clauses[max(0, clause.index - 3) : clause.index] if other.paragraph == clause.paragraph
+    ]
+    others = {each.entity for other in lead if not other.quoted for each in people(other)} - {
+        clause.speaker,
+    }
+    pointing = any(has(page, "kin.points", other.start, other.end) for other in lead)
+    return Owner(others.pop(), False) if len(others) == 1 and pointing else None
+
+
 def _named_after(page: Page, clause: Clause) -> Owner | None:
     """他有个女儿，名叫林晚."""
     following = nearby(page, clause, 0, 1)[-1]
@@ -154,11 +193,45 @@ def _carried_subject(page: Page, clause: Clause, whose: Owner) -> Owner | None:
     return Owner(subject, False) if subject and subject != whose.id and len(people(earlier[0])) < 2 else None
 
 
+def _counted(page: Page, word: Word) -> Iterator[Claim]:
+    """周铁只有林晚一个女儿, 周铁这个做舅舅的."""
+    clause = word.clause
+    who = page.before(clause, word.start)
+    link = who and page.lexicon.pattern(_COUNTED).fullmatch(page.text, who.end, word.start)
+    if not who or not link:
+        return
+    if page.text.endswith(("有", "就"), clause.start, who.start):
+        whose = owner_of(page, clause, who.start)
+    else:
+        others = {each.entity for other in nearby(page, clause, 1, 1) for each in people(other)} - {who.entity}
+        whose = Owner(others.pop(), False) if len(others) == 1 and "这" in link[0] else None
+    yield from kinship(page, word, whose, as_owner(who))
+
+
+def _chained(page: Page, word: Word) -> Iterator[Claim]:
+    """是林晚母亲的弟弟: an uncle on the mother's side."""
+    whose = page.before(word.clause, word.start)
+    link = whose and page.lexicon.pattern(_CHAINED).fullmatch(page.text, whose.end, word.start)
+    if not whose or not link or not _ends_phrase(page, word):
+        return
+    first, second = tie_in(page.lexicon.meanings("kin.terms")[link["first"]].replace("_", " ")), tie_in(word.value)
+    if first and second and (tie := first.then(second)):
+        owner = Owner(whose.entity, whose.sure)
+        for claim in kinship(page, word, owner, _described(page, word, whose.start, owner)):
+            start = whose.end + link.start("first") - link.start()
+            focus = page.span(start, word.end)
+            yield claim._replace(value=str(tie), focus=focus, words=page.original[start : word.end], detail=None)
+
+
 def _called(page: Page, word: Word) -> Iterator[Claim]:
     """管他叫二叔, 叫她一声师姐."""
     clause = word.clause
     who = page.before(clause, word.start)
-    if not who or not _ends_phrase(page, word) or not page.text.endswith(tuple("管唤称叫喊"), clause.start, who.start):
+    if (
+        not who
+        or not _ends_phrase(page, word)
+        or not page.text.endswith((*"管唤称叫喊", "叫了", "喊了", "唤了"), clause.start, who.start)
+    ):
         return
     caller = owner_of(page, clause, who.start)
     called = page.lexicon.pattern(_CALLED).fullmatch(page.text, who.end, word.start)

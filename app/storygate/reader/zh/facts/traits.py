@@ -7,21 +7,19 @@ from storygate.reader.shared.body.looks import LooksGrammar, colouring, marks
 from storygate.reader.shared.body.owners import (
     Owner,
     before,
+    described,
     has,
+    introduced,
     is_real,
     named_next,
     nearby,
-    owner_of,
     people,
     reach_on,
 )
 from storygate.reader.shared.body.traits import (
     career_changes,
-    described,
     foods,
     habits,
-    home,
-    place_at,
     stated_traits,
     trait,
     two_levels,
@@ -33,8 +31,8 @@ from storygate.story.traits import Trait
 _LOOKS = LooksGrammar(
     colour_first=r"(?<![明苍惨空清表坦漂抹摸天嫣])(?P<colour><traits.colours>)(?<!白(?=眼))<traits.textures>{0,4}"
     r"(?P<noun><traits.coloured>)(?![圈眶镜罩皮底前神光泪带簪夹卡绳箍饰冠现出生了着动布送放起觉射作光亮白黑紫青红抖心头笔])",
-    noun_first=r"(?P<noun><traits.coloured>)(?<![^头长短卷]发)(?<![^双]眼)(?<![^胡]须)<traits.verbs>{0,4}(?P<colour><traits.colours>)"
-    r"(?:色的?|的|得|如.|似.|"
+    noun_first=r"(?P<noun><traits.coloured>)(?<![^头长短卷须]发)(?<![^双]眼)(?<![^胡]须)<traits.verbs>{0,4}(?P<colour><traits.colours>)"
+    r"(?:色的?|的|得|(?<=[皆尽俱全都]白)|如.|似.|"
     r"(?<=[乌漆雪银花灰湛碧金火黝][黑白蓝绿黄红])|(?<=白[皙净嫩]))(?![^，。]{0,2}[衣裙袍衫])",
     side=r"(?P<side>[左右])(?:[边侧]的?|半边)?(?:那[只条])?[后前小大上]?$",
     recalled=r"[那这][一个颗块道条处枚片朵只][^，]{0,8}$",
@@ -51,14 +49,12 @@ _IS_A = (
 _FIELD_OF = r"(?:[^，]{0,2}的)?[老女男]?(?:大夫|医生|医师|主任|专家|圣手|护士|老师|教师|教授|系|专业)"
 _PRACTISES = r"(?:教|[学读念]的是|主修|(?:教|看|干|做)了[^，]{1,4}(?:年|辈子)的?)(?:初中|高中|小学)?$"
 _WORKPLACE = r"在[^，]{2,12}$"
-_BORN = r"出?生[在于]|(?:老家|家乡|故乡|祖籍|籍贯)(?:就|远)?[在是]?|在(?=[^，。]{2,12}?(?:长大|出生))"
 _HEIGHT = (
     r"[一1]米(?P<tens>[四五六七八九4-9])(?P<units>[一二三四五六七八九\d])?"
     r"|1(?<!\d1)(?P<ten>[4-9])(?P<unit>\d)(?:cm|厘米|公分)"
 )
 _OF_HEIGHT = r"[多几]?的?(?:大?个[子头儿]|身高|大高个)"
 _GRADUATED = r"毕业[于自](?P<to>[^，。的]{2,6}?(?:大学|学院))|是(?P<of>[^，。的是]{2,6}?(?:大学|学院))[^，。]{0,5}?毕业"
-_NATIVE = r"(?:本地)?人氏?(?![家们民才口手马物])|姑娘|汉子"
 
 
 def extract(page: Page) -> Iterator[Claim]:
@@ -69,7 +65,6 @@ def extract(page: Page) -> Iterator[Claim]:
     yield from foods(page, _AVOIDED_BEFORE, _AVOIDED_AFTER)
     yield from career_changes(page)
     yield from _work(page)
-    yield from _homes(page)
     yield from _heights(page)
     yield from _schools(page)
 
@@ -94,34 +89,13 @@ def _work(page: Page) -> Iterator[Claim]:
 def _worker(page: Page, clause: Clause, at: int) -> Owner | None:
     """In 邵闻再来，这位老大夫… the description takes up the last person named."""
     if not clause.text.startswith(("这位", "那位", "这名", "那名")):
+        if clause.text.startswith(("作为", "身为")):
+            return introduced(page, clause)
         place = page.lexicon.pattern(_WORKPLACE).search(page.text, max(clause.start, at - 14), at)
         at = place.start() if place else at
         return described(page, clause, at, at)
     named = {mention.entity for other in nearby(page, clause, 2, 0)[:-1] for mention in people(other)}
     return Owner(named.pop(), False) if len(named) == 1 and at - clause.start < 6 else None
-
-
-def _homes(page: Page) -> Iterator[Claim]:
-    for clause, match in page.matches(_BORN):
-        end = place_at(page, clause, match.end())
-        owner = (
-            end
-            and is_real(page, clause, match.start())
-            and not page.negated(clause, match.start())
-            and owner_of(page, clause, match.start())
-        )
-        if end and owner and "祖籍" not in match[0]:
-            yield home(page, clause, owner, "home town", match.end(), place_at(page, clause, end) or end)
-    for clause, match in page.matches(
-        r"是一?[个位]?(?:土生土长的|地道的|地地道道的|正宗的)?(?=[^，。]{2,8}?(?:人|姑娘|汉子))"
-    ):
-        start = match.end()
-        end = place_at(page, clause, start)
-        if end and (inner := place_at(page, clause, end)):
-            start, end = end, inner
-        native = end and page.lexicon.pattern(_NATIVE).match(page.text, end, clause.end)
-        if end and native and (owner := described(page, clause, match.start(), match.start())):
-            yield home(page, clause, owner, "home town", start, end)
 
 
 def _heights(page: Page) -> Iterator[Claim]:

@@ -4,8 +4,10 @@ from collections.abc import Iterable
 
 from storygate.reader.page import Page
 from storygate.reader.shared.body.limbs import Grammar
+from storygate.reader.shared.body.owners import doer
 from storygate.reader.shared.body.wounds import read_wounds
-from storygate.story.claims import Claim
+from storygate.story.body import BODY_USE, Use
+from storygate.story.claims import Claim, Telling
 
 _GRAMMAR = Grammar(
     sided=r"(?P<side>[左右双两])(?<!左右)(?:[边侧面]的?)?[那这]?(?:半边|[条只个根])?"
@@ -14,11 +16,17 @@ _GRAMMAR = Grammar(
     acts=r"<wounds.adverbs>{0,3}(?:[在从把将][^被]{1,6}?)?(?P<verb><wounds.acts>)(?![伤断破骨穿不]|[着了](?:石膏|夹板|绷带))",
     raised=r"(?P<verb><wounds.raises>)了?(?:自己的|[他她我]的)?$",
     described=r"(?:<wounds.gravity>[^的]{0,4}的|伤)(?:[那这][条只])?$",
-    asked_after=r"上?(?:的|那[处道个]).?伤|(?:还疼|好些|好点|好了|怎么样|如何)",
+    treated=r"[给替帮往在][^，用]{0,5}$",
+    asked_after=r"上?(?:的|[那这][处道个条]).?(?:伤|口子|石膏|绷带|纱布)|(?:还疼|还痛|好些|好点|好了|怎么样|如何)",
     whispered="<wounds.whispers>",
     figurative=r"(?<![。：])了?(?:[一大半][辈]|狗?眼|心|似的|一样|一般|般|像|不|起来|上去|来|的(?:时候|话))",
 )
+_HAND_AND_HAND = r"一只?手[^，。\n]{2,12}，另?一只?手"
 
 
 def extract(page: Page) -> Iterable[Claim]:
-    return read_wounds(page, _GRAMMAR)
+    yield from read_wounds(page, _GRAMMAR)
+    for clause, match in page.matches(_HAND_AND_HAND):
+        if (owner := doer(page, clause, match.start())) and clause.telling is Telling.NARRATED:
+            use = page.claim(clause, BODY_USE, owner.id, Use.USED.value, slot="both hand", sure=owner.sure)
+            yield use._replace(detail=page.original[match.start() : match.end()])

@@ -1,0 +1,54 @@
+"""Home towns, and the regions that they lie in."""
+
+import re
+from collections.abc import Iterator
+
+from storygate.reader.lexicon import Lexicon, any_of
+from storygate.reader.page import Clause, Page
+from storygate.reader.shared.body.owners import Owner
+from storygate.reader.shared.body.traits import trait
+from storygate.story.bible import EntityKind
+from storygate.story.claims import Claim
+from storygate.story.traits import Trait
+
+
+def home(page: Page, clause: Clause, owner: Owner, slot: str, start: int, end: int) -> Claim:
+    """A home town, which does not contradict the regions around it."""
+    place = next((m.entity for m in clause.mentions if m.start == start and m.kind is EntityKind.LOCATION), None)
+    name = page.text[start:end]
+    around = set(_regions_around(page.lexicon, name))
+    for outer in page.bible.enclosing(place) if place else ():
+        around |= {page.bible.name(outer).lower(), *_regions_around(page.lexicon, page.bible.name(outer).lower())}
+    value = page.bible.name(place).lower() if place else name
+    real = any(each in _parents(page.lexicon) for each in around)
+    # An invented town may lie in any real province, and a village in any county.
+    scale = "real" if real else "story" if place or page.lexicon.language == "en" else name[-1]
+    return trait(page, clause, owner, slot, value, (start, end), Trait(frozenset(around), scale=scale))
+
+
+def place_at(page: Page, clause: Clause, start: int) -> int | None:
+    """The end of the real place or the location of the story that is named from here."""
+    ends = [m.end for m in clause.mentions if m.start == start and m.kind is EntityKind.LOCATION and m.form == "name"]
+    regions = page.lexicon.once("regions", lambda: re.compile(any_of(_parents(page.lexicon))))
+    if known := regions.match(page.text, start, clause.end):
+        ends.append(known.end())
+    return max(ends, default=None)
+
+
+def _parents(lexicon: Lexicon) -> dict[str, set[str]]:
+    def build() -> dict[str, set[str]]:
+        parents: dict[str, set[str]] = {}
+        for key in lexicon.data("regions.within"):
+            region = key.replace("_", " ")
+            parents.setdefault(region, set())
+            for place in lexicon.ordered(f"regions.within.{key}"):
+                parents.setdefault(place, set()).add(region)
+        return parents
+
+    return lexicon.once("parents of regions", build)
+
+
+def _regions_around(lexicon: Lexicon, place: str) -> Iterator[str]:
+    yield place
+    for parent in _parents(lexicon).get(place, ()):
+        yield from _regions_around(lexicon, parent)
