@@ -100,6 +100,7 @@ def same_head(first: str, second: str) -> bool:
         return False
     if first.isascii() or second.isascii():
         return first == second
+    first, second = (head[0] if head[1:2] == "子" and head[0] not in "弟孩汉" else head for head in (first, second))
     short, long = sorted((first, second), key=len)
     if len(short) == 1:
         return short in (long[0], long[-1], long[1:2])

@@ -31,8 +31,8 @@ class Account(NamedTuple):
 
     opening: Claim
     """The last balance that the text gave."""
-    disputed: Claim | None = None
-    """A later one that was reported. The story may go on from either."""
+    disputed: bool = False
+    """A later one was reported. The story may go on from either, so the next is taken as it stands."""
 
 
 def figure_of(claim: Claim) -> Figure | None:
@@ -123,7 +123,7 @@ def _post(claim: Claim, figure: Figure, state: State, contradicted: bool) -> Non
             if balance >= 0:
                 state.set(claim._replace(value=balance, words="", event=True, detail=account or Account(kept)))
     elif kept and account and contradicted:
-        state.set(kept._replace(detail=account._replace(disputed=claim)))
+        state.set(kept._replace(detail=account._replace(disputed=True)))
     elif figure.role in BALANCES and Mark.PERHAPS not in figure.marks and figure.amount.low + figure.amount.exact > 0:
         state.set(claim._replace(detail=Account(claim)))
         if state.get(_KEEPER, "", claim.slot) is None:

@@ -35,6 +35,13 @@ def described(page: Page, clause: Clause) -> str | None:
     return clause.speaker if clause.quoted else clause.subject
 
 
+def named_just_before(page: Page, clause: Clause) -> str | None:
+    """The name to which the clause stands in apposition: 苏棠，青岚宗的弟子."""
+    previous = page.clauses[clause.index - 1]
+    named = characters(previous)[-1:] if clause.index and previous.sentence == clause.sentence else []
+    return named[0].entity if named and named[0].end == previous.end and named[0].form == "name" else None
+
+
 def belongs(
     page: Page, clause: Clause, person: str, faction: Mention, *, event: bool = False, sure: bool = True
 ) -> Claim:

@@ -14,6 +14,7 @@ _OPERANDS = 5
 _SENTENCES = 2
 _PARAGRAPHS = 4
 _REST = 12
+_PRICES_BACK = 12
 _PLAUSIBLE = (0.6, 1.6)
 
 
@@ -25,10 +26,20 @@ def reckonings(page: Page, numbers: Sequence[Number]) -> Iterator[Claim]:
         if number.amount.exact and (is_total or is_takings or number.per):
             nearby = counted[max(0, at - _OPERANDS) : at]
             operands = [each for each in nearby if _in_the_same_breath(each, number)]
+            if is_takings and len(operands) == 1:
+                operands = _with_its_price(operands[0], number, counted[:at])
             claim = (_total if is_total or not number.per else _share)(page, number, operands)
             if claim and (is_total or claim.detail.working is not Working.SUM):
                 yield claim
     yield from _superlatives(page, counted)
+
+
+def _with_its_price(count: Number, takings: Number, earlier: Sequence[Number]) -> list[Number]:
+    """The price of each may have been named earlier in the chapter, if it was the only one."""
+    rates = {
+        each.amount: each for each in earlier[-_PRICES_BACK:] if each.per == count.unit and each.unit == takings.unit
+    }
+    return [*rates.values(), count] if len(rates) == 1 else [count]
 
 
 def reckoned(page: Page, number: Number, working: Working, operands: Sequence[float], source: tuple[int, int]) -> Claim:
@@ -49,8 +60,10 @@ def _in_the_same_breath(earlier: Number, number: Number) -> bool:
 def _total(page: Page, total: Number, operands: list[Number]) -> Claim | None:
     if len(operands) < 2 or not all(each.amount.exact for each in operands) or _has_a_reading(total, operands):
         return None
-    source = operands[0].clause.start, min(operands[-1].clause.end, total.start)
-    if page.lexicon.pattern("<figures.unlisted>").search(page.text[source[0] : total.start]):
+    near = [each for each in operands if _in_the_same_breath(each, total)]
+    last = operands[-1] if len(near) == len(operands) else operands[0]
+    source = operands[0].clause.start, min(last.clause.end, total.start)
+    if page.lexicon.pattern("(?<!不)<figures.unlisted>").search(page.text[near[0].clause.start : total.start]):
         return None
     alike = [each for each in operands if each.unit == total.unit and not each.per]
     rates = [each for each in operands if each.unit == total.unit and each.per]
@@ -61,9 +74,8 @@ def _total(page: Page, total: Number, operands: list[Number]) -> Claim | None:
         working, parts, result = Working.SUM, alike, sum(each.amount.low for each in alike)
     else:
         return None
-    if not _PLAUSIBLE[0] <= total.amount.low / (result or 1) <= _PLAUSIBLE[1] or total.amount.low <= max(
-        each.amount.low for each in parts
-    ):
+    plausible = _PLAUSIBLE[0] <= total.amount.low / (result or 1) <= _PLAUSIBLE[1]
+    if not plausible or (working is Working.SUM and total.amount.low <= max(each.amount.low for each in parts)):
         return None
     return reckoned(page, total, working, [each.amount.low for each in parts], source)
 

@@ -34,25 +34,25 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
     if figure is None or figure.role not in BALANCES or claim.telling not in PRESENT or Mark.PERHAPS in figure.marks:
         return
     account = account_of(claim, figure, state)
-    opening = account and figure_of(account.opening)
-    if (
-        account is None
-        or opening is None
-        or (opening.unit != figure.unit and opening.paragraph >= 0 <= figure.paragraph)
-    ):
+    earlier = account and figure_of(account.opening)
+    if account is None or earlier is None or account.disputed:
         return
     book = _sum_since(account.opening, claim, figure, state)
-    if book is None or book.allows(figure.amount):
+    if book is None or book.allows(figure.amount) or (earlier.unit != figure.unit and earlier.paragraph >= 0):
         return
-    other = account.disputed and _sum_since(account.disputed, claim, figure, state)
-    if other and other.allows(figure.amount):
-        return
-    book = book.firmed()
+    book = book.firmed(figure.amount)
     fell = figure.amount.high < book.total.low
     if drifted(claim.slot, -1 if fell else 1, account.opening, state) or book.total.low < 0:
         return
+    if fell and _is_a_listed_price(book.total.low - figure.amount.low, claim, figure, state):
+        return
     if (_fall_is_slip if fell else _rise_is_slip)(figure, account.opening, book, state):
         yield _finding(claim, figure, account.opening, book)
+
+
+def _is_a_listed_price(missing: float, claim: Claim, figure: Figure, state: State) -> bool:
+    entries = journal(figure.unit, state)
+    return any(e.slot == claim.slot and e.detail.role is Role.STATED and e.value == missing for e in entries)
 
 
 def _sum_since(opening: Claim, claim: Claim, figure: Figure, state: State) -> Sum | None:
@@ -93,19 +93,25 @@ def _fall_is_slip(figure: Figure, opening: Claim, book: Sum, state: State) -> bo
         return not drifted(Nature.STAT, -1, opening, state)
     if drifted("", -1, opening, state) or (figure.nature is Nature.GAUGE and drifted(Nature.GAUGE, -1, opening, state)):
         return False
-    if len(book.doubts) > 1 and not book.moves:
-        return False
+    if not _is_kept_on_the_page(figure):
+        return _is_tight(figure, opening, book, state)
     gap = state.chapter - state.chapter_of(opening.span)
-    if figure.nature is Nature.POINTS:
-        return gap <= _CHAPTERS_FOR_A_FALL and (bool(book.moves) or figure.role is not Role.LEFT or gap == 0)
-    return _is_tight(figure, opening, book, state)
+    # Within a chapter, a writer remembers the balance: a bare fall there is a purchase told in other words.
+    forgotten = gap > 0 and not book.doubts and figure.role is not Role.LEFT
+    return gap <= _CHAPTERS_FOR_A_FALL and (bool(book.moves) or forgotten)
+
+
+def _is_kept_on_the_page(figure: Figure) -> bool:
+    return figure.nature is Nature.POINTS or (figure.nature is Nature.MONEY and Mark.PANEL in figure.marks)
 
 
 def _rise_is_slip(figure: Figure, opening: Claim, book: Sum, state: State) -> bool:
     if _is_tight(figure, opening, book, state):
         return True
-    gap = state.chapter - state.chapter_of(opening.span)
-    return figure.nature is Nature.POINTS and bool(book.moves) and gap <= 1 and not time_skipped(opening, state)
+    if not _is_kept_on_the_page(figure) or not book.moves or state.chapter - state.chapter_of(opening.span) > 1:
+        return False
+    told = max(move.detail.amount.low for move in book.moves)
+    return not time_skipped(opening, state) or figure.amount.low - book.total.high <= told / 2
 
 
 def _is_tight(figure: Figure, opening: Claim, book: Sum, state: State) -> bool:

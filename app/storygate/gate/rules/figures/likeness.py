@@ -73,7 +73,8 @@ def by_size(earlier: Figure, figure: Figure) -> float:
     differing = sum(a != b for a, b in zip(first, second, strict=False))
     near_miss = len(first) == len(second) and (differing == 1 or sorted(first) == sorted(second))
     if figure.unit == SERIAL:
-        return 1.5 * near_miss
+        # Next-door numbers are usually neighbours.
+        return 1.5 * (near_miss and high - low > 1) - (Mark.PRESUMED in figure.marks)
     if not (earlier.amount.exact and figure.amount.exact):
         return -2.0
     if high > _LIKE_SIZE * low:

@@ -31,15 +31,27 @@ class Sum(NamedTuple):
             totals |= {Amount(t.low + a, t.high + b) for t in totals for a, b in ((low, high), (-high, -low))}
         return any(amount.meets(total) for total in totals)
 
-    def firmed(self) -> "Sum":
-        """Once no reading fits, a lone payment that was in doubt is taken to have been made."""
-        payments = [
-            doubt for doubt in self.doubts if doubt.detail.role is Role.SPENT and Mark.RATE not in doubt.detail.marks
-        ]
-        if self.moves or len(self.doubts) != 1 or not payments or payments[0].detail.amount.high >= self.opening.low:
+    def firmed(self, amount: Amount) -> "Sum":
+        """Once no reading fits the amount, the likeliest one: the gains and payments that were in doubt were made."""
+        if not self.doubts:
             return self
-        return Sum(self.opening, payments, ())
+        for doubt in self.doubts if not self.moves else ():
+            paid = doubt._replace(detail=doubt.detail._replace(role=Role.SPENT))
+            if _is_a_digit_out((book := Sum(self.opening, [paid], ())).total.low, amount.low):
+                return book
+        roles = {doubt.detail.role for doubt in self.doubts}
+        if any(Mark.RATE in doubt.detail.marks for doubt in self.doubts):
+            return self
+        book = Sum(self.opening, [*self.moves, *self.doubts], ())
+        paid_once = roles == {Role.SPENT} and len(book.moves) == 1 and book.total.low > 0
+        return book if paid_once or (roles == {Role.GAINED} and amount.low > self.total.high) else self
 
     def __str__(self) -> str:
         steps = (f" {'+' if move.detail.role is Role.GAINED else '−'} {move.value}" for move in self.moves)
         return f"{tidy(self.opening.low)}{''.join(steps)} = {tidy(self.total.low)}"
+
+
+def _is_a_digit_out(expected: float, found: float) -> bool:
+    first, second = str(tidy(expected)), str(tidy(found))
+    differing = sum(a != b for a, b in zip(first, second, strict=False))
+    return len(first) == len(second) and differing == 1 and len(first.strip("0")) > 2

@@ -24,19 +24,23 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
     entries = [
         entry
         for entry in journal(figure.unit, state)[-2 * _ENTRIES :]
-        if state.chapter - state.chapter_of(entry.span) <= _CHAPTERS and _may_be_the_same(entry.detail, figure)
+        if state.chapter - state.chapter_of(entry.span) <= _CHAPTERS
+        and _may_be_the_same(entry.detail, figure)
+        and Mark.DISPUTED not in entry.detail.marks
     ][-_ENTRIES:]
     if figure.role is Role.HELD and not (entries and _follows(entries[-1], claim)):
         return
     sums = [(entry, _sum(entry, entries[at + 1 :])) for at, entry in enumerate(entries) if _may_open(entry)]
     if any(book.allows(figure.amount) or _loosely(book).allows(figure.amount) for _, book in sums):
         return
-    sums = [(entry, book.firmed() if figure.role is Role.LEFT else book) for entry, book in sums]
+    sums = [(entry, book.firmed(figure.amount) if figure.role is Role.LEFT else book) for entry, book in sums]
     stocks = [(entry, book) for entry, book in sums if _is_stock(entry, figure) and book.total.low > 0]
     stocks = stocks or [(entry, book) for entry, book in sums if _is_nearly(entry, book, claim)]
     if not stocks:
         return
-    opening, book = stocks[-1]
+    opening, book = next(
+        (pair for pair in reversed(stocks) if pair[0].detail.amount.high >= figure.amount.low), stocks[-1]
+    )
     if book.total.exact and _is_slip(claim, opening, book, state):
         if book.moves:
             message = Message(

@@ -27,7 +27,20 @@ _REACH = 60
 _NOUN_WORDS = 3
 _LONGEST_CLAUSE = 600
 _THINGS = "things"
-_IRREGULAR = {"men": "man", "women": "woman", "children": "child", "people": "people", "sheep": "sheep", "oxen": "ox"}
+_IRREGULAR = {
+    "head": "cattle",
+    "cattle": "cattle",
+    "deer": "deer",
+    "fish": "fish",
+    "feet": "foot",
+    "teeth": "tooth",
+    "men": "man",
+    "women": "woman",
+    "children": "child",
+    "people": "people",
+    "sheep": "sheep",
+    "oxen": "ox",
+}
 
 
 def extract(page: Page) -> Iterator[Claim]:
@@ -136,15 +149,17 @@ def _role(lexicon: Lexicon, number: Number) -> tuple[Role, Mark]:
     if verb is None:
         return (Role.HELD if before.rstrip().endswith(":") else Role.STATED), Mark.NONE
     kind = lexicon.meanings("figures.roles")[verb[1]]
+    if verb[1] == "left" and not re.search(r"\b(?:which|that|this|it) left", before):
+        return Role.STATED, Mark.NONE
     return (Role.SPENT, Mark.PERHAPS) if kind == "moved" else (Role(kind), Mark.NONE)
 
 
-def _marks(lexicon: Lexicon, number: Number) -> Mark:
+def _marks(lexicon: Lexicon, number: Number, sentence: str) -> Mark:
     marks = Mark.RATE if number.per else Mark.NONE
     if lexicon.pattern(_DEFINITE).search(number.before):
         marks |= Mark.DEFINITE
     for mark, template, text in (
-        (Mark.RECALLED, r"\b<figures.recalled>\b", number.clause.text),
+        (Mark.RECALLED, r"\b<figures.recalled>\b", sentence),
         (Mark.TOTAL, r"\b<figures.total>\b", number.clause.text),
         (Mark.OTHER, r"\b<figures.other> (?:\w+ )?.?$", number.before),
         (Mark.OTHER, r"^ <figures.other>\b", "" if Mark.DEFINITE in marks else number.after),
@@ -176,7 +191,7 @@ def _read(page: Page, number: Number, main: str) -> Claim:
         number.term or (lexicon.meanings("figures.terms")[term[0]] if term else ""),
         nature,
         marks
-        | _marks(lexicon, number)
+        | _marks(lexicon, number, page.text[clauses[0].start : clauses[-1].end])
         | (Mark.PANEL if boxed and ledger else Mark.OWNED if clause.subject_mention else Mark.NONE),
         _words(lexicon, [clause]),
         _words(lexicon, clauses),

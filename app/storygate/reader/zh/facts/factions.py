@@ -4,8 +4,17 @@ import re
 from collections.abc import Iterator
 
 from storygate.reader.page import Clause, Mention, Page
-from storygate.reader.shared.factions import belongs, characters, described, doer, factions_on, leaves, unsettled
-from storygate.story.claims import FACTUAL, Claim
+from storygate.reader.shared.factions import (
+    belongs,
+    characters,
+    described,
+    doer,
+    factions_on,
+    leaves,
+    named_just_before,
+    unsettled,
+)
+from storygate.story.claims import FACTUAL, Claim, Telling
 
 _REACH = 20
 _ROLE = r"[的里中]?(?:那边的)?(?:人|[^，。的和与跟同向对被把给派来去说让叫要]{0,5}?的?<factions.members>)"
@@ -70,12 +79,22 @@ def _membership(page: Page, clause: Clause, faction: Mention, before: str, after
     if person is None:
         return None
     changed = pattern("<factions.revealed>|<ranks.from_now>").search(lead) or after.rstrip("”").endswith("了")
-    return belongs(page, clause, person, faction, event=bool(changed), sure=clause.subject_sure)
+    claim = belongs(page, clause, person, faction, event=bool(changed), sure=clause.subject_sure)
+    return claim._replace(telling=Telling.BACKSTORY) if re.match(".{1,2}[了过].{1,3}[年月]", after) else claim
 
 
 def _named_after(page: Page, clause: Clause, faction: Mention) -> str | None:
-    """汉军大将傅士仁, 百草谷的柳三娘."""
+    """青岚宗长老苏棠, 青岚宗的苏棠."""
     person = next((each for each in characters(clause) if each.start >= faction.end), None)
+    if person is None and clause.text == page.text[faction.start : faction.end]:
+        # 青岚宗，苏棠。
+        following = page.sentence(clause)[1:] if page.sentence(clause)[0] is clause else []
+        named = (
+            [each for each in characters(following[0]) if each.end - each.start == len(following[0].text)]
+            if following
+            else []
+        )
+        return named[0].entity if named else None
     if person is None or person.form != "name":
         return None
     gap = re.sub("^派来|[名就]?[叫是]$", "", page.text[faction.end : person.start])
@@ -83,7 +102,7 @@ def _named_after(page: Page, clause: Clause, faction: Mention) -> str | None:
         "[大守主副名老猛]将"
     ).fullmatch(gap):
         return person.entity
-    # In 来到百草谷的柳三娘 the faction is a place, or the object of a verb.
+    # In 来到青岚宗的苏棠 the faction is a place, or the object of a verb.
     opening = page.text[max(clause.start, faction.start - 1) : faction.start]
     return (
         person.entity
@@ -107,7 +126,7 @@ def _said_to_belong(page: Page, clause: Clause, faction: Mention, after: str) ->
         return person
     link = pattern(_IS).search(gap)
     if link is None:
-        return None if gap or earlier or not pattern(_WHOLE_ROLE).match(after) else _named_just_before(page, clause)
+        return None if gap or earlier or not pattern(_WHOLE_ROLE).match(after) else named_just_before(page, clause)
     if not earlier and link[1] in ("身为", "作为", "贵为"):
         return described(page, clause) if pattern(_WHOLE_ROLE).match(after) else None
     if not earlier and (link[1][0] in "这一堂" or (gap.startswith("是") and not _is_introduction(page, clause))):
@@ -123,12 +142,5 @@ def _is_introduction(page: Page, clause: Clause) -> bool:
     return (
         clause.index > 0
         and previous.sentence == clause.sentence
-        and bool(introduces or _named_just_before(page, clause))
+        and bool(introduces or named_just_before(page, clause))
     )
-
-
-def _named_just_before(page: Page, clause: Clause) -> str | None:
-    """柳三娘，百草谷的弟子，……"""
-    previous = page.clauses[clause.index - 1]
-    named = characters(previous)[-1:] if clause.index and previous.sentence == clause.sentence else []
-    return named[0].entity if named and named[0].end == previous.end and named[0].form == "name" else None

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from storygate.reader.page import Clause, Page
-from storygate.reader.shared.factions import characters, described, doer
+from storygate.reader.shared.factions import characters, described, doer, named_just_before
 from storygate.reader.shared.figures import protagonist
 from storygate.reader.shared.ladders import Step, steps_on, unsettled
 from storygate.reader.zh.facts.figures.labels import named_in_panel
@@ -15,7 +15,7 @@ from storygate.story.numerals import parse_number
 from storygate.story.ranks import Rung
 
 _LEVEL = re.compile(
-    r"[Ll][Vv]\.? ?(\d{1,4})|(?<=等级[：:]) ?(\d{1,4})级?|"
+    r"[Ll][Vv]\.? ?(\d{1,4})|(?:(?<=等级[：:])|(?<=等级)) ?(\d{1,4})级?|"
     r"(?<![\d第])(\d{1,3}|[一二三四五六七八九十]{1,3})[级品星](?!台阶|石阶|楼梯|阶梯|风|地震)"
 )
 _CALLING = re.compile(r"(?:(?![的了是])[\u3400-\u9fff]){1,3}?[师者士匠工]")
@@ -26,7 +26,10 @@ _CHANGE = r"(?:(<ranks.rises>)|(<ranks.falls>))(?:[^，]{0,8}?[为到至成作])
 _CHANGE += r"[了：: ]{0,2}(?:[^，的]{1,6}[的部组科队连营团司厂])?<ranks.fillers>{0,2}$"
 _IS = r"(?:<ranks.is>|<ranks.fields>[为：: ]?)(?:[^，的是]{1,8}[的部组科队连营团司厂])??<ranks.fillers>{0,4}$"
 _ADVERBS = r"(?:<ranks.is>|<ranks.fillers>|<ranks.fields>|<ranks.between>){0,7}"
-_AFTER_HOLDER = r"(?:的?<ranks.fillers>{0,2}<ranks.holders>|而已|罢了|了|啊|呢|吧|多年|已有|的人|$|[^\u3400-\u9fff])"
+_AFTER_HOLDER = (
+    r"(?:的?<ranks.fillers>{0,2}<ranks.holders>|<ranks.fields>|而已|罢了|了|啊|呢|吧|多年|已有|的人|$|[^\u3400-\u9fff])"
+)
+_HAS_A_DEPUTY = ("长", "理", "监", "裁", "任")
 _REACH = 24
 
 
@@ -74,6 +77,9 @@ def _named(page: Page, clause: Clause, start: int, end: int, step: Step) -> _Nam
         end += len(stage[0].removesuffix("的"))
     if lead := _STAGE_BEFORE.search(page.text[max(clause.start, start - 2) : start]):
         rung, start = rung._replace(stage=int(parse_number(lead[1] or "0") or 0), scale="layer"), start - len(lead[0])
+    elif step.name.endswith(_HAS_A_DEPUTY) and any(each.start == end for each in characters(clause)):
+        # A deputy is called 韩科长 too, but is never introduced as 科长韩柏.
+        rung = rung._replace(stage=1, scale="layer")
     before = page.text[max(clause.start, start - _REACH) : start]
     return _Named(clause, start, end, step, rung, before, page.text[end : min(clause.end, end + _REACH)])
 
@@ -96,6 +102,8 @@ def _read(page: Page, rank: _Named) -> Claim | None:
     change = lexicon.pattern(_CHANGE).search(rank.before)
     if change or lexicon.pattern("<ranks.achieved>").match(rank.after):
         return _changed(page, rank, change)
+    if not rank.before and not rank.after and (named := named_just_before(page, clause)):
+        return _claim(page, rank, named)
     if not rank.before and not rank.after and _is_breakthrough(page, clause):
         person = next(
             (
@@ -141,7 +149,7 @@ def _title_telling(clause: Clause) -> Telling:
 
 
 def _titled(page: Page, rank: _Named) -> str | None:
-    """罗铮上尉, 温贵人, 上尉罗铮, 炼气三层的沈砚."""
+    """韩柏上尉, 苏贵人, 上尉韩柏, 炼气三层的陆迟."""
     verb = page.text[rank.start : rank.end] in page.lexicon.words("ranks.also_verbs")
     realm = page.lexicon.pattern("<ranks.achieved>|的?<ranks.holders>").match(rank.after)
     link = page.lexicon.pattern("的?<ranks.holders>?的?").match(rank.after)
@@ -219,7 +227,7 @@ def _holder(page: Page, rank: _Named) -> str | None:
     if link is None or not lexicon.pattern(_ADVERBS).fullmatch(gap[: link.start()]):
         return None
     if people:
-        # In 许我一个元婴 the person is the object of a verb.
+        # In 给他一个总监 the person is the object of a verb.
         opens = lexicon.pattern(_ADVERBS).fullmatch(page.text[clause.start : people[-1].start])
         apposed = gap.startswith(("一", "这", "区区", "堂堂"))
         return people[-1].entity if people[-1].sure and (opens or not apposed) else None
@@ -235,11 +243,18 @@ def _holder(page: Page, rank: _Named) -> str | None:
 def _from_panel(page: Page, rank: _Named) -> Claim | None:
     lexicon = page.lexicon
     field = re.split(r"(?<![：:]) (?!$)|[|｜【]", rank.before)[-1]
-    change = lexicon.pattern(r"(?:^|宿主|恭喜|您|你|<ranks.fields>)[已经成功 ]{0,4}" + _CHANGE).search(field)
-    shown = lexicon.pattern(r"^ ?(?:当前|宿主|目前|你的){0,2}(?:<ranks.fields>[为：: ]{0,2}|(?<=当前))$").search(field)
-    if not (change or shown) or lexicon.pattern("<ranks.unreal>|任务|目标|后").search(field + rank.after[:2]):
+    for person in characters(rank.clause):
+        field = field.replace(page.text[person.start : person.end], "宿主")
+    field = re.sub(r"[^：:]*(?:→|->|➜) ?$", "升至", field)
+    change = lexicon.pattern(r"(?:^|宿主|恭喜|您|你|<ranks.fields>)(?:提升：|[已经成功：: ]){0,4}" + _CHANGE).search(
+        field
+    )
+    shown = lexicon.pattern(
+        r"^ ?(?:当前|宿主|目前|你的|的){0,3}(?:<ranks.fields>[为：: ]{0,2}|(?<=当前))$|品阶：$"
+    ).search(field)
+    if not (change or shown) or lexicon.pattern("<ranks.unreal>|任务|目标|后|→|->").search(field + rank.after[:2]):
         return None
-    owner = named_in_panel(page, rank.clause)
+    owner = named_in_panel(page, rank.clause, may_be_a_thing=True)
     rung = rank.rung._replace(hosted=not owner, demotion=bool(change and change[2]), steady=False)
     return _claim(
         page, rank._replace(rung=rung), owner or protagonist(page), event=bool(change), telling=Telling.NARRATED

@@ -136,7 +136,7 @@ def _unit(page: Page, number: Number, term: str, nature: Nature | None) -> str:
 def _term(page: Page, number: Number, clauses: list[Clause]) -> str:
     """The fixed figure that the number gives, named beside it or, where it stands alone, in the clause before."""
     pattern = page.lexicon.pattern("<figures.terms>")
-    if number.unit and number.unit not in page.lexicon.words("figures.measures") | {"抬"}:
+    if number.unit and number.unit not in page.lexicon.words("figures.term_units"):
         return ""
     named = pattern.search(number.after[:6]) or next(reversed(list(pattern.finditer(number.before))), None)
     if not named and len(number.before) < 6 and number.clause is not clauses[0]:

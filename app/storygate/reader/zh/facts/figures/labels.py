@@ -18,16 +18,24 @@ _PANEL_LINES = 30
 _LONGEST_FIELD_LINE = 60
 
 
-def named_in_panel(page: Page, clause: Clause) -> str:
-    """The name that heads the panel, which may be someone else's."""
-    clauses = page.clauses
-    for earlier in reversed(clauses[max(0, clause.index - _PANEL_LINES) : clause.index + 1]):
+def named_in_panel(page: Page, clause: Clause, *, may_be_a_thing: bool) -> str:
+    """The name that heads the panel. A level or a stat may also be a monster's or a sword's."""
+    pattern = page.lexicon.pattern
+    for earlier in reversed(page.clauses[max(0, clause.index - _PANEL_LINES) : clause.index + 1]):
         if not earlier.panel and (len(earlier.text) > _LONGEST_FIELD_LINE or not re.search("[：:]", earlier.text)):
             break
-        field = page.lexicon.pattern(r"<figures.host>[：:] ?([\u3400-\u9fff·]{1,8})").search(earlier.text)
         people = [each.entity for each in earlier.mentions if each.kind is EntityKind.CHARACTER and each.form == "name"]
-        if field or (people and len(earlier.text.strip("【】")) < 6):
-            return people[0] if people else field[1] if field else ""
+        field = pattern(r"<figures.host>[：:] ?([\u3400-\u9fff·]{1,8})").search(earlier.text)
+        if people and (field or len(earlier.text) < 6 or (earlier is clause and "来自" not in clause.text)):
+            return people[0]
+        if may_be_a_thing and not field and earlier is not clause:
+            field = pattern(r"<figures.things>[：:] ?([^ ]{1,10})").search(earlier.text)
+            if not pattern("<figures.announcements>|<figures.roles>").search(earlier.text):
+                field = field or re.fullmatch(r"([\u3400-\u9fff·]{2,8})(?:（.*）?)?", earlier.text)
+        if field:
+            return field[1]
+        if "宿主" in earlier.text:
+            break
     return ""
 
 
@@ -50,6 +58,9 @@ class Labels:
         label = "" if number.unit == SERIAL else self._following(number) or self._preceding(number, panel)
         if not label:
             return "", None
+        if "累计" in number.before and not label.startswith("累计"):
+            spent = self._lexicon.pattern("<figures.roles.spent>").search(number.before)
+            label = "累计" + (spent[0] if spent else "") + label
         nature = self._nature(label, number)
         label = self._lexicon.pattern("(?<=..)(?<!次)<figures.label_suffixes>$").sub("", label)
         self.seen[label] = nature
@@ -59,7 +70,9 @@ class Labels:
         """And whether the text says so."""
         clause = number.clause
         if panel and (not clause.mentions or "来自" in clause.text):
-            named = named_in_panel(self._page, clause)
+            named = named_in_panel(
+                self._page, clause, may_be_a_thing=self.seen.get(label) in (Nature.STAT, Nature.GAUGE)
+            )
             return named or self._protagonist, bool(named)
         people = [each for each in clause.mentions if each.kind is EntityKind.CHARACTER and each.end <= number.start]
         if possessor := re.search(rf"([\u3400-\u9fff]{{1,3}})的{re.escape(label)}", clause.text) if label else None:

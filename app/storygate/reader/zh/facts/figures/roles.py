@@ -72,6 +72,9 @@ def role_of(page: Page, number: Number, label: str, panel: bool) -> tuple[Role, 
         )
         return (Role.HELD if shown else Role.STATED), Mark.NONE
     role = _ROLES[kind]
+    if label and label not in before and lexicon.pattern("<figures.adds_up>$").search(before.rstrip()):
+        # 击杀五只，合计50积分 totals the kills, and not the ledger.
+        return (Role.GAINED, Mark.PERHAPS) if panel else (Role.STATED, Mark.NONE)
     if role in (Role.GAINED, Role.SPENT):
         return role, Mark.PERHAPS if kind == "moved" else _doubt(page, number, panel)
     if kind == "left" and re.search("(?:剩下|剩余|余下)的[那这]?$", before):

@@ -25,6 +25,7 @@ _NEXT_FIELD = re.compile(r" +[\u3400-\u9fff]{1,6}[：:]")
 _NEVER_A_UNIT = frozenset("日更岁时声边面处")
 _HEAD_LENGTH = 5
 _LOWEST_MARK = 60
+_LONGEST_SERVICE = 60
 
 
 def numbers(page: Page) -> Iterator[Number]:
@@ -56,7 +57,7 @@ def content_runs(text: str, lexicon: Lexicon) -> list[str]:
 
 def names_a_figure(lexicon: Lexicon, before: str) -> bool:
     """In 累计收入：, what looks like a verb is part of the label."""
-    return lexicon.pattern("(?:累计|历史|总)[\u3400-\u9fff]{2,4}[：:] ?$").search(before) is not None
+    return lexicon.pattern("(?:累计|历史|总)[\u3400-\u9fff]{2,4}[：:] ?$|累计").search(before) is not None
 
 
 def _content_pattern(lexicon: Lexicon) -> re.Pattern[str]:
@@ -102,7 +103,11 @@ def _as_quantity(number: Number, lexicon: Lexicon) -> Number | None:
     unit = lexicon.meanings("figures.units")[unit_word[0]] if unit_word else ""
     rest = after[unit_word.end() :] if unit_word else after
     amount = number.amount
-    if unit in _DECIMAL_UNITS and amount.exact and (fraction := lexicon.pattern(_FRACTION).match(rest)):
+    if dimes := lexicon.pattern("[毛角]钱?([一二三四五六七八九](?=[一分]|$))?").match(after) if not unit else None:
+        value = (amount.low + "零一二三四五六七八九".index(dimes[1] or "零") / 10) / 10
+        unit, amount, rest = "元", Amount(value, value), after[dimes.end() :]
+        number = number._replace(end=number.end + len(number.after) - len(rest), after=rest)
+    elif unit in _DECIMAL_UNITS and amount.exact and (fraction := lexicon.pattern(_FRACTION).match(rest)):
         part = parse_amount(fraction[1] or "五")
         value = amount.low + (part.low / 10 ** len(fraction[1] or "五") if part else 0)
         amount, rest = Amount(value, value), rest[fraction.end() :]
@@ -135,6 +140,12 @@ def _as_other(number: Number, word: str, lexicon: Lexicon) -> Number | None:
         unit = word if word == "成" else "%"
     elif word == "分" and number.amount.low >= _LOWEST_MARK and not number.before.endswith("点"):
         unit = "分"
+    elif (
+        word == "年"
+        and number.amount.high < _LONGEST_SERVICE
+        and (post := lexicon.pattern("的?(<figures.tenures>)").match(number.after, 1))
+    ):
+        return number._replace(stop=number.end + 1, unit="年", head=post[1], after=number.after[1:])
     elif number.clause.panel and lexicon.pattern("<figures.ledgers>").search(around):
         unit = POINTS
     rest = number.after.lstrip()[len(word) :]
