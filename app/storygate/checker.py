@@ -13,6 +13,7 @@ from storygate.gate.reviewed import Reviews, with_model_claims
 from storygate.gate.settle import cause, fold, sift
 from storygate.gate.state import World
 from storygate.memory.outline.checks import outline_notices
+from storygate.memory.review import review
 from storygate.reader.cache import ReadingCache
 from storygate.reader.shelf import Progress, Shelf
 from storygate.reader.source import Reading
@@ -97,7 +98,12 @@ class Checker:
         self._intended = {cause(finding) for finding in findings if finding.severity is Severity.HINT}
         distinct_notices = tuple({notice.message: notice for notice in notices}.values())
         report = Report(story, replay.history, findings, tuple(dismissed), distinct_notices, orphans)
-        return replace(report, notices=(*report.notices, *outline_notices(report)))
+        hints, facts_notices = review(report)
+        return replace(
+            report,
+            findings=tuple(sorted((*findings, *hints), key=lambda finding: story.book.order(finding.span))),
+            notices=(*report.notices, *facts_notices, *outline_notices(report)),
+        )
 
     def _batches(
         self, story: Story, readings: dict[str, Reading], reviews: Reviews, placed: dict[str, tuple[Placed, ...]]

@@ -109,9 +109,9 @@ DECLARATIONS = (
         _either(Message("knows it"), Message("does not know it")),
         Message("The words that give it away"),
     ),
-    Declaration(Attribute.REVEAL, Message("Established truth"), _WORLD, slot=Message("A short name for it")),
+    Declaration(Attribute.REVEAL, Message("Established truth"), _WORLD, slot=Message("Words that would deny it")),
     Declaration(
-        Attribute.LAW, Message("Rule of the world"), (None, EntityKind.LOCATION), slot=Message("A short name for it")
+        Attribute.LAW, Message("Rule of the world"), (None, EntityKind.LOCATION), slot=Message("Words that break it")
     ),
     Declaration(Attribute.TIME, Message("Date or time"), _WORLD),
 )
@@ -123,7 +123,7 @@ def slot_choices(declaration: Declaration, story: Story, report: Report | None) 
         return [(entity.id, verbatim(entity.name)) for entity in story.bible.of_kind(EntityKind.CHARACTER)]
     if declaration.attribute == Attribute.RANK:
         return [(ladder.name, verbatim(ladder.name)) for ladder in story.bible.ladders]
-    if report is None or declaration.slot is None:
+    if report is None or declaration.slot is None or declaration.attribute in (Attribute.REVEAL, Attribute.LAW):
         return []
     groups = report.history.slots.items()
     owners = {slot: subject for (name, subject), slots in groups if name == declaration.attribute for slot in slots}

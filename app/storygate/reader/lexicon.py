@@ -9,6 +9,7 @@ from typing import Any, TypeVar, cast
 
 from ahocorasick_rs import AhoCorasick, MatchKind
 
+from storygate.reader.normal import normalised
 from storygate.story.message import Language
 
 T = TypeVar("T")
@@ -63,7 +64,9 @@ class Lexicon:
                 words = [word for key in value for word in self.ordered(f"{name}.{key}")]
             else:
                 words = [word.replace("_", " ") for word in value.split()]
-            return tuple(dict.fromkeys((*words, *filter(None, self._own_words.get(name, ())))))
+            # Pages are normalised, so the project's words must be too.
+            own = (normalised(word, self.language) for word in self._own_words.get(name, ()) if word)
+            return tuple(dict.fromkeys((*words, *own)))
 
         return self.once(("ordered", name), build)
 

@@ -3,10 +3,11 @@
 from typing import NamedTuple
 
 from storygate.story.bible import Bible, Standing
-from storygate.story.canon import CheckSettings
-from storygate.story.claims import Claim
+from storygate.story.canon import CheckSettings, Entry
+from storygate.story.claims import Attribute, Claim
 from storygate.story.findings import Notice
 from storygate.story.snapshot import Story
+from storygate.story.truths import DECLARED_LIST, declared_words
 
 
 class Setting(NamedTuple):
@@ -43,7 +44,10 @@ def essentials(bible: Bible) -> Bible:
 
 
 def setting_of(story: Story) -> Setting:
-    return Setting(story.bible, story.decisions.single(CheckSettings).words)
+    watching = (Attribute.KNOWS, Attribute.REVEAL, Attribute.LAW)
+    declared = (entry.slot for entry in story.decisions.of(Entry) if entry.attribute in watching)
+    words = tuple(sorted({word for slot in declared for word in declared_words(slot)}))
+    return Setting(story.bible, story.decisions.single(CheckSettings).words | ({DECLARED_LIST: words} if words else {}))
 
 
 def sources_of(story: Story) -> list[Source]:

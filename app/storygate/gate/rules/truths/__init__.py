@@ -1,0 +1,1 @@
+"""Reveals, knowledge and the laws of the world."""

@@ -1,0 +1,40 @@
+"""Laws of the world that forbid something in a place, and that thing being done."""
+
+from collections.abc import Iterator
+
+from storygate.reader.page import Clause, Page
+from storygate.reader.shared.truths import has_word
+from storygate.story.bible import EntityKind
+from storygate.story.claims import Attribute, Claim, Telling
+from storygate.story.truths import ABILITY
+
+_STATED = (Telling.NARRATED, Telling.SPOKEN, Telling.BACKSTORY)
+_SETTING_REACH = 200
+
+
+def read_laws(page: Page) -> Iterator[Claim]:
+    for clause, start, end in page.cues("truths.banned"):
+        if clause.telling in _STATED and has_word(page, "bans", clause.start, clause.end):
+            yield from _law(page, clause, page.lexicon.meanings("truths.banned")[page.text[start:end]])
+    for clause, start, end in page.cues("truths.done"):
+        sentence = page.sentence(clause)
+        kind = page.lexicon.meanings("truths.done")[page.text[start:end]]
+        if page.telling_at(clause, start) is not Telling.NARRATED:
+            continue
+        if kind == "talismans" and "符" not in page.text[start : clause.end]:
+            continue
+        remarked = has_word(page, "lifted", max(0, sentence[0].start - 60), sentence[-1].end + 60)
+        if not has_word(page, "bans", clause.start, sentence[-1].end):
+            before = (each for each in page.between(start - _SETTING_REACH, end) if not each.quoted)
+            places = [each.entity for part in before for each in part.mentions if each.kind is EntityKind.LOCATION]
+            where = places[-1] if places else ""
+            yield page.claim(clause, ABILITY, where, not remarked, slot=kind, words=page.original[start:end])
+
+
+def _law(page: Page, clause: Clause, kind: str) -> Iterator[Claim]:
+    sentence = page.sentence(clause)
+    start, end = sentence[0].start, sentence[-1].end
+    places = [each for part in sentence for each in part.mentions if each.kind is EntityKind.LOCATION]
+    if len({each.entity for each in places}) == 1 and has_word(page, "universal", start, end):
+        said = page.original[start:end]
+        yield page.claim(clause, Attribute.LAW, places[0].entity, said, slot=kind, event=True, words=said)
