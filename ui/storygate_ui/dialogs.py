@@ -39,7 +39,7 @@ class Dialog(QDialog):
         if action:
             self.buttons.button(standard.Cancel).setAutoDefault(False)
             self.buttons.button(standard.Ok).setText(action)
-        layout = QVBoxLayout(self)
+        self._column = layout = QVBoxLayout(self)
         layout.setContentsMargins(22, 18, 22, 18)
         layout.setSpacing(12)
         layout.addWidget(plain_label(title, "title"))
@@ -47,6 +47,12 @@ class Dialog(QDialog):
             layout.addWidget(plain_label(explanation, "muted", wrap=True))
         layout.addLayout(self.body, 1)
         layout.addWidget(self.buttons)
+
+    def open(self) -> None:
+        # Tab follows the order of adoption, and the buttons were adopted before the body was filled.
+        self.buttons.setParent(None)
+        self._column.addWidget(self.buttons)
+        super().open()
 
     def allow(self, allowed: bool) -> None:
         self.buttons.button(QDialogButtonBox.StandardButton.Ok).setEnabled(allowed)
