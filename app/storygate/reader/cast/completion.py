@@ -12,7 +12,10 @@ from storygate.story.bible import Bible, Entity, EntityKind
 from storygate.story.book import Book
 
 _CAPITALISED_BEFORE = re.compile(r"\b(Mrs?\.|[A-Z]\w+|the) $")
-_SELF_INTRODUCTION = {"zh": ("我叫", "我是", "我，", "我的名字叫"), "en": ("My name is ", "Call me ", "I am ", "I, ")}
+_SELF_INTRODUCTION = {
+    "zh": ("我叫", "我是", "我，", "我的名字叫"),
+    "en": ("My name is ", "Call me ", "I am ", "I'm ", "I, "),
+}
 
 
 def complete(bible: Bible, book: Book) -> Bible:

@@ -1,5 +1,6 @@
 """Who is "he" and who is "she", over the whole book."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Mapping
 from itertools import pairwise
@@ -12,10 +13,12 @@ from storygate.reader.lexicon import Lexicon
 Gender: TypeAlias = Literal["male", "female"]
 _ENOUGH_VOTES = 25
 _REACH = 120
+_OTHER = re.compile(r"[他她“]|\b(?:him|her|man|woman|boy|girl)\b")
 # A pronoun that opens a clause, or owns something, is most likely the one just named.
 _PRONOUN = {
     "zh": r"[，。！？；”](?:但|可|而)?(?:(?P<male>他)|她)(?!们|俩)",
-    "en": r"(?:[.,;!?”] |\b(?:and|but|as|when|before) )(?:(?P<male>[Hh]e)|[Ss]he)\b|\b(?:(?P<owner>[Hh]is|himself)|herself|[Hh]er(?= <people.parts>))\b",
+    "en": r"(?:[.,;!?] |\b(?:and|but|as|when|before) )(?:(?P<male>[Hh]e)|[Ss]he)\b"
+    r"|\b(?:(?P<owner>[Hh]is|himself)|herself|[Hh]er(?= <people.parts>))\b",
 }
 
 
@@ -40,7 +43,12 @@ def genders_by_pronoun(corpus: Corpus, owners: Mapping[str, str], margin: int = 
         previous, tally = at, votes[owners[name]]
         if opens and tally.total() < _ENOUGH_VOTES and not corpus.quoted(at):
             found = pronoun.search(text, at, min(following, at + _REACH))
-            if found and not corpus.quoted(found.end() - 1) and "\n" not in text[at : found.end()]:
+            if (
+                found
+                and not _OTHER.search(text, at, found.start())
+                and not corpus.quoted(found.end() - 1)
+                and "\n" not in text[at : found.end()]
+            ):
                 tally[found.lastgroup is not None] += 1
     return {
         owner: "male" if tally[True] > tally[False] else "female"

@@ -15,7 +15,13 @@ def without_misspellings(found: list[Found], corpus: Corpus) -> list[Found]:
         for end in {each.name[0], each.name[-1]}:
             by_end[end].append(each)
 
+    counts = {each.name: len(each.places) for each in found}
+
     def is_misspelt(rare: Found) -> bool:
+        if counts.get(rare.name[1:], 0) > 2 and not any(
+            name[1:] == rare.name[1:] for name in counts if name != rare.name
+        ):
+            return False  # Its given name has a life of its own.
         others = (*by_end[rare.name[0]], *by_end[rare.name[-1]])
         return any(_is_outnumbered(rare, usual) and _is_misspelling(rare, usual, corpus) for usual in others)
 
@@ -36,7 +42,12 @@ def _is_misspelling(rare: Found, usual: Found, corpus: Corpus) -> bool:
         same_ends = (
             " " in rare.name and rare.name[:3] == usual.name[:3] and rare.name.split()[1:] == usual.name.split()[1:]
         )
-        return (alike or same_ends) and count <= 2 and not rare.aliases and not rare.name.startswith("Mr")
+        return (
+            (alike or same_ends)
+            and count <= 2
+            and all(rare.name in alias for alias in rare.aliases)
+            and not rare.name.startswith("Mr")
+        )
     if (
         not is_slip_for(rare.name, usual.name, lexicon)
         or title_of(rare.name, lexicon)

@@ -10,21 +10,20 @@ _LONG_ENGLISH = 7
 
 
 @cache
-def _sound(character: str, blur: bool) -> str:
-    """Its reading, which accents and input methods may blur."""
-    from pypinyin import lazy_pinyin
+def _sounds(character: str, loosely: bool) -> frozenset[str]:
+    """Its reading or, loosely, its common readings as accents and input methods blur them."""
+    from pypinyin import Style, pinyin
 
-    sound: str = lazy_pinyin(character)[0]
-    for clear, blurred in _BLURS if blur else ():
-        sound = sound.replace(clear, blurred)
-    return sound
+    sounds: list[str] = pinyin(character, style=Style.NORMAL, heteronym=loosely)[0][:2]
+    for clear, blurred in _BLURS if loosely else ():
+        sounds = [sound.replace(clear, blurred) for sound in sounds]
+    return frozenset(sounds)
 
 
-def sounds_alike(first: str, second: str) -> bool:
-    blur = len(first) > 2
-    return len(first) == len(second) and all(
-        a == b or _sound(a, blur) == _sound(b, blur) for a, b in zip(first, second, strict=True)
-    )
+def sounds_alike(first: str, second: str, *, exactly: bool = False) -> bool:
+    """Two characters sound like a great many others, so they must match exactly."""
+    loosely = len(first) > 2 and not exactly
+    return all(a == b or _sounds(a, loosely) & _sounds(b, loosely) for a, b in zip(first, second, strict=True))
 
 
 def looks_alike(first: str, second: str, lexicon: Lexicon) -> bool:

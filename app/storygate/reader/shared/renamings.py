@@ -8,7 +8,7 @@ from storygate.story.claims import Attribute, Claim, Telling
 from storygate.story.spelling import Spelling
 
 _REACH = 3
-_PASSAGE = 200
+_PASSAGE = 40
 
 
 def renamings(page: Page, template: str) -> Iterator[Claim]:
@@ -17,7 +17,7 @@ def renamings(page: Page, template: str) -> Iterator[Claim]:
         found = page.lexicon.pattern(template).match(page.text, start)
         if not found or clause.quoted or page.telling_at(clause, start) is not Telling.NARRATED:
             continue
-        if page.lexicon.find("spelling.disguises", page.text[max(0, start - _PASSAGE) : start + _PASSAGE]):
+        if not page.lexicon.find("spelling.for_good", page.text[max(0, start - _PASSAGE) : start + _PASSAGE]):
             continue
         bearer = page.before(clause, start, EntityKind.CHARACTER)
         subject = bearer.entity if bearer else clause.subject

@@ -13,8 +13,12 @@ _WORD = r"(?:(?:Mrs?|Ms|Dr|St)\.|(?:[OD]'|Ma?c)?[A-ZÀ-Þ][a-zß-ÿ]+(?:-[A-Z][a
 _RUN = re.compile(rf"(?<![\w'-]){_WORD}(?:(?: |'s | of (?:the )?| (?:de|van|von) ){_WORD}){{0,4}}(?!\w|'t)")
 _JOINT = re.compile(r"'s | of (?:the )?")
 _INFLECTED = re.compile(r"(?:[^aeiol]ly|ing|ed|one|body)$")
+_SAMPLE = 100_000
 _LOWER_WORD = re.compile(r"\b[a-z]+")
-_PLAIN_THING = r"\b<cast.handles> (?:the|his|her|my) (?:([a-z]+) )?(<cast.things>)\b"
+_PLAIN_THING = (
+    r"\b(?:<cast.handles> (?:the|his|her|my) (?:[a-z]+ )?(<cast.things>)"
+    r"|<cast.hands_over> (?:him |her |me )?the ([a-z]{3,}))\b"
+)
 
 
 def find_english(corpus: Corpus) -> list[Found]:
@@ -40,7 +44,7 @@ def _capitalised(corpus: Corpus) -> Iterator[str]:
         for found in _RUN.finditer(text)
     ]
     inside = Counter(word for run, within in runs for word in run.split()[not within :])
-    acting = set(lexicon.pattern(r"\b([A-Z]\w+) (?:had )?<cast.acts>\b").findall(text))
+    acting = set(lexicon.pattern(r"\b([A-Z]\w+) (?:had |was )?(?:<cast.acts>|[a-z]+ed|[a-z]+ing)\b").findall(text))
     for run, within in set(runs):
         words = run.split()
         first = words[0].removesuffix("'s")
@@ -86,15 +90,27 @@ def _kind(name: str, places: list[int], corpus: Corpus) -> EntityKind | None:
         return None
     articles = preceded(r"\b(?:the|an?) ")
     settled = max(0, preceded(r"\b<cast.settles> (?:the )?") - followed("'s "))
-    acts = followed(r" (?:had |\w+ly )?<cast.acts>\b|'s <people.parts>\b") + preceded(r"\b(?:said|asked|cried|told) ")
+    acts = followed(r" (?:had |\w+ly )?(?:<cast.acts>|[a-z]{3,}ed)\b|'s <people.parts>\b") + preceded(
+        r"\b(?:said|asked|cried|told) "
+    )
     head = _heads(corpus).get(_head(name))
     if "'s " in name:
         return head
     if len(bare) < len(name.split()) and not (head and name.split()[0] in ("Old", "Little", "Big")):
         return EntityKind.CHARACTER
+    if preceded(r"\b(?:I'm|I am|name is|name's) ") or (
+        len(bare) == 2 and re.search(rf"\b(?:Mrs?\.?|Miss|Ms\.?) {bare[1]}\b", text[:_SAMPLE])
+    ):
+        return EntityKind.CHARACTER
     if head and (" " in name or articles) and 3 * (acts - articles) < len(tested):
         return head
     if 2 * articles > len(tested):
+        if (
+            preceded(r"\bthe ")
+            and followed(r" (?:said|asked|looked|smiled|laughed|nodded|sighed)\b")
+            and name[-1] != "s"
+        ):
+            return EntityKind.CHARACTER
         handled = preceded(r"\b<cast.handles> the ")
         return (
             EntityKind.LOCATION
@@ -167,12 +183,17 @@ def _is_short_for(short: Found, words: list[str], full: Found, voted: dict[str, 
         return True
     if short.name.startswith(("Mrs", "Lady")) and theirs != "female":
         return False
-    return (own == theirs or not own or not theirs) and (len(words) == 1 or set(words) <= set(full.name.split()))
+    untitled = len(words) == len(short.name.split())
+    return (untitled or own == theirs or not own or not theirs) and (
+        len(words) == 1 or set(words) <= set(full.name.split())
+    )
 
 
 def _plain_things(corpus: Corpus) -> Iterator[Found]:
-    handled = Counter(found[2] for found in corpus.lexicon.pattern(_PLAIN_THING).finditer(corpus.text))
-    often = [name for name, count in handled.items() if count >= corpus.least_mentions]
+    lexicon = corpus.lexicon
+    handled = Counter(found[1] or found[2] for found in lexicon.pattern(_PLAIN_THING).finditer(corpus.text))
+    abstract = lexicon.words("cast.not_things") | lexicon.words("people.parts") | lexicon.words("people.strangers")
+    often = [name for name, count in handled.items() if count >= corpus.least_mentions and name not in abstract]
     for name, places in corpus.own_places(often).items():
         several = len(re.findall(rf"\b(?:{name}s|(?:an?|another) {name})\b", corpus.text))
         yield Found(EntityKind.ITEM, name, places, unique=several <= 1)

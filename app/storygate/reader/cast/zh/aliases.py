@@ -138,6 +138,8 @@ class _Joiner:
     def _fits(self, alias: Found, person: Found) -> bool:
         if alias.name in person.name:
             return True
+        if self._corpus.first_person and alias.name[0] == "小" and all(map(self._corpus.quoted, alias.places)):
+            return all(map(self._corpus.quoted, person.places[1:]))  # It may well be the narrator who is called.
         first, second = titled_gender(alias.name, self._lexicon), self._gender(person)
         if (
             first == "female"
@@ -148,7 +150,17 @@ class _Joiner:
         first = first or ("male" if alias.name[0] == "老" else None)
         if (first and second and first != second) or (self._corpus.script and alias.introduced and person.introduced):
             return False
+        voted = self._genders.get(alias.name)
+        if (voted and second and voted != second and not self._corpus.short) or self._has_other_post(alias, person):
+            return False
         return self._meetings(alias, person) * 8 < len(sample(alias.places))
+
+    def _has_other_post(self, alias: Found, person: Found) -> bool:
+        """助理小李 is not the reporter 李文."""
+        text, post = self._corpus.text, self._lexicon.pattern("<people.roles>$")
+        posts = {found[0] for at in alias.places[:3] if (found := post.search(text, max(0, at - 4), at))}
+        theirs = "".join(text[max(0, at - 30) : at + 40] for at in person.places[:10])
+        return bool(posts) and not any(each in theirs for each in posts)
 
     def _meetings(self, alias: Found, person: Found) -> int:
         """How often the two stand apart in one clause, as two people do."""
@@ -179,9 +191,15 @@ class _Joiner:
                 votes[option.name] += 2 * len(tested) + 1
         best, second, *_ = [*sorted(votes.values(), reverse=True), 0, 0]
         first_met = len(options) == 1 and options[0].places[0] < alias.places[0] and len(options[0].places) < 3
+        if len(options) == 1 and any(distance(at, alias.places) < _NEAR // 2 for at in options[0].places[:2]):
+            return options[0]
         if first_met and distance(alias.places[0], options[0].places) < 4 * _NEAR:
             return options[0]
-        if best * 4 < len(tested) or best < 2 * second or (len(options) > 1 and best < 2):
+        if (
+            best * (4 if self._corpus.short else 2) < len(tested)
+            or best < 2 * second
+            or (len(options) > 1 and best < 2)
+        ):
             return None
         return self._people[max(votes, key=votes.__getitem__)]
 

@@ -14,6 +14,7 @@ COMMON = 300
 _LONGEST_STEM = 4
 _NOT_NOUNS = ("v", "p", "d", "c", "r")
 _COUNT = re.compile("[一二两三四五六七八九十几数半整满]")
+_RUN = re.compile("[\u3400-\u9fff]{3,4}")
 _LEADS_IN = ("naming.goes", "naming.handles", "naming.joins", "naming.classifiers", "cast.takes", "cast.adverbs")
 _ACTS = "<cast.adverbs>?(?:<cast.speaks>|<cast.acts>)|[（：]"
 
@@ -47,6 +48,29 @@ class Compounds:
         whole = [name for name in named if named[name] and self._is_whole(name, named)]
         return {name: places for name, places in self.corpus.own_places(whole).items() if places}
 
+    def following(self, *cues: str) -> list[str]:
+        """Coined nouns that keep coming after these words, whatever their last character."""
+        text, never = self.text, self.lexicon.words("cast.never") - self.words("allowed")
+        ends = set().union(*(self._edges(cue)[1] for cue in cues)) - self._in_names
+        counts = Counter(
+            found[0][:size] for end in ends if (found := _RUN.match(text, end)) for size in range(3, len(found[0]) + 1)
+        )
+        least = self.corpus.least_mentions
+        often = (name for name, count in counts.items() if count >= least and never.isdisjoint(name))
+        nouns = (
+            name
+            for name in often
+            if self.is_coined(name)
+            and part_of_speech(cut(name)[-1])[:1] == "n"
+            and name[-1] not in self.words("never_last")
+        )
+        named = self.corpus.places(name for name in nouns if name not in self.people and self._is_well_formed(name))
+        return [name for name, places in named.items() if len(places) > least and self._ends_freely(name, places)]
+
+    def _ends_freely(self, name: str, places: list[int]) -> bool:
+        followers = [self.text[at + len(name)] for at in sample(places)]
+        return len(set(followers)) > 1 and self._in_names.isdisjoint(at + len(name) - 1 for at in places)
+
     def after(self, cue: str, places: list[int]) -> int:
         """How often the name follows a word of this list."""
         return len(self._edges(cue)[1].intersection(places))
@@ -65,6 +89,7 @@ class Compounds:
 
     def is_frequent_enough(self, name: str, places: list[int]) -> bool:
         telling = name[-1] not in self.words("weak_ends") or self.has_long_head(name)
+        telling &= len(cut(name)[0]) == 1 or part_of_speech(cut(name)[0]) not in ("v", "c", "d")
         return len(places) >= self.corpus.least_mentions or (self.corpus.short and telling and self.is_coined(name))
 
     def is_coined(self, name: str) -> bool:
@@ -88,7 +113,11 @@ class Compounds:
         before = [self.text[at - 1] for at in sample(places)]
         anchored = sum(not is_han(each) or each in "的是了着" for each in before)
         needed = 1 if len(name) > 3 and self.has_long_head(name) else 2
-        return self.is_coined(name) and ("叫" in before or anchored >= max(needed, len(before) / 3))
+        if name[-1] in self.words("plain_regions") and self.text[places[0] + len(name)] == "的":
+            needed = 1
+        return self.is_coined(name) and (
+            "叫" in before or len(set(before)) > 2 or anchored >= max(needed, len(before) / 3)
+        )
 
     def with_short_forms(self, found: list[Found], forms: Callable[[str], set[str]]) -> list[Found]:
         """Makes each short form that only one name has into its alias."""
@@ -145,6 +174,15 @@ class Compounds:
         """Of 云山, 青云山 and 望青云山, the one whose left edge is free."""
         text, count, tested = self.text, len(named[name]), sample(named[name])
         if 2 * sum(splits_word(text, at) or runs_on(text, at + len(name)) for at in tested) >= len(tested):
+            return False
+        left = {text[at - 1] for at in tested}
+        if (
+            count > 2
+            and len(left) == 1
+            and is_han(min(left))
+            and not any(min(left) in self.lexicon.words(each) for each in _LEADS_IN)
+            and min(left) not in "的了着是"
+        ):
             return False
         shorter = max(len(named.get(rest, ())) * (rest not in self.heads) for rest in (name[1:], name[2:]))
         verb = len(cut(name)[0]) == 1 and part_of_speech(name[0])[:1] in _NOT_NOUNS

@@ -12,7 +12,9 @@ _SEVERAL = r"(?:<naming.plural><naming.classifiers>|些|各自的|所有的?)$"
 
 
 def find_items(compounds: Compounds, taken: set[str]) -> list[Found]:
-    named = compounds.ending_in("things", also=compounds.words("things.plain"))
+    named = compounds.ending_in(
+        "things", also={*compounds.words("things.plain"), *compounds.following("handles", "classifiers")}
+    )
     items = {name: places for name, places in named.items() if _is_item(name, places, compounds)}
     items |= compounds.corpus.places(_christened(compounds))
     found = [
@@ -25,7 +27,9 @@ def find_items(compounds: Compounds, taken: set[str]) -> list[Found]:
 
 
 def _is_item(name: str, places: list[int], compounds: Compounds) -> bool:
-    plain = compounds.words("things.plain")
+    plain, person = compounds.words("things.plain"), compounds.people.get(name)
+    if person and len(given_name(name, compounds.lexicon)) == 2 and person.introduced:
+        return False
     handled = compounds.after("handles", places) + compounds.before("hands_over", name, places)
     signs = handled + compounds.is_proper(name, places) + compounds.after("classifiers", places)
     if 8 * signs < len(places) or name in plain:

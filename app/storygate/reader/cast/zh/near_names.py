@@ -60,7 +60,7 @@ class NearNames:
         found = []
         for name, known in near.items():
             if never.isdisjoint(set(written).difference(name)) and is_slip_for(written, name, self._lexicon):
-                close = _is_close(written, name, self._lexicon)
+                close = self._is_close(written, name)
                 if close or (not self._close_only and (len(name) > 2 or known.entity.kind is EntityKind.ITEM)):
                     found.append((known, close))
         return tuple(found)
@@ -73,9 +73,13 @@ class NearNames:
             title_of(name, lexicon) or familiar_stem(name, lexicon)
         )
 
-
-def _is_close(written: str, name: str, lexicon: Lexicon) -> bool:
-    return sorted(written) == sorted(name) or looks_alike(written, name, lexicon) or sounds_alike(written, name)
+    def _is_close(self, written: str, name: str) -> bool:
+        swapped = sorted(written) == sorted(name)
+        return (
+            swapped
+            or looks_alike(written, name, self._lexicon)
+            or sounds_alike(written, name, exactly=self._close_only)
+        )
 
 
 def _anchors(name: str) -> set[tuple[str, int]]:

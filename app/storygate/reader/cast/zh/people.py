@@ -24,7 +24,8 @@ def find_people(corpus: Corpus) -> list[Found]:
         and _is_whole(name, signs, places, corpus)
     ]
     short = set(names)
-    names += [name for name in possible if name not in short and _is_full_form(name, short, places, corpus)]
+    sure_names = {name for name in names if _is_person(name, signs[name], places[name], corpus)}
+    names += [name for name in possible if name not in short and _is_full_form(name, sure_names, places, corpus)]
     people = []
     for name, own in corpus.own_places(names).items():
         sure = _is_person(name, signs[name], own, corpus)
@@ -57,6 +58,10 @@ def _looks_like_name(name: str, places: list[int], corpus: Corpus) -> bool:
     if not places or not (corpus.short or len(places) > 1) or frequency(name) > (500 if name[0] in "老小" else 30):
         return False
     given = given_name(name, lexicon)
+    if name[-1] == "一" or (
+        len(name) == 2 and name[0] in lexicon.words("cast.wordlike_surnames") and not title_of(name, lexicon)
+    ):
+        return False
     shaped = given and lexicon.words("cast.given").issuperset(given[-1] if len(places) > 1 else given)
     fits = (shaped and not _is_phrase(name, 3000)) or title_of(name, lexicon) or familiar_stem(name, lexicon)
     return (
@@ -191,7 +196,7 @@ def _is_coined_name(name: str, signs: Signs, count: int, corpus: Corpus) -> bool
 def _ends_in_cue(name: str, corpus: Corpus) -> bool:
     """Old prose calls a man by one character, so that 操怒 and 布大 look like names."""
     return any(name[-1] in corpus.lexicon.words(f"cast.{each}") for each in ("adverbs", "speaks", "acts")) and not (
-        given_name(name, corpus.lexicon) and name[-1] in corpus.lexicon.words("cast.given") and name[-1] != "大"
+        given_name(name, corpus.lexicon) and name[-1] in corpus.lexicon.words("cast.given") and name[-1] not in "大一"
     )
 
 
@@ -209,7 +214,13 @@ def _is_word_used_as_name(name: str, signs: Signs, count: int, corpus: Corpus) -
         return shaped and tag[:1] in "atz" and signs.leads >= 4 and signs.speaks >= 2 and 2 * signs.leads >= count
     if shaped and tag.startswith("nr") and (len(name) > 2 or frequency(name) < 300) and signs.leads:
         return 2 * (2 * signs.leads + signs.hints) >= count
-    if shaped and frequency(name) < 50 and tag != "ns" and count > 3 and 5 * signs.hints >= count:
+    if (
+        shaped
+        and frequency(name) < (200 if signs.leads else 50)
+        and tag != "ns"
+        and count > 3
+        and 5 * signs.hints >= count
+    ):
         return True
     if shaped and (frequency(name) < 500 or (tag.startswith("nr") and signs.speaks >= 2)):
         return signs.leads + signs.called + signs.introduced >= 2 and 8 * (signs.leads + signs.called) >= count
@@ -272,15 +283,12 @@ def _is_whole(name: str, signs: dict[str, Signs], places: dict[str, list[int]], 
 def _is_scrap(name: str, own: list[int], everywhere: list[int], corpus: Corpus) -> bool:
     """Whether it is nearly always part of something longer."""
     tested = sample(own)
-    if len(tested) < 3:
-        if len(everywhere) > 2 * len(own) and all(
-            corpus.text[at + len(name)] in corpus.lexicon.words("cast.given") for at in own
-        ):
-            return True
-        return len(everywhere) > 2 * len(own) and any(splits_word(corpus.text, at + len(name)) for at in own)
+    if len(tested) < 3 and len(everywhere) > 2 * len(own):
+        chosen = all(corpus.text[at + len(name)] in corpus.lexicon.words("cast.given") for at in own)
+        return chosen or any(splits_word(corpus.text, at + len(name)) for at in own)
     for offset in (-1, len(name)):
         character, count = Counter(corpus.text[at + offset] for at in tested).most_common(1)[0]
         free = any(character in corpus.lexicon.words(f"cast.{each}") for each in ("never", "speaks", "acts", "takes"))
-        if is_han(character) and not free and count > 0.8 * len(tested):
+        if is_han(character) and not free and count > max(1, 0.8 * len(tested)):
             return True
     return False

@@ -15,7 +15,7 @@ _WELL_KNOWN = 1000
 
 
 def find_places(compounds: Compounds, factions: set[str]) -> list[Found]:
-    named = compounds.ending_in("places", also=_on_the_map(compounds))
+    named = compounds.ending_in("places", also={*_on_the_map(compounds), *compounds.following("arrives")})
     places = {name: at for name, at in named.items() if _is_place(name, at, compounds, name in factions)}
     places |= compounds.corpus.places(_settings(compounds))
     found = [Found(EntityKind.LOCATION, name, at) for name, at in places.items()]
@@ -37,6 +37,12 @@ def _is_place(name: str, places: list[int], compounds: Compounds, faction: bool)
         site = name.endswith(compounds.lexicon.ordered("naming.places.site"))
         if not site or arrivals < 2 or frequency(name) > COMMON:
             return False
+    if (
+        name[-1] in compounds.words("weak_ends")
+        and is_word(name[-2:])
+        and not (arrivals or compounds.has_long_head(name))
+    ):
+        return False
     proper = compounds.is_proper(name, places) or (name[-1] in "州县郡国" and not is_word(name))
     signs = arrivals + compounds.before("located", name, places) + proper
     return 6 * signs >= len(places) and compounds.is_frequent_enough(name, places)

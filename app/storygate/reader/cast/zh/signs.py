@@ -101,9 +101,24 @@ def _read_closely(corpus: Corpus, signs: defaultdict[str, Signs]) -> None:
     for opening in _CLAUSE_OPENING.finditer(text):
         for end in range(opening.start() + 2, opening.start() + 5):
             name = text[opening.start() : end]
-            if _is_shaped_like_name(name, lexicon) and not counted.match(text, end) and not splits_word(text, end):
-                word = text[end : end + 2] if is_word(text[end : end + 2]) else text[end : end + 1]
-                signs[name].acts += part_of_speech(word) in ("v", "d", "p")
+            # Whoever stands right after a speech and does something has most likely spoken it.
+            speaker = text[opening.start() - 1] == "”" and _is_rare_noun(name)
+            if (
+                (speaker or _is_shaped_like_name(name, lexicon))
+                and not counted.match(text, end)
+                and _is_verb_at(text, end)
+            ):
+                signs[name].speaks += speaker and signs[name].acts > 0
+                signs[name].acts += 1
+
+
+def _is_rare_noun(name: str) -> bool:
+    return part_of_speech(name)[:1] == "n" and frequency(name) < 1500
+
+
+def _is_verb_at(text: str, start: int) -> bool:
+    word = text[start : start + 2] if is_word(text[start : start + 2]) else text[start : start + 1]
+    return part_of_speech(word) in ("v", "d", "p") and not splits_word(text, start)
 
 
 def _is_shaped_like_name(name: str, lexicon: Lexicon) -> bool:
@@ -113,7 +128,7 @@ def _is_shaped_like_name(name: str, lexicon: Lexicon) -> bool:
         and chosen.issuperset(name[1:])
         and (name[0] in chosen or name[0] in "二三狗" or surname_of(name, lexicon))
     )
-    return bool(native or is_foreign(name, lexicon)) and frequency(name) < (100 if surname_of(name, lexicon) else 12)
+    return bool(native or is_foreign(name, lexicon)) and frequency(name) < 100
 
 
 def _subjects(corpus: Corpus, verb: int) -> Iterator[tuple[str, bool]]:

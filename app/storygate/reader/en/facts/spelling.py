@@ -129,4 +129,5 @@ def _is_newcomer(page: Page, clause: Clause, known: Known, word: str, start: int
     sentence = page.sentence(clause)
     beside = re.search(rf"\b{known.name}\b", page.text[sentence[0].start : sentence[-1].end])
     introduced = page.lexicon.pattern(_NEW).search(page.text, max(0, start - 30), start)
-    return bool(beside or introduced) or page.text.count(word) >= _OFTEN
+    pet_name = clause.quoted and word.endswith(("ie", "y")) and not known.name.endswith(("ie", "y", "i"))
+    return bool(beside or introduced or pet_name) or page.text.count(word) >= _OFTEN

@@ -22,7 +22,7 @@ _ACTS = "<cast.adverbs>{0,2}(?:<cast.speaks>|<cast.acts>)"
 _RENAMING = "<spelling.renames>“?([\u3400-\u9fff]{2,4})[，。！；”]"
 _ON_STAGE = 3000
 _SIDE_BY_SIDE = 25
-_RARE_ALONE = 300
+_EVERYDAY_VERB = 10_000
 _OFTEN = 2
 
 
@@ -112,6 +112,8 @@ class _Speller:
     def _is_newcomer(self, near: _Near) -> bool:
         """Introduced, used often, or set beside the one that it is like."""
         text, (known, written, start, end, clause, close) = self._text, near
+        if self._follows("spelling.quotes", start - (text[start - 1] in "“‘")):
+            return True
         if self._follows("spelling.newcomer", start - (text[start - 1] in "“，")) or self._lexicon.pattern(
             "<spelling.another>"
         ).match(text, end):
@@ -133,6 +135,8 @@ class _Speller:
         if is_word(name) and not proper and (len(name) == 2 or frequency(name) > 200):
             return False
         if "家" in name[1:] and name.index("家") - 1 in near.changed:
+            return False
+        if name[-1] == "儿" and written[-1] != "儿":
             return False
         if near.known.entity.kind is not EntityKind.CHARACTER:
             return self._is_slip_for_thing(near)
@@ -169,8 +173,14 @@ class _Speller:
 
     def _is_wrong_given_name(self, near: _Near) -> bool:
         name = near.known.name
-        new = [near.written[at] for at in near.changed]
-        chosen = all(each in self._lexicon.words("cast.given") or frequency(each) < _RARE_ALONE for each in new)
+        chosen = all(near.written[at] in self._lexicon.words("cast.given") for at in near.changed)
+        # Two characters that occur nowhere but in this name leave no doubt that a name is meant.
+        chosen |= (
+            near.changed == [len(name) - 1]
+            and not frequency(name[:-1])
+            and name[:-1] not in self._lexicon.words("cast.surnames")
+            and self._opens(near.start)
+        )
         placed = self._opens(near.start) or self._acts(near.end)
         if near.close:
             return chosen or placed
@@ -183,6 +193,10 @@ class _Speller:
         name, written, lexicon = near.known.name, near.written, self._lexicon
         if len(name) == 2:
             if is_crowded(self._page) and self._distance(near) > _ON_STAGE:
+                return False
+            if any(
+                part_of_speech(written[at]) == "v" and frequency(written[at]) > _EVERYDAY_VERB for at in near.changed
+            ):
                 return False
             drawn = near.changed == [0] and self._follows("spelling.draws", near.start)
             return not frequency(written) and (
