@@ -54,6 +54,8 @@ class Handling(NamedTuple):
     """Who gave it up, put it away or lost it."""
     name: tuple[int, int] | None = None
     """Where the clause names the user."""
+    source: str = ""
+    """What it is fetched from, in the writer's words."""
     beside: frozenset[str] = frozenset()
     """Who is on stage, and could take the user's place in the sentence."""
     substitute: str = ""

@@ -35,6 +35,8 @@ class Absence(NamedTuple):
     """Who was on stage at the parting."""
     followed: bool = False
     """The chapter is mostly about them, so the story may well go where they go."""
+    announced: bool = False
+    """It is only said, by them or to them, so they may not have parted yet."""
 
 
 class Sighting(NamedTuple):

@@ -28,7 +28,7 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
         return
     if end.act is Act.MISLAY and (claim.value is None or claim.value != end.parted or use.act is Act.FETCH):
         return
-    if use.act is Act.SEE and (in_this_scene(gone, state) or end.act is Act.MISLAY or not claim.sure):
+    if use.act is Act.SEE and (in_this_scene(gone, state) or end.act is Act.MISLAY):
         return
     item = state.bible.name(claim.subject)
     if end.act is Act.DESTROY:

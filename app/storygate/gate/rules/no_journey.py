@@ -19,6 +19,8 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
     if not absent or claim.telling is not Telling.NARRATED or is_farewell(absent, claim):
         return
     entrance: Entrance = claim.detail
+    if absent.fact.detail.announced and not (absent.others and has_moved_on(absent, state)):
+        return
     if entrance.travelled or state.value(Attribute.ALIVE, claim.subject) is False:
         return
     scene = scene_since(absent, state)

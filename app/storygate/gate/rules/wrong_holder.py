@@ -17,6 +17,7 @@ _CHAPTERS_HELD = 15
 _CHAPTERS_PUT_AWAY = 40
 _CHAPTERS_UNCONFIRMED = 8
 _DISTINCT_NAME = 3
+_IDLE_WORDS = {"的", "里", "中", "the", "a", "his", "her", "my"}
 
 
 def _check(claim: Claim, state: State) -> Iterator[Finding]:
@@ -62,14 +63,23 @@ def _still_holds(held: Claim, claim: Claim, state: State) -> bool:
 
 def _clashes(held: Claim, claim: Claim, state: State) -> bool:
     use, hold = handling_of(claim), handling_of(held)
-    if not use.firm or use.act in (Act.FETCH, Act.SEE) or (held.span.chapter and held.span.overlaps(claim.span)):
+    if not use.firm or use.act is Act.SEE or (held.span.chapter and held.span.overlaps(claim.span)):
         return False
+    if use.act is Act.FETCH:
+        kept_elsewhere = is_put_away(held, state) or claim.value == hold.parted
+        return kept_elsewhere and _is_another_spot(use.source, held.words)
     if hold.act is Act.STORE:
         # Its keeper may have fetched it, but would not then find it in a pocket.
         return use.act is Act.CARRY or (use.act is Act.USE and claim.value != hold.parted)
     if hold.act is Act.CARRY:
         return use.act is Act.CARRY and claim.sure and claim.subject in state.bible.by_id
     return claim.value == hold.parted or (claim.sure and claim.subject in state.bible.by_id)
+
+
+def _is_another_spot(source: str, kept: str) -> bool:
+    """Names that share a word may well be one spot."""
+    parts = (set(name.lower().split() if name.isascii() else name) - _IDLE_WORDS for name in (source, kept))
+    return bool(source and kept) and set.isdisjoint(*parts)
 
 
 def _edits(claim: Claim, held: Claim, state: State) -> Iterator[Edit]:

@@ -104,7 +104,7 @@ def _apply_use(claim: Claim, state: State, contradicted: bool) -> None:
         return
     # Whoever uses it unchallenged has it now. Where that is nobody known, a firm fact is worth more.
     if claim.value or (held and (act is Act.FETCH or is_put_away(held, state))):
-        shown = Handling(Act.CARRY, carried and claim.sure)
+        shown = Handling(Act.CARRY, carried and claim.sure and (held is None or held.value == claim.value))
         _change_hands(claim._replace(attribute=Attribute.HOLDER, detail=shown), state)
 
 

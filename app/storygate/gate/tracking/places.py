@@ -102,7 +102,7 @@ def _begin_absence(claim: Claim, absence: Absence, state: State) -> None:
     known = absentee(claim.subject, state)
     if known and is_farewell(known, claim) and claim.value in (None, known.place) and absence.days is None:
         return
-    if claim.telling is Telling.NARRATED or not (person and person.narrator):
+    if claim.telling is Telling.NARRATED or not (absence.announced or (person and person.narrator)):
         state.set(claim)
     if person is None or person.narrator:
         return
@@ -155,6 +155,8 @@ def _outlasts_entrance(absent: Absentee, claim: Claim, state: State) -> bool:
     absence: Absence = absent.fact.detail
     if entrance.travelled or entrance.dated:
         return False
+    if absence.announced and in_this_scene(absent.fact, state):
+        return True
     if absence.how is Absent.CONFINED:
         return entrance.behind_bars or entrance.cutaway
     if absence.how is not Absent.AWAY and absent.fact.span.chapter == claim.span.chapter:

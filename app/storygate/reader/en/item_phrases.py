@@ -35,6 +35,8 @@ HAVING = (
     Phrase(Act.USE, "◇ raised the ◆", rf"\b(?P<verb><items.verbs.use>)(?: (?:up|out|open|through|at|on))? {_ITEM}"),
     Phrase(Act.USE, "◇ cut the rope with the ◆", rf"\b(?P<verb>with|using) {_ITEM}"),
     Phrase(Act.USE, "◇ tore the cap off the ◆", rf"\b(?P<verb>\w+) (?:the|a) \w+ (?:off|from) {_ITEM}"),
+    Phrase(Act.USE, "◇ peered through the ◆", rf"\b(?P<verb>through|by the light of) {_ITEM}"),
+    Phrase(Act.SEE, "◇ put up the ◆", rf"^(?!.*\b<items.around.in_mind>\b)◇ (?P<verb>\w+)(?: up| on| out)? {_ITEM}"),
     Phrase(Act.SEE, "the ◆ lay on the desk", r"◆ (?:still )?(?P<verb><items.verbs.show_itself>)\b"),
 )
 
@@ -80,6 +82,7 @@ _ENDING = (
         "nothing was left of the ◆",
         r"\b(?P<verb>(?:nothing|all that) (?:was left|remained)) of (?:the )?◆",
     ),
+    Phrase(Act.DESTROY, "▷its tube melted", r"^[▷◆](?:and |then )*its? .{0,70}?(?P<verb><items.ends.ruins>)\b"),
     Phrase(Act.CONSUME, "◇ drank the ◆", rf"\b(?P<verb><items.verbs.consume>) (?:(?:all|the last) of )?{_IT}"),
     Phrase(Act.LOSE, "◇ flung it into the sea", rf"\b(?P<verb><items.verbs.fall>) {_IT} {_ABYSS}"),
     Phrase(Act.LOSE, "the ◆ went overboard", rf"{_IS}(?P<verb><items.verbs.fall> {_ABYSS}|s[aiu]nk\b|swept away)"),

@@ -1,6 +1,6 @@
 """The ways English says that someone is somewhere, goes, stays or is shut in. The first to match counts."""
 
-from storygate.reader.shared.journeys import Move
+from storygate.reader.shared.places.grammar import Move
 from storygate.reader.shared.sketch import Phrase
 
 _KNOWN = r"(?:the )?(?P<place>◎)(?!'s)"
@@ -42,7 +42,7 @@ MOVES = (
     ),
     Phrase(Move.STAY, "they left ◇ behind", r"\b(?P<verb>left|leaving) (?P<who>◇(?: and ◇)?) behind\b"),
     Phrase(Move.STAY, "◇ stayed in ◎", rf"{_STAYED} (?:on |behind |back )?{_IN} {_KNOWN}"),
-    Phrase(Move.STAY, "◇ stayed behind", rf"{_STAYED} (?:behind(?! the| ◇)|at home|ashore|aboard)\b"),
+    Phrase(Move.STAY, "◇ stayed behind", rf"{_STAYED} (?:behind(?! the| ◇)|at home|here|on this \w+|ashore|aboard)\b"),
     Phrase(
         Move.GO_FAR,
         "they sent ◇ to ◎",

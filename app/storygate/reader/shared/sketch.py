@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import Generic, NamedTuple, TypeVar
 
 from storygate.reader.lexicon import Lexicon
@@ -82,12 +83,13 @@ def near(page: Page, name: str, start: int, end: int) -> bool:
     return bool(page.lexicon.find(name, page.text[max(0, start) : end]))
 
 
-def happens(page: Page, clause: Clause, drawn: Sketch, verb: int) -> bool:
-    """Whether the verb at this position of the sketch is neither denied nor merely intended."""
+def as_told(page: Page, clause: Clause, drawn: Sketch, verb: int) -> Clause:
+    """The clause, with the telling that holds for the verb at this position of the sketch."""
     telling = page.telling_at(clause, drawn.offsets[verb])
-    if telling is Telling.PLANNED and clause.telling is Telling.NARRATED:
-        return bool(page.lexicon.pattern(page.lexicon.data("places.patterns.obeyed")).search(drawn.text))
-    return telling is clause.telling
+    obeyed = page.lexicon.pattern(page.lexicon.data("places.patterns.obeyed"))
+    if telling is clause.telling or (telling is Telling.PLANNED and not clause.quoted and obeyed.search(drawn.text)):
+        return clause
+    return replace(clause, telling=telling)
 
 
 def on_stage(clause: Clause) -> str | None:

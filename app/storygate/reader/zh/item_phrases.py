@@ -17,7 +17,7 @@ _NOT_MILD = "(?!.{0,4}<items.ends.mild>)"
 _TAKER = "了?(?P<to>[^◆]{0,8}?◇|)"
 
 # From a verb to the item that is its object.
-_IT = "[了着过]?(?:[^◆把将给]{1,16}的)?(?:[那这]?一?<items.grammar.measures>[^◆给]{0,3})?◆"
+_IT = "[了着过]?(?:[^◆把将给]{1,16}的|[^◆把将给]{1,3}(?=[那这]))?(?:[那这]?一?<items.grammar.measures>[^◆给]{0,3})?◆"
 # What may open a clause that leaves the item unsaid.
 _LEAD = (
     "(?:<items.grammar.adverbs>|<items.grammar.parts>|.{1,2}的?一声|[在和连].{1,6}?[上里中间起]|[被由][^把将]{1,6}?)"
@@ -29,6 +29,11 @@ _BY = "(?:◆[^把将]{0,8}?|▷<items.grammar.adverbs>{0,2})[被由叫让给](?
 HAVING = (
     Phrase(Act.CARRY, "◇从怀里摸出◆", rf"[从自]{_ON}[^◆◇]{{0,4}}?{_BODY}[^◆]{{0,6}}?{_DRAW}{_OUT}{_IT}"),
     Phrase(Act.CARRY, "◇把◆从袖中取了出来", rf"[把将]{_IT}从{_ON}.{{0,3}}?{_BODY}.{{0,4}}?{_DRAW}"),
+    Phrase(
+        Act.FETCH,
+        "◇从枕头下摸出◆",
+        rf"[从自](?P<place>[^◆◇◎]{{0,6}}?<items.where.bedside>)[^◆]{{0,3}}?{_DRAW}出来?{_IT}",
+    ),
     Phrase(Act.FETCH, "◇从柜里取出◆", rf"[从自][^◆]{{1,14}}?(?P<verb><items.verbs.draw>|[接夺抢])[出下起过走]来?{_IT}"),
     Phrase(Act.FETCH, "◇把◆从墙上摘下", rf"◆从[^◆]{{1,12}}?{_DRAW}"),
     Phrase(
@@ -38,15 +43,19 @@ HAVING = (
     ),
     Phrase(Act.CARRY, "◆挂在◇腰间", rf"◆[^把将]{{0,6}}?(?P<verb>[在贴])着?(?P<on>{_WHO})的?(?:{_BODY}|{_HAND})"),
     Phrase(Act.CARRY, "◇手里握着◆", rf"{_ON}{_HAND}(?:的|[^◆]{{0,3}}着|(?=[那这◆]))(?P<verb>){_IT}"),
+    Phrase(Act.CARRY, "◇抬腕看了看◆", rf"(?P<verb>抬起?手?腕)[^◆]{{0,6}}?{_IT}"),
     Phrase(Act.DRAW, "◇取出那枚◆", rf"(?P<verb>[取拿翻找捧请倒掏摸])出来?{_IT}"),
     Phrase(Act.USE, "◇举起◆", rf"(?P<verb><items.verbs.use>){_ASPECT}{_IT}"),
     Phrase(
-        Act.USE, "◇把◆摊在桌上", rf"[把将]{_IT}[^把将]{{0,10}}?(?P<verb><items.verbs.use>|[^留忘落藏埋][在到进入向]|往)"
+        Act.USE,
+        "◇把◆摊在桌上",
+        rf"[把将]{_IT}[^把将]{{0,10}}?(?P<verb><items.verbs.use>|[^留忘落藏埋][在到进入向]|往|[^忘弄]了?[出过上]去)",
     ),
     Phrase(Act.USE, "◇仗着◆", rf"(?:^|[◇就便又])(?P<verb>[以凭靠仗]|借(?=[着助]))[借助]?{_IT}"),
     Phrase(Act.USE, "◇的◆已然出鞘", r"(?:(?P<on>◇)的)?◆[^把将]{0,6}?(?P<verb><items.verbs.strike>)"),
     Phrase(Act.SEE, "桌上摆着◆", rf"(?P<verb><items.verbs.see>){_IT}"),
     Phrase(Act.SEE, "◆静静地躺在桌上", r"◆[^是曾把将]{0,8}?(?P<verb><items.verbs.show_itself>)"),
+    Phrase(Act.SEE, "◇踮脚嵌好了◆", r"^(?!.*<items.around.in_mind>)◇[^◇◆]{0,8}?(?P<verb>[了着起出上下])[^◆]{0,6}◆$"),
 )
 
 _FINDING = (
@@ -143,6 +152,7 @@ _KEEPING = (
         "◇把◆留在了◎",
         rf"{_THEN}(?P<verb>留|忘|遗落|落(?=在了?(?:◎|.{{0,5}}[里家]))){_INTO}(?![身手]){_PLACE}",
     ),
+    Phrase(Act.SET_DOWN, "◇把◆拍在◇膝盖上", rf"{_THEN}(?P<verb>.){_INTO}◇"),
     Phrase(Act.LIFT, "◇捡起◆", rf"(?P<verb><items.verbs.lift>){_IT}"),
     Phrase(Act.SET_DOWN, "◇放下◆", rf"(?P<verb>[放搁丢扔留抛]下){_IT}|◆.{{0,4}}(?:脱手|落地|掉在|掉落)"),
     Phrase(Act.TAKE, "◇随身带的◆", r"(?P<by>◇)[^◇]{0,8}?(?P<verb><items.around.inseparable>)[^◇]{0,6}◆"),

@@ -1,6 +1,6 @@
 """The ways Chinese says that someone is somewhere, goes, stays or is shut in. The first to match counts."""
 
-from storygate.reader.shared.journeys import Move
+from storygate.reader.shared.places.grammar import Move
 from storygate.reader.shared.sketch import Phrase
 
 _WHO = "(?P<who>◇(?:[和与跟同、及]◇){0,4})"
@@ -42,6 +42,7 @@ _ELSEWHERE = (
     Phrase(Move.STAY, "命◇留守◎", rf"{_DONE_TO}(?P<verb><places.verbs.stay>)了?{_KNOWN}"),
     Phrase(Move.STAY, "留◇看家", rf"(?P<verb>留)下?了?{_WHO}[^◇]{{0,4}}?(?:[在守于]{_KNOWN}|<places.verbs.purpose>)"),
     Phrase(Move.STAY, "◇留在了◎", rf"{_MAYBE_WHO}(?P<verb>(?!守[^在着])<places.verbs.stay>)[了着]?{_KNOWN}"),
+    Phrase(Move.STAY, "◇在◎等你们", rf"(?P<verb>在){_KNOWN}.?等(?:着?你们|.{{1,2}}回来|消息)"),
     Phrase(
         Move.STAY, "◇留在家里", rf"{_MAYBE_WHO}(?P<verb>留[在守])了?(?P<place>[^◇]{{0,3}}?<places.kinds.home>[里中上]?)"
     ),

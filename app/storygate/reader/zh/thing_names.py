@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from storygate.reader.lexicon import any_of
 from storygate.reader.page import Mention, Page
-from storygate.reader.shared.handling import Reference, cast_references
+from storygate.reader.shared.items.grammar import Reference, cast_references
 from storygate.reader.shared.sketch import near
 from storygate.story.bible import EntityKind
 

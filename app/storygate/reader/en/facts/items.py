@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 
 from storygate.reader.en.item_phrases import CHANGING, HAVING
 from storygate.reader.page import Mention, Page
-from storygate.reader.shared.handling import Grammar, Reference, cast_references, read_items
+from storygate.reader.shared.items.grammar import Grammar, Reference, cast_references
+from storygate.reader.shared.items.passage import read_items
 from storygate.story.bible import EntityKind
 from storygate.story.claims import Claim
 
@@ -58,6 +59,10 @@ def _substitute(page: Page, reference: Reference) -> tuple[int, str]:
     )
 
 
+def _goes_on(page: Page, reference: Reference, first: str, later: str) -> bool:
+    return later.startswith(("which ", "and then it "))
+
+
 def _is_the_only_one(page: Page, reference: Reference) -> bool:
     start = reference.mention.start
     return bool(page.lexicon.pattern(_THE_ONLY).search(page.text, max(reference.clause.start, start - 40), start))
@@ -68,6 +73,7 @@ _GRAMMAR = Grammar(
     having=HAVING,
     changing=CHANGING,
     is_the_only_one=_is_the_only_one,
+    goes_on=_goes_on,
     indefinite=r"\ban? (?:\w+ )?◆",
     another=_ANOTHER,
     new_object=_NEW_OBJECT,

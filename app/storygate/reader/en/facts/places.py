@@ -5,8 +5,8 @@ from collections.abc import Iterable
 
 from storygate.reader.en.move_phrases import MOVES
 from storygate.reader.page import Page
-from storygate.reader.shared.entrances import read_places
-from storygate.reader.shared.journeys import Grammar
+from storygate.reader.shared.places.entrances import read_places
+from storygate.reader.shared.places.grammar import Grammar
 from storygate.story.claims import Claim
 
 

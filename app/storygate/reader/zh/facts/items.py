@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from storygate.reader.page import Page
-from storygate.reader.shared.handling import Grammar, read_items
+from storygate.reader.shared.items.grammar import Grammar, Reference
+from storygate.reader.shared.items.passage import read_items
 from storygate.reader.zh.item_phrases import CHANGING, HAVING
 from storygate.reader.zh.thing_names import is_the_only_one, references, substitute
 from storygate.story.claims import Claim
@@ -13,6 +14,7 @@ _ANOTHER = (
     r"|(?<![那这唯后])[一两几三]<items.grammar.measures>(?:新|普通)的?◆"
     r"|◆(?!的?<items.grammar.parts>|上[前交缴了山楼马路车船台场阵])<items.grammar.attributive>"
 )
+_SUFFERS = r"◆[^把将]{0,8}(?:被|[摔砸掉跌扔丢滚磕撞烧])"
 _NEW_OBJECT = (
     r"[一两几那这]<items.grammar.measures>(?!.{0,2}[过了])"
     r"|[把将].|[了出起过]一(?![下眼声会遍步])|[出起过下]了?[^了来去头身手眼口]{2,}$"
@@ -25,11 +27,20 @@ def _is_unreal(page: Page, before: str) -> bool:
     return bool(page.lexicon.find("items.grammar.unreal", before))
 
 
+def _goes_on(page: Page, reference: Reference, first: str, later: str) -> bool:
+    name = page.bible.name(reference.mention.entity)
+    if not set(later.removeprefix("那")[:1]).isdisjoint(name[-2:]):
+        return True
+    suffers = page.lexicon.pattern(_SUFFERS).search(first)
+    return bool(suffers) and not page.lexicon.find("items.nouns", later[:6]) and "◇" not in later[1:]
+
+
 _GRAMMAR = Grammar(
     references=references,
     having=HAVING,
     changing=CHANGING,
     is_the_only_one=is_the_only_one,
+    goes_on=_goes_on,
     indefinite=r"(?<![那这后唯的])[一两几三数]<items.grammar.measures>[^◆]{0,8}◆",
     another=_ANOTHER,
     new_object=_NEW_OBJECT,

@@ -4,9 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from storygate.reader.page import Clause, Mention, Page
-from storygate.reader.shared.journeys import Grammar, read_moves, read_returns, region_of
+from storygate.reader.shared.places.grammar import Grammar, region_of
+from storygate.reader.shared.places.journeys import read_moves, read_returns
+from storygate.reader.shared.places.thresholds import read_thresholds
 from storygate.reader.shared.sketch import near, on_stage, on_stage_around, partners
-from storygate.reader.shared.thresholds import read_thresholds
 from storygate.story.bible import EntityKind
 from storygate.story.claims import Attribute, Claim, Telling
 from storygate.story.whereabouts import ENTRANCE, Absence, Entrance
@@ -111,7 +112,7 @@ class _Stage:
         return page.claim(clause, ENTRANCE, person, place, focus=focus, telling=Telling.NARRATED, detail=entrance)
 
     def _company(self, clause: Clause, sentence: list[Clause]) -> frozenset[str]:
-        """Those of the same paragraph, or else those on stage just before it."""
+        """Those of the same paragraph, and of the ones beside it in the scene."""
         page = self._page
         at = self._paragraphs[clause.paragraph]
         company = set(self._casts[at])
@@ -123,17 +124,11 @@ class _Stage:
             if each.kind is EntityKind.CHARACTER
         )
         opens_scene = at == 0 or page.clauses[sentence[0].index - 1].scene != clause.scene
-        before = set().union(*self._casts[max(0, at - 2) : at])
-        after = set().union(*self._casts[at + 1 : at + 3])
         if page.script:
             return on_stage_around(page, clause)
-        if opens_scene:
-            return frozenset(company.union(*self._casts[at + 1 : at + 2]))
-        return frozenset(company | (before if self._joins_in(sentence[0]) else before & after))
-
-    def _joins_in(self, first: Clause) -> bool:
-        """The sentence goes on with a paragraph, and so with its scene."""
-        return first.index > 0 and self._page.clauses[first.index - 1].paragraph == first.paragraph
+        return frozenset(
+            company.union(*(self._casts[at + 1 : at + 2] if opens_scene else self._casts[max(0, at - 2) : at]))
+        )
 
     def _stranger(self, clause: Clause, named: Mention | None) -> str:
         opens = named and self._page.sentence(clause)[0].start == named.start

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from storygate.reader.page import Clause, Page
-from storygate.reader.shared.journeys import Grammar, region_of
+from storygate.reader.shared.places.grammar import Grammar, region_of
 from storygate.reader.shared.sketch import near, sketch
 from storygate.story.bible import EntityKind
 from storygate.story.claims import Claim, Telling

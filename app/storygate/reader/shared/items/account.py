@@ -1,0 +1,162 @@
+"""Turns what one passage does with an item into claims: who does it, to whom, and how firmly."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from storygate.reader.page import Clause, Page
+from storygate.reader.shared.items.grammar import Deed, Grammar, Reference
+from storygate.reader.shared.sketch import near, on_stage
+from storygate.story.bible import EntityKind, Standing
+from storygate.story.claims import FACTUAL, Attribute, Claim, Telling
+from storygate.story.handling import LACKS, Act, Handling
+
+_CLAUSES_ON_STAGE = 60
+_ENDS = (Act.DESTROY, Act.CONSUME, Act.LOSE, Act.MISLAY)
+_OWNER_GAP = 3
+
+
+class _Doer(NamedTuple):
+    person: str | None
+    sure: bool = True
+    name: tuple[int, int] | None = None
+
+
+class Account:
+    def __init__(self, page: Page, grammar: Grammar, reference: Reference) -> None:
+        self._page = page
+        self._grammar = grammar
+        self._reference = reference
+        self._holder: str | None = None
+        """Who has it so far in this passage."""
+
+    def mending(self) -> Iterator[Claim]:
+        """Any word of mending near the item counts, since a missed one would make every later use an alarm."""
+        page, clause, reach = self._page, self._reference.clause, self._grammar.reach
+        text = page.text[max(0, clause.start - reach // 3) : clause.end + reach // 2]
+        for start, end in page.lexicon.find("items.verbs.mend", text)[:1] if clause.telling in FACTUAL else ():
+            if not self._grammar.is_unreal(page, text[max(0, start - reach // 6) : end]):
+                yield self._claim(clause, Attribute.INTACT, True, Handling(Act.MEND))
+
+    def use(self, deed: Deed) -> Iterator[Claim]:
+        page, clause, mention = self._page, deed.clause, self._reference.mention
+        user = self._doer(deed)
+        wearers = [each for each in deed.drawn.named(deed.match, "on") if each.kind is EntityKind.CHARACTER]
+        if wearers and (wearers[-1].entity != user.person or not user.sure):
+            user = _Doer(wearers[-1].entity, wearers[-1].sure)
+        self._holder = user.person
+        act = Act.SEE if deed.act is not Act.CARRY and self._is_called_anothers(clause, user) else deed.act
+        if not self._reference.named or (act is Act.SEE and not mention.sure) or self._near("absent", clause, 0.3, 0.5):
+            return
+        firm = not self._is_one_of_many(deed) and not self._near("explained", clause, 2, 2)
+        start, substitute = self._grammar.substitute(page, self._reference)
+        source = deed.drawn.words(page, deed.match, "place")
+        handling = Handling(act, firm, None, user.name, source, self._stand_ins(clause), substitute)
+        attribute = Attribute.HOLDER if act is Act.CARRY and user.person else Attribute.USE
+        claim = self._claim(clause, attribute, user.person, handling)
+        focus = page.span(max(start, clause.start), mention.end)
+        yield claim._replace(event=False, sure=claim.sure and (user.sure or act is Act.SEE), focus=focus)
+
+    def change(self, deed: Deed) -> Iterator[Claim]:
+        clause, drawn, act, match = deed
+        doer = self._doer(deed)
+        if act is Act.LACK:
+            if doer.person and clause.telling is Telling.NARRATED:
+                yield self._claim(clause, LACKS, True, Handling(act))._replace(slot=doer.person)
+        elif act in _ENDS:
+            if self._reference.named or self._reference.mention.sure:
+                for_good = act is Act.MISLAY and self._near("for_good", clause, 0, 0.5)
+                handling = Handling(Act.LOSE if for_good else act, parted=self._holder or doer.person)
+                yield self._claim(clause, Attribute.INTACT, False, handling)
+        elif act in (Act.GIVE, Act.SHOW):
+            yield self._handover(deed, self._holder or doer.person)
+        elif act in (Act.STORE, Act.LEAVE, Act.SET_DOWN):
+            place = drawn.entity(match, "place", EntityKind.LOCATION) or drawn.words(self._page, match, "place")
+            yield self._claim(
+                clause, Attribute.HOLDER, place or None, Handling(act, act is not Act.SET_DOWN, doer.person)
+            )
+        else:
+            yield self._taking(deed, doer)
+
+    def _taking(self, deed: Deed, taker: _Doer) -> Claim:
+        if (
+            deed.clause.index != self._reference.clause.index
+            and not taker.name
+            and "by" not in deed.match.re.groupindex
+        ):
+            taker = _Doer(taker.person or self._holder)
+        act = Act.SHOW if self._is_only_a_look(deed) else deed.act
+        known = taker.person is not None or self._is_by_a_stranger(deed)
+        firm = taker.sure and known and act not in (Act.LIFT, Act.SHOW)
+        parted, self._holder = self._holder if self._holder != taker.person else None, taker.person
+        return self._claim(deed.clause, Attribute.HOLDER, taker.person, Handling(act, firm, parted))
+
+    def _handover(self, deed: Deed, giver: str | None) -> Claim:
+        clause = deed.clause
+        taker = deed.drawn.entity(deed.match, "to", EntityKind.CHARACTER)
+        firm = not self._near("declined", clause, 0, 2.5) and not (deed.act is Act.SHOW and self._is_only_a_look(deed))
+        if clause.quoted:
+            giver = clause.speaker
+            firm = firm and taker is not None and taker == clause.addressee and clause.addressee_sure
+        self._holder = taker
+        if taker and taker == giver:
+            # Into their own pocket; or else a pronoun was misread, and only the taker is known.
+            act = Act.TAKE if deed.match.groupdict().get("body") else Act.GIVE
+            return self._claim(clause, Attribute.HOLDER, taker, Handling(act, firm))
+        return self._claim(clause, Attribute.HOLDER, taker, Handling(Act.GIVE, firm, giver))
+
+    def _doer(self, deed: Deed) -> _Doer:
+        page, (clause, drawn, _, match) = self._page, deed
+        if match.groupdict().get("by") is not None:
+            return _Doer(drawn.entity(match, "by", EntityKind.CHARACTER))
+        if orders := page.lexicon.find("items.grammar.causative", drawn.text[: deed.verb]):
+            agent = drawn.mentions.get(orders[-1][1])
+            return _Doer(agent.entity if agent and agent.kind is EntityKind.CHARACTER else None)
+        if clause.subject:
+            named = clause.subject_mention
+            return _Doer(clause.subject, clause.subject_sure, (named.start, named.end) if named else None)
+        earlier = page.clauses[clause.index - 1]
+        if drawn.text.startswith("◆") and clause.index and earlier.sentence == clause.sentence:
+            return _Doer(earlier.subject, sure=False)
+        nearest = page.before(clause, drawn.offsets[deed.verb])
+        return _Doer(nearest.entity, sure=False) if nearest else _Doer(None)
+
+    def _is_called_anothers(self, clause: Clause, user: _Doer) -> bool:
+        """One who uses 师父的剑 is not said to hold it."""
+        owner = self._page.before(clause, self._reference.mention.start)
+        return bool(owner and owner.entity != user.person and self._reference.mention.start - owner.end <= _OWNER_GAP)
+
+    def _is_one_of_many(self, deed: Deed) -> bool:
+        item = self._page.bible.by_id.get(self._reference.mention.entity)
+        if item and item.unique and item.standing is Standing.CONFIRMED:
+            return False
+        return bool(self._page.lexicon.pattern(self._grammar.indefinite).search(deed.drawn.text))
+
+    def _is_by_a_stranger(self, deed: Deed) -> bool:
+        before = deed.drawn.text[: deed.verb]
+        return bool(deed.match.groupdict().get("by") or self._page.lexicon.find("items.grammar.strangers", before))
+
+    def _is_only_a_look(self, deed: Deed) -> bool:
+        passing = (deed.match["verb"] or "").startswith(self._page.lexicon.ordered("items.verbs.show"))
+        return passing and self._near("look", deed.clause, 0, 1) and not self._near("kept", deed.clause, 1, 2)
+
+    def _stand_ins(self, clause: Clause) -> frozenset[str]:
+        """Whoever is on stage in this part of the chapter, and has no other part in the sentence."""
+        page = self._page
+        engaged = {each.entity for part in page.sentence(clause) if not part.quoted for each in part.mentions}
+        around = page.clauses[max(0, clause.index - _CLAUSES_ON_STAGE) : clause.index + _CLAUSES_ON_STAGE]
+        return frozenset(filter(None, map(on_stage, around))) - engaged
+
+    def _claim(self, clause: Clause, attribute: str, value: str | bool | None, handling: Handling) -> Claim:
+        _, mention, named = self._reference
+        if not mention.sure and not named:
+            handling = handling._replace(firm=False)
+        words = self._page.bible.name(value) if isinstance(value, str) else ""
+        return self._page.claim(
+            clause, attribute, mention.entity, value, event=True, sure=mention.sure, words=words, detail=handling
+        )
+
+    def _near(self, name: str, clause: Clause, before: float, after: float) -> bool:
+        """`before` and `after` are in sentences."""
+        reach = self._grammar.reach
+        start, end = clause.start - int(before * reach), clause.end + int(after * reach)
+        return near(self._page, f"items.around.{name}", start, end)

@@ -1,0 +1,1 @@
+"""Where people are, in any language."""

@@ -1,0 +1,57 @@
+"""The kinds of coming and going, and what a language must supply for them to be read."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from storygate.reader.page import Page
+from storygate.reader.shared.sketch import Phrase
+from storygate.story.bible import EntityKind
+
+
+class Move(Enum):
+    SETTING = auto()
+    """The scene is there, and so is whoever the clause is about."""
+    ARRIVE = auto()
+    HEAD = auto()
+    """They make for it, and the story may well go with them."""
+    GO = auto()
+    GO_FAR = auto()
+    LEAVE = auto()
+    """They go somewhere unknown, which counts only if the text says for how long."""
+    SEE_OFF = auto()
+    BE_FAR = auto()
+    STAY = auto()
+    CONFINE = auto()
+    BEDRIDDEN = auto()
+
+
+@dataclass(frozen=True)
+class Grammar:
+    moves: tuple[Phrase[Move], ...]
+    """Groups: `verb`, `place`, and `who` if not the subject."""
+    enters: str
+    """Matches a sketch in which someone steps into a `place`."""
+    opens: str
+    """Matches a sketch that sets the scene in a `place`."""
+    duration: str
+    """Groups: `count` and `unit`."""
+    lapse: str
+    """What makes a duration time that has passed."""
+    is_unreal: Callable[[Page, str], bool]
+    """Given the words before the verb."""
+    busy: str
+    """Matches, after a name, a doing that goes on before our eyes."""
+    stranger: str
+    reach: int
+    """How many characters make about a sentence."""
+
+
+def region_of(page: Page, place: str | None) -> str | None:
+    """The outermost place around this one, unless even that is only a room or a street."""
+    if place is None:
+        return None
+    *_, outermost = page.bible.enclosing(place)
+    holds_others = any(each.within == outermost for each in page.bible.of_kind(EntityKind.LOCATION))
+    small = page.bible.name(outermost).lower().endswith(page.lexicon.ordered("places.kinds.near"))
+    return None if small and not holds_others else outermost

@@ -1,0 +1,112 @@
+"""Judges whether a move keeps someone from the others, and for how long."""
+
+import re
+from collections import Counter
+from functools import cached_property
+
+from storygate.reader.page import Clause, Page
+from storygate.reader.shared.places.grammar import Grammar, Move, region_of
+from storygate.reader.shared.sketch import near, on_stage, on_stage_around
+from storygate.story.claims import Telling
+from storygate.story.numerals import parse_amount
+from storygate.story.whereabouts import Absence, Absent
+
+_UNSTATED_TERM = 90
+_NEAR_DATE = 7
+_LEAD_CLAUSES = 10
+_NEEDS_A_TERM = (Move.SETTING, Move.ARRIVE, Move.HEAD, Move.LEAVE)
+_KEPT = {
+    Move.SEE_OFF: Absent.BEHIND,
+    Move.STAY: Absent.BEHIND,
+    Move.CONFINE: Absent.CONFINED,
+    Move.BEDRIDDEN: Absent.BEDRIDDEN,
+}
+
+
+def is_announced(clause: Clause, people: dict[str, bool]) -> bool:
+    """Someone says that they will go or stay, or tells the listener to."""
+    in_person = clause.quoted and clause.telling in (Telling.SPOKEN, Telling.PLANNED)
+    return in_person and not people.keys().isdisjoint({clause.speaker, clause.addressee})
+
+
+class Partings:
+    def __init__(self, page: Page, grammar: Grammar) -> None:
+        self._page = page
+        self._grammar = grammar
+
+    def absence(self, clause: Clause, move: Move, place: str | None, people: dict[str, bool]) -> Absence | None:
+        start, end = self._passage(clause, people)
+        days = self._term(start, clause, end)
+        if move in _NEEDS_A_TERM and not (days and self._near("until.long", start, end)):
+            return None
+        how = _KEPT.get(move, Absent.AWAY)
+        reach = self._grammar.reach
+        absence = Absence(
+            how,
+            region_of(self._page, place),
+            days,
+            emphatic=days is not None
+            or move in (Move.GO_FAR, Move.BE_FAR)
+            or (how is Absent.BEHIND and self._near("journey", start - 2 * reach, end + 3 * reach)),
+            witnesses=on_stage_around(self._page, clause) - people.keys(),
+            followed=self._lead in people,
+            announced=is_announced(clause, people),
+        )
+        parts = self._parts_them(absence, move, place, start, clause)
+        return absence if parts and self._holds_now(absence, move, clause, start, end) else None
+
+    def _parts_them(self, absence: Absence, move: Move, place: str | None, start: int, clause: Clause) -> bool:
+        if absence.how is not Absent.AWAY:
+            return not (move is Move.SEE_OFF and absence.followed)
+        if absence.days or move is Move.BE_FAR:
+            return True
+        far = absence.region is not None or (absence.emphatic and place is None)
+        return far and not self._near("together", start, clause.end)
+
+    def _holds_now(self, absence: Absence, move: Move, clause: Clause, start: int, end: int) -> bool:
+        if clause.telling is Telling.NARRATED:
+            return True
+        if absence.announced:
+            settled = not self._near("later", start, end) and not self._near(
+                "protest", end, end + 4 * self._grammar.reach
+            )
+            return settled and bool(absence.days or (absence.how is Absent.BEHIND and absence.region))
+        lasting = absence.days is not None or move is Move.BE_FAR or absence.how is Absent.CONFINED
+        recent = absence.emphatic and self._near("lately", start, end)
+        return clause.telling is not Telling.REMEMBERED and (lasting or recent)
+
+    def _passage(self, clause: Clause, people: dict[str, bool]) -> tuple[int, int]:
+        """The clause's sentence, and the next if that gives the term: 这一去，少说也得半年."""
+        page = self._page
+        sentence = page.sentence(clause)
+        end = sentence[-1].end
+        for sequel in page.clauses[sentence[-1].index + 1 : sentence[-1].index + 4]:
+            if sequel.subject in (None, *people) and self._near("until.long", sequel.start, sequel.end):
+                end = page.sentence(sequel)[-1].end
+        return sentence[0].start, end
+
+    def _term(self, start: int, clause: Clause, end: int) -> int | None:
+        page = self._page
+        stated = self._near("until", start, end)
+        for match in page.lexicon.pattern(self._grammar.duration).finditer(page.text, clause.start, end):
+            has_passed = not stated and page.lexicon.pattern(self._grammar.lapse).match(page.text, match.start())
+            if not has_passed and (days := self._days(match)) > 1:
+                return days
+        if not stated or near(page, "places.time.today", clause.end, end):
+            return None
+        return _NEAR_DATE if near(page, "places.time.soon", clause.start, end) else _UNSTATED_TERM
+
+    def _days(self, duration: re.Match[str]) -> int:
+        amount = parse_amount(duration["count"])
+        unit = int(self._page.lexicon.meanings("places.time.units").get(duration["unit"], 1))
+        return round((amount.low if amount else 1) * unit)
+
+    @cached_property
+    def _lead(self) -> str | None:
+        """Whoever is on stage far more than anyone else in the chapter."""
+        shares = Counter(filter(None, map(on_stage, self._page.clauses)))
+        (lead, most), (_, next_most), *_ = [*shares.most_common(2), ("", 0), ("", 0)]
+        return lead if most >= max(_LEAD_CLAUSES, 1.3 * next_most) else None
+
+    def _near(self, name: str, start: int, end: int) -> bool:
+        return near(self._page, f"places.around.{name}", start, end)
