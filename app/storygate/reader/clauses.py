@@ -60,7 +60,7 @@ def split(text: str, language: Language) -> list[Clause]:
             panel = words == "【"
         else:
             start, end = piece.span()
-            plain = end - start <= longest and words[0] > " " and words[-1] > " " and words[0] not in "’'）"
+            plain = end - start <= longest and words[0] > " " and words[-1].isalnum() and words[0] not in "’'）"
             for first, last in ((start, end),) if plain else _trimmed(text, start, end, longest):
                 clause = Clause(len(clauses), first, last, words if plain else text[first:last], sentence, paragraph)
                 if depth:
@@ -76,7 +76,7 @@ def _trimmed(text: str, start: int, end: int, longest: int) -> Iterator[tuple[in
         if stop < end and (space := text.rfind(" ", start + 1, stop)) > 0:
             stop = space
         part = text[start:stop]
-        if words := part.lstrip(" ’'）").rstrip():
+        if any(map(str.isalnum, words := part.lstrip(" ’'）").rstrip())):
             first = start + part.index(words)
             yield first, first + len(words)
         start = stop

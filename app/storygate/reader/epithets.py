@@ -6,7 +6,7 @@ from storygate.reader.page import Mention, Page
 from storygate.story.bible import EntityKind
 
 _REACH = {"zh": 500, "en": 1500}
-_BARE = {"zh": "(?<=[，。！？”\n ])(?:那|这)?老?$", "en": r"\bthe $"}
+_BARE = {"zh": "(?<=[，。！？”\n ])(?:那|这)?老?\\Z", "en": r"\bthe $"}
 _LIST = {"zh": "people.epithet_nouns", "en": "people.ranks"}
 
 

@@ -11,6 +11,7 @@ _GENDERS = {"he": "male", "she": "female"}
 _REMEMBERED = 14
 _FRESH_SENTENCES = 2
 _STALE_PARAGRAPHS = 8
+_QUOTED_PARAGRAPHS = 2
 
 
 class _Referent(NamedTuple):
@@ -33,6 +34,7 @@ class Roles:
         self._naming = page.lexicon.pattern(page.lexicon.data("prose.patterns.naming"))
         self._newcomer = page.lexicon.pattern(page.lexicon.data("prose.patterns.newcomer"))
         self._recent: deque[_Referent] = deque(maxlen=_REMEMBERED)
+        self._last_of_gender: dict[str | None, str] = {}
         self._topic: _Referent | None = None
         self._sentences_since_topic = 0
         self._last: Clause | None = None
@@ -70,9 +72,17 @@ class Roles:
                 )
             )
 
+    def partner(self, person: str | None, clause: Clause) -> str | None:
+        """The one other character whom the narration has just shown."""
+        near = {
+            each.entity for each in self._recent if clause.paragraph - each.clause.paragraph <= _STALE_PARAGRAPHS // 2
+        }
+        near -= {person, ""}
+        return near.pop() if len(near) == 1 else None
+
     def attend(self, person: str | None, sure: bool, speech: Clause) -> None:
         """This person has just spoken, or it is their turn to."""
-        if person and person != self._narrator:
+        if person and person != self._narrator and (sure or not self._recent or self._recent[-1].entity != person):
             self._recent.append(_Referent(person, self._page.genders.get(person), True, sure, speech))
 
     def _continue_topic(self, clause: Clause, verb_first: bool) -> None:
@@ -93,8 +103,10 @@ class Roles:
             if mention.kind is not EntityKind.CHARACTER:
                 continue
             gender = _GENDERS.get(raw.entity) if raw.form == "pronoun" else self._page.genders.get(mention.entity)
-            if raw.form == "pronoun" and gender is None:
+            if raw.form == "pronoun" and gender is None and raw.entity != "self":
                 gender = "speaker"  # "I" and "you" are never "he".
+            elif raw.entity == "self":
+                continue
             leads = raw is head and opening is not Opening.STRANGER
             self._meet(_Referent(mention.entity, gender, leads, mention.sure, clause))
             if raw is head and opening is Opening.STRANGER:
@@ -107,27 +119,48 @@ class Roles:
 
     def _meet(self, referent: _Referent) -> None:
         self._recent.append(referent)
+        if referent.entity:
+            self._last_of_gender[referent.gender] = referent.entity
         if referent.subject:
             self._topic, self._sentences_since_topic = referent, 0
 
     def _resolve(self, pronoun: Mention, clause: Clause, leads: bool) -> Mention:
         person = pronoun.entity
         if person == "me":
-            told = clause.quoted or clause.speaker
-            entity, sure = (clause.speaker, clause.speaker_sure) if told else (self._narrator, True)
+            entity, sure = (clause.speaker, clause.speaker_sure) if clause.quoted else (self._narrator, True)
         elif person == "you":
             entity, sure = clause.addressee, clause.addressee_sure
         elif person == "self":
             entity, sure = clause.subject, clause.subject_sure
         else:
-            later = [each for each in clause.mentions if each.start > pronoun.start and each.form == "name"]
-            if later and self._naming.fullmatch(self._page.text, pronoun.end, later[0].start):
-                return pronoun._replace(entity=later[0].entity)
-            others = {clause.speaker, clause.addressee, *(each.entity for each in later if leads and each.entity)}
-            if not leads and not self._syntax.may_be_subject(self._page.text, pronoun):
-                others.add(clause.subject)
-            entity, sure = self._antecedent(_GENDERS[person], clause, others)
+            entity, sure = self._third_person(pronoun, clause, leads)
         return Mention(pronoun.start, pronoun.end, entity or "", EntityKind.CHARACTER, "pronoun", sure)
+
+    def _third_person(self, pronoun: Mention, clause: Clause, leads: bool) -> tuple[str | None, bool]:
+        text, gender = self._page.text, _GENDERS[pronoun.entity]
+        named = [each for each in clause.mentions if each.form == "name" and each.kind is EntityKind.CHARACTER]
+        later = [each for each in named if each.start > pronoun.start and each.entity]
+        if later and later[0].end == clause.end and self._naming.fullmatch(text, pronoun.end, later[0].start):
+            return later[0].entity, True
+        others = {clause.speaker, clause.addressee, *(each.entity for each in later if leads)}
+        if not leads and clause.subject and clause.subject not in others:
+            fits = self._page.genders.get(clause.subject, gender) == gender and clause.subject != self._narrator
+            if not self._syntax.may_be_subject(text, pronoun) and self._has_object(pronoun, clause, named, gender):
+                others.add(clause.subject)
+            elif fits and clause.subject_sure and not named[1:]:
+                return clause.subject, True
+        return self._antecedent(gender, clause, others)
+
+    def _has_object(self, pronoun: Mention, clause: Clause, named: list[Mention], gender: str) -> bool:
+        """Whether the pronoun is somebody other than the subject: not in 滚汤浇在她手上 or 把林晚给他的糖吃了."""
+        if any(each.end <= pronoun.start and each.entity != clause.subject for each in named):
+            return False
+        return bool(clause.subject_mention) or any(
+            each.entity != clause.subject
+            and each.gender in (gender, None)
+            and clause.sentence - each.clause.sentence <= (0 if not clause.subject_sure else _FRESH_SENTENCES)
+            for each in self._recent
+        )
 
     def _antecedent(self, gender: str, clause: Clause, others: set[str | None]) -> tuple[str | None, bool]:
         """The latest subject that fits, unless somebody else who fits has come up well after it."""
@@ -135,14 +168,18 @@ class Roles:
             each for each in reversed(self._recent) if each.gender in (gender, None) and each.entity not in others
         ]
         if not fitting:
-            return None, False
+            last = self._last_of_gender.get(gender)
+            return (None if clause.quoted or last in others else last), False
         latest = fitting[0]
         best = next((each for each in fitting if each.subject), latest)
         if latest.clause.sentence - best.clause.sentence >= _FRESH_SENTENCES:
             best = latest
-        rivals = any(each.entity != best.entity for each in fitting[: fitting.index(best)])
         distance = clause.paragraph - best.clause.paragraph
-        if clause.quoted and distance > 2:
+        if clause.quoted and distance > _QUOTED_PARAGRAPHS:
             return None, False
+        if best.gender is None and not best.entity and (known := next((each for each in fitting if each.gender), None)):
+            return known.entity, False
+        rivals = any(each.entity != best.entity for each in fitting[: fitting.index(best)])
+        alone = all(each.entity == best.entity for each in fitting) and best.gender == gender
         near = distance == 0 if clause.quoted else distance <= _STALE_PARAGRAPHS
-        return best.entity, best.sure and near and not rivals
+        return best.entity, near and (alone or (best.sure and not rivals))

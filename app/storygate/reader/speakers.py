@@ -27,6 +27,9 @@ def attribute_speech(page: Page, narration: Roles) -> None:
     lead_in: Clause | None = None
     for _, group in groupby(page.clauses, lambda clause: clause.paragraph):
         paragraph = list(group)
+        beat = _beat(page, paragraph[0])
+        if beat and turns and beat.subject not in (turns[-1][0].entity, turns[-1][1][-1].addressee):
+            turns.clear()  # Somebody else has come to the fore.
         last_speech = turns[-1][1][-1] if turns else None
         if last_speech and paragraph[0].quoted and last_speech.paragraph + 1 == paragraph[0].paragraph:
             narration.attend(last_speech.addressee, last_speech.addressee_sure, paragraph[0])
@@ -39,7 +42,13 @@ def attribute_speech(page: Page, narration: Roles) -> None:
             voice, tag = _tagged(page, before or lead_in, after)
             if tag is None or (voice.entity is None and page.lexicon.pattern("<prose.bare_tags>").fullmatch(tag.text)):
                 voice = _untagged(speech[0], before, None if tag else after, turns)
+            if voice is _NOBODY and not (tag or before or after) and beat:
+                voice = _Voice(beat.subject, False)
             listener = _listener(page, speech, tag, voice, turns)
+            if listener.entity is None and voice.entity:
+                partner = narration.partner(voice.entity, speech[0])
+                spoken_of = any(mention.entity == partner for clause in speech for mention in clause.mentions)
+                listener = _NOBODY if spoken_of else _Voice(partner, False)
             for clause in speech:
                 clause.speaker, clause.speaker_sure = voice
                 clause.addressee, clause.addressee_sure = listener
@@ -48,6 +57,12 @@ def attribute_speech(page: Page, narration: Roles) -> None:
             narration.attend(paragraph[-1].speaker, paragraph[-1].speaker_sure, paragraph[-1])
         last = paragraph[-1]
         lead_in = last if not last.quoted and page.text[last.end : last.end + 1] in ("：", ":") else None
+
+
+def _beat(page: Page, first: Clause) -> Clause | None:
+    """The action that ends the paragraph before a speech."""
+    previous = page.clauses[first.index - 1] if first.index and first.quoted else None
+    return previous if previous and previous.subject and not previous.quoted and previous.scene == first.scene else None
 
 
 def _speeches(paragraph: list[Clause]) -> Iterator[tuple[list[Clause], Clause | None, Clause | None]]:
@@ -99,7 +114,7 @@ def _untagged(
         return _NOBODY
     # Two people take turns: this is whoever the last speech was meant for.
     last = turns[-1][1][-1]
-    return _Voice(last.addressee, last.addressee_sure and last.index + 1 == first.index)
+    return _Voice(last.addressee, last.addressee_sure and last.index + 1 == first.index) if last.addressee else _NOBODY
 
 
 def _listener(

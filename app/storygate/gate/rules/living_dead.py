@@ -21,7 +21,7 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
     life = state.get(Attribute.ALIVE, claim.subject)
     if life is None or not life.value:
         return
-    seen = state.get(Attribute.PRESENT, claim.subject)
+    seen = state.get(Attribute.PRESENT, claim.subject) or life
     if life.source is Source.WRITER or _cannot_have_died(claim, seen, state):
         name = state.bible.name(claim.subject)
         message = Message(
@@ -31,9 +31,7 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
         yield RULE.finding(claim, message, seen, life, severity=severity)
 
 
-def _cannot_have_died(claim: Claim, seen: Claim | None, state: State) -> bool:
-    if seen is None:
-        return False
+def _cannot_have_died(claim: Claim, seen: Claim, state: State) -> bool:
     death = claim.detail if isinstance(claim.detail, Death) else Death(long_ago=True)
     peril = state.get(PERIL, claim.subject)
     last_seen = state.chapter_of(seen.span), seen.span.start - _SAME_PASSAGE

@@ -21,7 +21,7 @@ _SIGHTINGS = "_sightings"
 SIGHTINGS_TO_REVIVE = 4
 """Somebody who goes on acting this often is meant to be alive."""
 _LAST_WORDS = 160
-"""The text may dwell on the dying for this many characters after words that only imply a death."""
+"""The text may dwell on the dying for this many characters after a death that is implied or discovered."""
 _SAME_REPORT = 60
 
 
@@ -40,7 +40,7 @@ def defied_death(claim: Claim, state: State) -> Claim | None:
     if (
         death is None
         or claim.telling is not Telling.NARRATED
-        or (not death.sure and _within(_LAST_WORDS, death, claim))
+        or (not (death.sure and death.event) and _within(_LAST_WORDS, death, claim))
     ):
         return None
     sign = claim.detail.sign if isinstance(claim.detail, Presence) else Sign.PLAIN

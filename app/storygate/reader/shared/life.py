@@ -32,7 +32,9 @@ def life_claims(page: Page, fates: Iterable[Fate], present: list[Claim]) -> Iter
     for fate in fates:
         clause = fate.clause
         telling = _telling(page, fate)
-        if telling not in FACTUAL or (not fate.alive and fate.person in (clause.speaker, clause.addressee)):
+        if telling not in FACTUAL or (
+            not fate.alive and fate.person in (clause.speaker, clause.addressee_sure and clause.addressee)
+        ):
             continue
         old = not fate.alive and bool(long_ago.search(clause.text))
         event = fate.event and not old and (fate.alive or telling in (Telling.NARRATED, Telling.SPOKEN))

@@ -18,6 +18,8 @@ _HAZE = (70, 50)
 _FRAME = (40, 8)
 _WONDER = (90, 260)
 _SCALE = {"zh": 1, "en": 3}
+_LONG_AGO = 12
+"""A pronoun is a new sighting only after this many sentences."""
 _STAGE = 60
 """Stand-ins are sought this many clauses around."""
 
@@ -52,7 +54,7 @@ class _Doubts:
         self._frames = [start for clause, start, _ in page.cues("life.frames") if not clause.quoted]
         self._wonder: defaultdict[str | None, list[int]] = defaultdict(list)
         for clause, start, _ in page.cues("life.wonder"):
-            named = {mention.entity for each in page.sentence(clause) for mention in each.mentions}
+            named: set[str | None] = {mention.entity for each in page.sentence(clause) for mention in each.mentions}
             for person in named or {None}:
                 self._wonder[person].append(start)
 
@@ -89,14 +91,31 @@ def _sightings(page: Page, deed: Deed) -> Iterator[tuple[Clause, Mention, Sign]]
             continue
         if clause.telling is not Telling.NARRATED and clause.told_from < mention.end:
             continue
-        if clause.sentence - plain.get(mention.entity, -99) < (1 if mention.form == "name" else 12):
+        if clause.sentence - plain.get(mention.entity, -_LONG_AGO) < (1 if mention.form == "name" else _LONG_AGO):
             continue
         if clause.medium not in ("", "thought"):
             continue
-        sign = Sign.PLAIN if clause.part == "label" else deed(page, clause, mention)
-        if sign:
-            plain[mention.entity] = clause.sentence if sign is Sign.PLAIN else -99
-            yield clause, mention, sign
+        company = together(page, clause, mention)
+        if sign := Sign.PLAIN if clause.part == "label" else deed(page, clause, company[-1]):
+            for each in company:
+                plain[each.entity] = clause.sentence if sign is Sign.PLAIN else -_LONG_AGO
+                yield clause, each, sign
+
+
+def together(page: Page, clause: Clause, mention: Mention) -> list[Mention]:
+    """Everybody in 甲、乙和丙, or in "Ann and Bob", given one of them."""
+    if len(clause.mentions) == 1:
+        return [mention]
+    joins = page.lexicon.words("life.joins")
+    group: list[Mention] = []
+    for other in clause.mentions:
+        if not (group and page.text[group[-1].end : other.start].strip() in joins):
+            if mention in group:
+                break
+            group = []
+        if other.kind is EntityKind.CHARACTER:
+            group.append(other)
+    return group or [mention]
 
 
 def _stand_ins(sighted: list[tuple[Clause, Mention, Sign]], index: int) -> tuple[str, ...]:
@@ -114,7 +133,7 @@ def predicate(page: Page, clause: Clause, mention: Mention) -> Iterator[tuple[in
     """What is said of a subject: the rest of its clause, and the clauses that carry it on."""
     yield mention.end, clause.end
     for later in page.clauses[clause.index + 1 : clause.index + 4]:
-        carried = later.subject == mention.entity and not later.subject_mention and later.telling is Telling.NARRATED
+        carried = later.subject == clause.subject and not later.subject_mention and later.telling is Telling.NARRATED
         if later.sentence != clause.sentence or not carried:
             return
         yield later.start, later.end

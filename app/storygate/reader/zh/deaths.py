@@ -5,22 +5,24 @@ from collections.abc import Iterator
 
 from storygate.reader.page import Clause, Mention, Page
 from storygate.reader.shared.life import Fate
+from storygate.reader.shared.presence import together
 from storygate.story.bible import EntityKind
 
 _DEALINGS = 8
-_AND = frozenset("、和与及跟同")
 _NOT_MEANT = (
     r"一般|一样|似的|般|[的这那]?条?心|<people.dependants>"
     r"|[一二两三四五六七八九十几数百千\d]+[个名人匹头条只次回]|不少|好多|很多|多少|大半|之[计心意士地罪]|吗|么|没有?$|才|也|的话"
 )
 # Between a name and its death, these mean that somebody or something else dies.
 _OTHER_SUBJECT = (
-    r"^(?:的(?!<people.parts>|生命|生机|心跳|脉搏)|之|家|[母父妻子弟兄军兵])|<people.dependants>|<life.mortals>"
+    r"^(?:的(?!<people.parts>|生命|生机|心跳|脉搏|$)|之|家|[母父妻子弟兄军兵])|<people.dependants>|<life.mortals>"
 )
-_QUALIFIES = r"[^的，]{0,6}的<people.roles>?"
+_QUALIFIES = r"[^的，]{0,6}的(?:<people.roles>|<people.strangers>)?"
 _REPORTS = r"<life.learns>(?![讫毕完罢此之知])"
 _GOVERNED = r"[被为]|(?:<prose.prepositions>|[了着])$|^以"
-_SOMEBODY_ELSE = rf"<life.mortals>|<people.dependants>|<people.strangers>|<people.roles>|{_REPORTS}|[皆尽俱祭]"
+_SOMEBODY_ELSE = (
+    rf"<life.mortals>|<people.dependants>|(?!人(?![们群家]))<people.strangers>|<people.roles>|{_REPORTS}|[皆尽俱祭]"
+)
 _FARTHEST = 14
 _OBJECT_ENDS = r"$|于|在|后|之后|以后|的(?:人|凶手|那)|等|[、和与及]|父子|兄弟|全家|一家|下马|[一二两三]人"
 _DONE = r"(?:已|既|遂|竟|乃|拔剑|拔刀|挥剑|一刀|一剑|一枪|手起刀落，?|立)$"
@@ -34,23 +36,11 @@ def fates(page: Page) -> Iterator[Fate]:
             yield from read(page, clause, start, end)
 
 
-def _together(page: Page, clause: Clause, mention: Mention) -> list[Mention]:
-    """甲、乙和丙"""
-    group = [mention]
-    for others in (reversed(clause.mentions), clause.mentions):
-        for other in others:
-            before = other.end + 1 == group[0].start and page.text[other.end] in _AND
-            after = group[-1].end + 1 == other.start and page.text[group[-1].end] in _AND
-            if other.kind is EntityKind.CHARACTER and (before or after):
-                group.insert(0 if before else len(group), other)
-    return group
-
-
 def _fates_of(
     page: Page, clause: Clause, verb: int, mention: Mention, *, event: bool = True, sure: bool = True
 ) -> list[Fate]:
     return [
-        Fate(clause, verb, each.entity, each.sure and sure, event=event) for each in _together(page, clause, mention)
+        Fate(clause, verb, each.entity, each.sure and sure, event=event) for each in together(page, clause, mention)
     ]
 
 
@@ -59,6 +49,8 @@ def _undergoer(page: Page, clause: Clause, verb: int) -> list[Fate]:
     text, pattern = page.text, page.lexicon.pattern
     if named := _named_undergoer(page, clause, verb):
         gap = re.split("[被在为]", text[named.end : verb])[0]
+        if gap == "的" and text[verb] not in "心呼气生脉瞳身":
+            return []
         gap = pattern("^(?:父子|兄弟|夫妇|夫妻|母子|母女|一家)").sub("", gap)
         if pattern(f"{_OTHER_SUBJECT}|{_REPORTS}").search(gap) or len(gap) > _FARTHEST:
             return []
@@ -235,6 +227,10 @@ def _covers(page: Page, clause: Clause, start: int, end: int) -> Iterator[Fate]:
             shrouded or text[start] in "合阖抚"
         ):
             yield Fate(clause, start, dead.entity, dead.sure)
+    elif shrouded and pattern("了?(?:头顶|头|脸)(?:上)?$").match(text, end, clause.end):
+        named = [each.subject_mention for each in page.sentence(clause) if each.subject_mention and each.start <= start]
+        if named and "被" in text[named[-1].end : start]:
+            yield Fate(clause, start, named[-1].entity, named[-1].sure, implied=True)
     elif (
         (dead := page.before(clause, start))
         and text[dead.start - 1] in "替给为帮"

@@ -11,6 +11,7 @@ _DETERMINER = (
     rf"(?:[那这]|{_NUMBER}{{1,3}})?(?:[个位名群帮伙队员][^的了着]{{0,5}}?|[^了着]{{1,7}}的|<people.epithets>)??"
 )
 _VERB_SHAPED = r".[了着过起出进到住向完开]..|(.)[一了]?\1|.{2,4}地.|连.带|[左右双两]?<people.parts>"
+_THE_PERSON = tuple(f"人{adverb}" for adverb in "已就没却也还便早当")
 _LONGEST_SETTING = 16
 
 
@@ -54,6 +55,8 @@ class ChineseSyntax:
 
     def _unnamed(self, words: str) -> tuple[Opening, None, str]:
         verb_first = words[:1] in self._verbs
+        if words.startswith(_THE_PERSON):
+            return Opening.DROPPED, None, ""
         if not self._noun_ends.isdisjoint(words) and (stranger := self._stranger.match(words)):
             described = words[: stranger.start(1)]  # 赶来的医生
             if not (verb_first and described) or (

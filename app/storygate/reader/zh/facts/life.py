@@ -10,7 +10,7 @@ from storygate.story.claims import Claim
 from storygate.story.life import Sign
 
 _NO_DEED = (
-    r"[走去]了(?:$|[以之]?后|.{1,3}[天年月])|[为会总常本当时家案亦无有最该](?!.{0,3}[了着])|(?!<prose.harmless>)<life.states>|<life.cues.remains>|[^了着]{0,6}?<life.echoes>"
+    r"[走去]了(?:$|[以之]?后|.{1,3}[天年月])|[为会总常本当时家案亦无有最该](?!.{0,3}[了着])|(?!<prose.harmless>)<life.states>|<life.cues.remains>|.{0,3}?<life.cues.dies>|[^了着]{0,6}?<life.echoes>"
     r"|(?:的|那[只条双张])|(?![把将从在用拿往朝向对给替跟])[^了着在]{1,4}的(?<![真目似是]的)(?!确)|[^了着]{0,4}[说讲教提做救写用给来去有见]过(?![来去了头身])"
 )
 
