@@ -83,24 +83,26 @@ class _Marks:
 
 
 def beats_of(page: Page, title: str, claims: Sequence[Claim]) -> Iterator[Beat]:
-    marks = _marked(page, claims)
+    fame = _fame(page)
+    marks = _marked(page, claims, fame)
     passages = list(_passages(page))
     topics = [content(page.lexicon, page.text[each[0].start : each[-1].end])[1] for each in passages]
     spread = Counter(word for words in topics for word in words)
     heading = content(page.lexicon, title.lower())[1]
-    fame = Counter(mention.entity for clause in page.clauses for mention in clause.mentions)
-    for clauses, words in zip(passages, topics, strict=True):
+    for index, (clauses, words) in enumerate(zip(passages, topics, strict=True)):
         own = [marks.get(clause.index) or _Marks() for clause in clauses]
+        pulls = [each.weight + 0.3 * bool(clause.mentions) for each, clause in zip(own, clauses, strict=True)]
         ranked = sorted((each.weight for each in own), reverse=True)
         entities = _entities(page, clauses)
         central = sum(log(min(spread[word], 6)) for word in words) / (len(words) + 6)
-        weight = ranked[0] + sum(ranked[1:3]) / 2 + _cast_weight(page, clauses, fame) + 1.5 * central
-        weight = (weight + min(3.0, 1.2 * len(words & heading))) * _clarity(page, clauses, entities)
+        weight = ranked[0] + sum(ranked[1:3]) / 3 + _cast_weight(clauses, fame) + 1.5 * central
+        # A title says what the chapter is for, and a serial's chapter ends on what matters next.
+        weight += min(2.0, len(words & heading)) + 0.8 * (index >= len(passages) - 2)
+        weight *= _clarity(page, clauses, clauses[pulls.index(max(pulls))], entities)
         categories: dict[Category, float] = {}
         for category, strength in (pair for each in own for pair in each.categories.items()):
             categories[category] = max(strength, categories.get(category, 0))
         about = max(each.about for each in own)[1]
-        pulls = [each.weight + 0.3 * bool(clause.mentions) for each, clause in zip(own, clauses, strict=True)]
         text = phrase(page, clauses, pulls, _LONGEST[page.lexicon.language], about)
         brief = text if len(text) <= LONGEST_FACT else phrase(page, clauses, pulls, LONGEST_FACT, about)
         span = page.span(clauses[0].start, clauses[-1].end)
@@ -108,13 +110,22 @@ def beats_of(page: Page, title: str, claims: Sequence[Claim]) -> Iterator[Beat]:
         yield Beat(span, text, brief, weight, categories, about, entities | ({about} - {""}), words, narrated)
 
 
+def _fame(page: Page) -> dict[str, float]:
+    """How much each entity is mentioned, where the chapter's most mentioned has 1."""
+    counts = Counter(mention.entity for clause in page.clauses for mention in clause.mentions)
+    most = max(counts.values(), default=1)
+    return {entity: count / most for entity, count in counts.items()}
+
+
 def _passages(page: Page) -> Iterator[list[Clause]]:
-    """Sentences, with speech apart from the words that introduce it. A very short line of speech takes in the next."""
+    """Sentences of narration, and stretches of speech without the words that introduce them."""
     told = (clause for clause in page.clauses if clause.part in ("", "caption"))
     held: list[Clause] = []
     for _, group in groupby(told, lambda clause: (clause.sentence, clause.quoted)):
         clauses = list(group)
-        if held and _runs_on(page, held, clauses[0]):
+        if len(clauses) > 1 and _introduces_speech(page, clauses[-1]):
+            clauses.pop()
+        if held and _runs_on(page, held, clauses):
             held += clauses
         else:
             yield from [held] if held else []
@@ -122,30 +133,42 @@ def _passages(page: Page) -> Iterator[list[Clause]]:
     yield from [held] if held else []
 
 
-def _runs_on(page: Page, held: list[Clause], following: Clause) -> bool:
-    last = held[-1]
-    brief = last.end - held[0].start < 1.5 * _SHORTEST[page.lexicon.language]
-    return brief and last.quoted and following.quoted and page.text[last.end : following.start].strip() in set("。！.!")
+def _introduces_speech(page: Page, clause: Clause) -> bool:
+    return not clause.quoted and page.text[clause.end : clause.end + 3].lstrip("：，,: ").startswith("“")
 
 
-def _marked(page: Page, claims: Sequence[Claim]) -> dict[int, _Marks]:
+def _runs_on(page: Page, held: list[Clause], following: list[Clause]) -> bool:
+    last, first = held[-1], following[0]
+    one_speech = last.quoted and first.quoted and not set(page.text[last.end : first.start]) & set("“”\n")
+    return one_speech and following[-1].end - held[0].start < _LONGEST[page.lexicon.language]
+
+
+def _marked(page: Page, claims: Sequence[Claim], fame: dict[str, float]) -> dict[int, _Marks]:
     marks: defaultdict[int, _Marks] = defaultdict(_Marks)
     for claim in claims:
         sign = (_CHANGES if claim.event else _SHOWN).get(claim.attribute)
         clause = page.clause_at(claim.span.start) if sign else None
         if sign and clause and _counts(claim):
-            credit = 1 if sign[1] in ("reveals", "promises") else _CREDIT[claim.telling]
-            about = claim.subject if sign[0] > 1 or sign[1] != "events" else ""
-            marks[clause.index].add(sign[0] * credit * (1 if claim.sure else 0.7), sign[1], about)
+            weight, category = sign
+            about = claim.subject if weight > 1 or category != "events" else ""
+            weight *= 1 if category in ("reveals", "promises") else _CREDIT[claim.telling]
+            weight *= (1 if claim.sure else 0.7) * (0.8 + 0.7 * fame.get(claim.subject, 0))
+            marks[clause.index].add(weight, category, about)
     idle = {at for start, end in page.lexicon.find("memory.idle", page.text) for at in range(start, end)}
     for name, (weight, category) in _CUES.items():
-        for clause, start, _ in page.cues(f"memory.{name}"):
+        cues = [(clause, start, page.text[start:end]) for clause, start, end in page.cues(f"memory.{name}")]
+        uses = Counter(word for _, _, word in cues)
+        for clause, start, word in cues:
             if start not in idle and (credit := _cue_credit(page, clause, start, category)):
-                marks[clause.index].add(weight * credit, category if credit > _LEAST_CREDIT else "events")
+                # In a chapter of battles, one more killing says little.
+                rarity = uses[word] ** -0.25
+                marks[clause.index].add(weight * credit * rarity, category if credit > _LEAST_CREDIT else "events")
     return marks
 
 
 def _counts(claim: Claim) -> bool:
+    if claim.attribute == Attribute.INJURY and claim.telling is Telling.SPOKEN:
+        return False
     only_in_danger = claim.attribute == Attribute.ALIVE and claim.value is None
     return claim.attribute == Attribute.PROMISE or (claim.telling in FACTUAL and not only_in_danger)
 
@@ -167,26 +190,26 @@ def _entities(page: Page, clauses: list[Clause]) -> frozenset[str]:
     return frozenset(entity for entity in found if entity in page.bible.by_id)
 
 
-def _cast_weight(page: Page, clauses: list[Clause], fame: Counter[str]) -> float:
+def _cast_weight(clauses: list[Clause], fame: dict[str, float]) -> float:
     """Two of the chapter's main people in one sentence, or one with a key item, are likely to be the plot."""
     mentioned = {each.entity: each.kind for clause in clauses for each in clause.mentions if each.sure}
-    most = max(fame.values(), default=1)
-    people = [0.5 + 0.5 * fame[who] / most for who, kind in mentioned.items() if kind is EntityKind.CHARACTER]
+    people = [0.3 + 0.7 * fame[who] for who, kind in mentioned.items() if kind is EntityKind.CHARACTER]
     kinds = set(mentioned.values())
     return sum(sorted(people)[-2:]) + 0.8 * (EntityKind.ITEM in kinds) + 0.3 * (EntityKind.LOCATION in kinds)
 
 
-def _clarity(page: Page, clauses: list[Clause], entities: frozenset[str]) -> float:
-    """How well the sentence can stand alone as something that happened."""
-    lead, end = clauses[0], clauses[-1].end
-    text = page.text[lead.start : end]
+def _clarity(page: Page, clauses: list[Clause], chief: Clause, entities: frozenset[str]) -> float:
+    """How well the passage can stand alone as something that happened."""
+    lead = clauses[0]
+    text = page.text[lead.start : clauses[-1].end]
     if page.lexicon.find("memory.boilerplate", text):
         return 0
-    clarity = min(1.0, len(text) / _SHORTEST[page.lexicon.language]) * (1 if entities else 0.6)
-    if page.text[end : end + 1] in ("？", "?"):
-        clarity *= 0.5
-    elif not lead.quoted and page.text[end : end + 3].lstrip("：，,: ").startswith("“"):
+    clarity = min(1.0, len(text) / _SHORTEST[page.lexicon.language])
+    if all(page.bible.kind_of(entity) is EntityKind.LOCATION for entity in entities):
         clarity *= 0.6
+    end = page.sentence(chief)[-1].end
+    if page.text[end : end + 1] in ("？", "?") or _introduces_speech(page, chief):
+        clarity *= 0.55
     if lead.quoted and not page.script:
         clarity *= 0.85 if lead.speaker and lead.speaker_sure else 0.55
-    return clarity * (0.6 if lead.telling in (Telling.DREAMED, Telling.REMEMBERED) else 1)
+    return clarity * (0.6 if chief.telling in (Telling.DREAMED, Telling.REMEMBERED, Telling.SUPPOSED) else 1)

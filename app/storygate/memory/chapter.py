@@ -22,7 +22,7 @@ from storygate.story.message import Message
 _MOST_PEOPLE = 8
 _MOST_KEY_EVENTS = 5
 _BEATS_PER_SENTENCE = 12
-_SUMMARY_SENTENCES = range(5, 9)
+_SUMMARY_SENTENCES = range(6, 9)
 
 
 @dataclass(frozen=True)
@@ -65,7 +65,8 @@ def part_of(report: Report, chapter: str, part: Part) -> list[Remembered]:
     if part == "summary":
         return model_notes(report.story, chapter, "summary") or _summary(digest)
     if part == "timeline_anchor":
-        return time_at(report, chapter, None)
+        start = Message("T+{days} days", days=0).render(report.story.book.language)
+        return time_at(report, chapter, None) or ([Remembered(start)] if digest.beats else [])
     if part == "places":
         return [Remembered(place) for place in digest.places]
     if part == "key_events":

@@ -24,6 +24,7 @@ _EPISODES_OF_FACTS = 2
 _MOST_PEOPLE = 8
 _LAST_WORDS = {"zh": 80, "en": 240}
 _SHORTEST_USEFUL = 40
+_FIRST_RANKS = 2
 
 
 class _Section(Enum):
@@ -50,12 +51,14 @@ def context_text(report: Report, chapter_id: str, budget: int, *, offset: int = 
     """At most `budget` characters, in the book's language, as things stand at that offset in the chapter."""
     language = report.story.book.language
     lines = [line for line in _Briefing(report, chapter_id, offset).lines() if line.text]
+    told = " ".join(line.text for line in lines if line.section is _Section.RECENT and line.rank < _FIRST_RANKS)
+    lines = [
+        _put_last(line) if line.section is _Section.FACTS and line.text.rstrip("”") in told else line for line in lines
+    ]
     headings = {section: form(language, "heading", title=section.value.render(language)) for section in _Section}
     kept: dict[int, str] = {}
     room = budget + 2
     for index, line in sorted(enumerate(lines), key=lambda pair: pair[1].rank):
-        if line.section is _Section.FACTS and any(line.text.rstrip("”") in text for text in kept.values()):
-            continue
         opened = any(lines[other].section is line.section for other in kept)
         cost = 1 if opened else len(headings[line.section]) + 3
         text = form(language, "labelled", label=line.label, value=line.text) if line.label else line.text
@@ -70,6 +73,11 @@ def context_text(report: Report, chapter_id: str, budget: int, *, offset: int = 
     return "\n\n".join(
         "\n".join([heading, *block]) for heading, block in zip(headings.values(), blocks, strict=True) if block
     )
+
+
+def _put_last(line: _Line) -> _Line:
+    """For a fact that the last summary has told already."""
+    return line._replace(rank=line.rank + 100)
 
 
 class _Briefing:

@@ -69,7 +69,7 @@ def _digest(
 
 
 def _places(page: Page, claims: Sequence[Claim]) -> tuple[str, ...]:
-    """Where somebody is shown to be, or failing that what the narration names, in order of appearance."""
+    """Where somebody is shown to be, and what the narration keeps naming, in order of appearance."""
     visited = Counter(
         str(claim.value)
         for claim in claims
@@ -80,8 +80,8 @@ def _places(page: Page, claims: Sequence[Claim]) -> tuple[str, ...]:
         for clause in page.clauses
         if clause.telling is Telling.NARRATED
         for mention in clause.mentions
-        if mention.kind is EntityKind.LOCATION and (clause.part == "heading" or not visited)
+        if mention.kind is EntityKind.LOCATION and (clause.part == "heading" or not page.script)
     )
-    counts = named + visited
-    chief = {place for place, _ in counts.most_common(_MOST_PLACES)}
+    counts = named + visited + visited
+    chief = {place for place, count in counts.most_common(_MOST_PLACES) if count > 1 or page.script or not visited}
     return tuple(page.bible.name(place) for place in counts if place in chief)

@@ -5,6 +5,7 @@ from functools import cache
 
 from storygate.reader.lexicon import Lexicon
 from storygate.reader.page import Clause, Page
+from storygate.story.bible import EntityKind
 from storygate.story.message import Language
 
 _STAGE_MARKS = "△▲ 　"
@@ -37,8 +38,9 @@ def phrase(page: Page, clauses: Sequence[Clause], weights: Sequence[float], limi
         return _worded(page, clauses[start : end + 1], about, most)
 
     while True:
-        # What comes before a clause usually holds its subject, so it wins a tie.
-        options = [(weights[first - 1] + 0.1, first - 1, last)] if first else []
+        # What comes before a clause usually holds its subject, so it wins a tie, and more while there is none.
+        pull = 0.1 if clauses[first].subject_mention else 1.5
+        options = [(weights[first - 1] + pull, first - 1, last)] if first else []
         options += [(weights[last + 1], first, last + 1)] if last + 1 < len(clauses) else []
         fitting = [option for option in options if len(worded(*option[1:])) <= limit]
         if not fitting:
@@ -52,41 +54,81 @@ def phrase(page: Page, clauses: Sequence[Clause], weights: Sequence[float], limi
 
 
 def _worded(page: Page, clauses: Sequence[Clause], about: str, most: int | None) -> str:
-    language, name, lead = page.lexicon.language, page.bible.name, clauses[0]
+    language, lead = page.lexicon.language, clauses[0]
     words, named = _named(page, clauses)
     words = shortened(words, most) if most else words
-    if lead.quoted and lead.speaker and lead.speaker_sure:
-        named.add(lead.speaker)
-        addressed = page.lexicon.find("memory.second_person", page.text[lead.start : clauses[-1].end])
-        if addressed and lead.addressee and lead.addressee_sure and lead.addressee != lead.speaker:
-            named.add(lead.addressee)
-            words = form(language, "says_to", speaker=name(lead.speaker), addressee=name(lead.addressee), words=words)
-        else:
-            words = form(language, "says", speaker=name(lead.speaker), words=words)
-    elif lead.quoted:
-        words = form(language, "quote", words=words)
-    elif lead.subject and lead.subject not in named and lead.subject_sure and not lead.subject_mention and not named:
-        named.add(lead.subject)
-        words = form(language, "about", sentence=words, name=name(lead.subject))
-    elif language == "en":
+    missing = []
+    if not lead.quoted:
         words = words[:1].upper() + words[1:]
+        if lead.subject and lead.subject not in named and _hides_subject(page, lead, named):
+            name = page.bible.name(lead.subject)
+            missing.append(name if lead.subject_sure else form(language, "perhaps", name=name))
+            named.add(lead.subject)
+    elif speaker := _speaker(page, lead):
+        addressee = _addressee(page, clauses, named)
+        named |= {lead.speaker or "", addressee}
+        key = "says_to" if addressee else "says"
+        words = form(language, key, speaker=speaker, addressee=page.bible.name(addressee), words=words)
+    else:
+        words = form(language, "quote", words=words)
     if about in page.bible.by_id and about not in named:
-        words = form(language, "about", sentence=words, name=name(about))
-    return words
+        missing.append(page.bible.name(about))
+    return form(language, "about", sentence=words, name=form(language, "comma").join(missing)) if missing else words
+
+
+def _hides_subject(page: Page, clause: Clause, named: set[str]) -> bool:
+    """The subject is a pronoun, or is left out. A sentence that opens with other names is most likely about them."""
+    if clause.subject not in page.bible.by_id:
+        return False
+    if clause.subject_mention:
+        return clause.subject_mention.form == "pronoun"
+    return not named or (clause.subject_sure and page.sentence(clause)[0] is not clause)
+
+
+def _speaker(page: Page, clause: Clause) -> str:
+    """In a script, somebody outside the cast goes by the label of their line."""
+    if clause.speaker and clause.speaker_sure:
+        return page.bible.name(clause.speaker)
+    line = page.between(page.text.rfind("\n", 0, clause.start) + 1, clause.start) if page.script else []
+    if not line or line[0].part != "label":
+        return ""
+    return page.original[line[0].start : line[0].start + len(line[0].text.partition("（")[0])].strip()
+
+
+def _addressee(page: Page, clauses: Sequence[Clause], named: set[str]) -> str:
+    """Who "you" is, where the speech itself names nobody."""
+    lead = clauses[0]
+    addressed = page.lexicon.find("memory.second_person", page.text[lead.start : clauses[-1].end])
+    anybody_named = any(page.bible.kind_of(entity) is EntityKind.CHARACTER for entity in named)
+    known = lead.addressee_sure and lead.addressee != lead.speaker
+    return (lead.addressee or "") if addressed and known and not anybody_named else ""
 
 
 def _named(page: Page, clauses: Sequence[Clause]) -> tuple[str, set[str]]:
-    """The words with each person's first pronoun replaced by their name, and who is then named."""
-    parts, named, done = [], set(), clauses[0].start
-    for mention in (mention for clause in clauses for mention in clause.mentions):
-        if mention.form == "name":
-            named.add(mention.entity)
-        elif mention.entity not in named and mention.entity in page.bible.by_id and not clauses[0].quoted:
-            if page.text[mention.start : mention.end] in page.lexicon.words("memory.third_person") and mention.sure:
-                parts += [page.original[done : mention.start], page.bible.name(mention.entity)]
-                done = mention.end
-                named.add(mention.entity)
-            elif page.bible.by_id[mention.entity].narrator:
-                named.add(mention.entity)
-    words = ("".join(parts) + page.original[done : clauses[-1].end]).lstrip(_STAGE_MARKS)
+    """The words with each person's first pronoun or clipped name put in full, and who is then named."""
+    parts, named = [], set()
+    done, end = _opening(page, clauses[0]), clauses[-1].end
+    for clause, mention in [(own, each) for own in clauses for each in own.mentions if each.start >= done]:
+        entity = page.bible.by_id.get(mention.entity)
+        if entity is None or entity.id in named:
+            continue
+        word = page.text[mention.start : mention.end]
+        # A pronoun that is not the subject is misread too often, and a wrong name misleads more than none.
+        leads = mention == clause.subject_mention or mention.start == _opening(page, clause)
+        clipped = len(word) == 1 and word in entity.name[1:]
+        stands_in = clipped or (leads and word in page.lexicon.words("memory.third_person"))
+        if stands_in and mention.sure and not clauses[0].quoted:
+            parts += [page.original[done : mention.start], entity.name]
+            done = mention.end
+            named.add(entity.id)
+        elif mention.form == "name" or (entity.narrator and not clauses[0].quoted):
+            named.add(entity.id)
+    words = "".join(parts) + page.original[done : end + (page.text[end : end + 1] in ("？", "?"))]
     return (words.replace("【", "").replace("】", " ") if any(each.panel for each in clauses) else words), named
+
+
+def _opening(page: Page, clause: Clause) -> int:
+    """Where the clause begins, past a script's marks and words that only link it to what came before."""
+    lead = page.lexicon.pattern(rf"[{_STAGE_MARKS}]*(?:<memory.openers>(?![a-z']) *(?=\w))?")
+    found = lead.match(page.text, clause.start, clause.end)
+    return found.end() if found else clause.start

@@ -102,12 +102,15 @@ def _established(report: Report, facts: WrittenFacts) -> Iterator[_Established]:
                 yield -1, "items", form(language, "obtained", item=name) if held.value else name
             for wound in history.facts(Attribute.INJURY, entity.id, facts.chapter, -1):
                 now = history.at(wound.key, facts.chapter)
-                line = describe(wound, story.bible)
-                part = line.label.render(language) if line else wound.slot
-                yield entry(
-                    wound,
-                    "injuries",
-                    form(language, "wounded" if wound.value and now and now.value else "healed", name=name, part=part),
-                )
+                still = bool(wound.value and now and now.value)
+                yield entry(wound, "injuries", _wound_entry(report, wound, name, still))
     for reveal in reveals[-_REVEALS_KEPT:]:
         yield entry(reveal, "reveals", story.book.quote(reveal.span) or str(reveal.value))
+
+
+def _wound_entry(report: Report, wound: Claim, name: str, still: bool) -> str:
+    language, line = report.story.book.language, describe(wound, report.story.bible)
+    part = line.label.render(language) if line and wound.slot not in ("", "body") else ""
+    if still:
+        return form(language, "wounded" if part else "hurt", name=name, part=part)
+    return form(language, "healed", name=name, part=part or form(language, "wound"))

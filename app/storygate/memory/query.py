@@ -5,8 +5,9 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from storygate.gate.report import Report
 from storygate.memory.digest import digest_of
-from storygate.memory.episode_facts import CATEGORIES, CATEGORY_NAMES, Category
+from storygate.memory.episode_facts import CATEGORIES, CATEGORY_NAMES, LONGEST_FACT, Category
 from storygate.memory.facts import facts_of
+from storygate.memory.phrasing import form, shortened
 from storygate.memory.selection import category_of
 from storygate.memory.states import change_text
 from storygate.memory.written import Prequel
@@ -78,7 +79,14 @@ def _tracked(report: Report, query: Query, chapters: tuple[Chapter, ...]) -> Ite
                     new.value is not None or (old and topic != "places")
                 ):
                     title = book.chapter(new.span.chapter).title if new.span.chapter else ""
-                    yield Answer(title, topic, change_text(report, old, new), new.span)
+                    yield Answer(title, topic, _quoted(report, old, new), new.span)
+
+
+def _quoted(report: Report, old: Claim | None, new: Claim) -> str:
+    """The change, with the words that make it."""
+    book, change = report.story.book, change_text(report, old, new)
+    words = shortened(book.quote(new.span), LONGEST_FACT)
+    return change if words in change else f"{change} — {form(book.language, 'quote', words=words)}"
 
 
 def _changes(old: Claim | None, facts: Iterable[Claim]) -> Iterator[tuple[Claim | None, Claim]]:

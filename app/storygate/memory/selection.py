@@ -7,8 +7,8 @@ from storygate.memory.episode_facts import MOST_PER_CATEGORY, Category
 from storygate.memory.phrasing import form
 from storygate.story.message import Language
 
-_TELLING_SHARE = 0.35
-_TELLING_WEIGHT = 1.8
+_TELLING_SHARE = 0.3
+_TELLING_WEIGHT = 1.1
 """A beat below both this weight and that share of the first would only pad a summary."""
 _SPECIFIC_FIRST: tuple[Category, ...] = ("injuries", "promises", "reveals", "items", "events")
 
@@ -50,6 +50,8 @@ def joined(sentences: Iterable[str], language: Language) -> str:
 
 
 def _stopped(sentence: str, stop: str) -> str:
+    if sentence[-2:] in ("？”", "?”", "…”"):
+        return sentence
     return f"{sentence[:-1]}{stop}”" if sentence.endswith("”") else sentence + stop
 
 

@@ -51,6 +51,7 @@ def character_states(
             facts, parts = [life], [line.value.render(language) for line in _lines(report, [life]) if dead]
         else:
             facts = [fact for attribute in _STATE for fact in _latest(report, attribute, person, chapter, offset)]
+            facts = [fact for fact in facts if not _is_stale(report, fact, chapter, offset)]
             parts = [_labelled(report, line) for line in _lines(report, facts)]
             if things := sorted(held.get(person, ()), key=lambda fact: book.order(fact.span))[-_MOST_HELD:]:
                 names = form(language, "comma").join(bible.name(fact.subject) for fact in things)
@@ -116,6 +117,15 @@ def _is_news(before: Claim | None, after: Claim) -> bool:
     if before is None:
         return after.value is not None and not (after.attribute == Attribute.ALIVE and after.value)
     return before.value != after.value
+
+
+def _is_stale(report: Report, fact: Claim, chapter: str, offset: int | None) -> bool:
+    """A place says nothing once its subject has gone on acting for some chapters in places unnamed."""
+    seen = report.history.at((Attribute.PRESENT, fact.subject, ""), chapter, offset)
+    positions = report.history.positions
+    if fact.attribute != Attribute.PLACE or seen is None:
+        return False
+    return positions[seen.span.chapter] - positions[fact.span.chapter] > 1
 
 
 def _latest(report: Report, attribute: str, subject: str, chapter: str, offset: int | None) -> list[Claim]:

@@ -16,7 +16,7 @@ from storygate.story.anchors import anchor_at, locate
 from storygate.story.bible import EntityKind
 from storygate.story.book import Span, new_id
 from storygate.story.canon import Dismissal, Entry
-from storygate.story.claims import Attribute, Claim, Key, Source
+from storygate.story.claims import Attribute, Claim, Key, Source, Telling
 from storygate.story.findings import Finding, Kind, Severity
 from storygate.story.message import Message
 from storygate.story.snapshot import Change, Story
@@ -113,7 +113,7 @@ class _Search:
         people = [each.id for each in self._bible.of_kind(EntityKind.CHARACTER) if not self._is_dead(each.id)]
         return {
             ThreadKind.PROMISE: self._promises(["", *people]),
-            ThreadKind.CLUE: (self._recent(fact) for fact in self._facts(CLUE, "")),
+            ThreadKind.CLUE: (self._recent(fact) for fact in self._facts(CLUE, "") if not self._is_taken_up(fact)),
             ThreadKind.ITEM: self._items(),
             ThreadKind.SKILL: self._skills(people),
             ThreadKind.CHARACTER: self._people(people),
@@ -122,8 +122,15 @@ class _Search:
     def _promises(self, people: list[str]) -> Iterator[_Loose]:
         for person in people:
             for promise in self._facts(Attribute.PROMISE, person):
-                if not self._fact((PROMISE_KEPT, person, promise.slot)):
+                # Narration that names no one who promised is a passing arrangement.
+                pledged = person or promise.telling is Telling.SPOKEN or promise.source is not Source.READER
+                if pledged and not self._fact((PROMISE_KEPT, person, promise.slot)):
                     yield self._recent(promise)
+
+    def _is_taken_up(self, clue: Claim) -> bool:
+        """The item in it has been handled in a later chapter."""
+        handled = (self._fact((attribute, str(clue.detail), "")) for attribute in (Attribute.HOLDER, Attribute.USE))
+        return bool(clue.detail) and any(fact and self._idle(fact) < self._idle(clue) for fact in handled)
 
     def _items(self) -> Iterator[_Loose]:
         for item in self._bible.of_kind(EntityKind.ITEM):

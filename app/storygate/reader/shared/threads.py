@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from storygate.reader.page import Page
+from storygate.story.bible import EntityKind
 from storygate.story.claims import Claim, Telling
 from storygate.story.threads import CLUE, PROMISE_KEPT
 
@@ -16,8 +17,10 @@ def read_threads(page: Page) -> Iterator[Claim]:
         if clause.telling is not Telling.DREAMED:
             clauses = [each for each in page.sentence(clause) if each.quoted == clause.quoted and not each.part]
             clauses = clauses or [clause]
-            wording = page.original[clauses[0].start : clauses[-1].end][:_LONGEST_WORDING]
-            yield page.claim(clause, CLUE, "", wording, slot=f"{page.chapter}:{clause.sentence}", event=True)
+            wording = page.original[clauses[0].start : clauses[-1].end].lstrip("△▲ ")[:_LONGEST_WORDING]
+            items = (one.entity for each in clauses for one in each.mentions if one.kind is EntityKind.ITEM)
+            slot = f"{page.chapter}:{clause.sentence}"
+            yield page.claim(clause, CLUE, "", wording, slot=slot, event=True, detail=next(items, None))
     for clause, start, _ in page.cues("threads.kept"):
         if clause.subject and page.telling_at(clause, start) is Telling.NARRATED:
             yield page.claim(clause, PROMISE_KEPT, clause.subject, True, event=True)
