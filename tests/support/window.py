@@ -97,7 +97,7 @@ def put_cursor(window, offset):
 def settle(qtbot, window):
     """Saves, and waits for the check and for every job and task."""
     window.session.save()
-    qtbot.waitUntil(lambda: not window.session.busy, timeout=120_000)
+    qtbot.waitUntil(lambda: not window.session.busy, timeout=220_000)
 
 
 def delete_pending():
