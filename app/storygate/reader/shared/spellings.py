@@ -58,6 +58,18 @@ def first_uses(page: Page, uses: Iterable[tuple[Clause, Known, int]]) -> Iterato
         if acting and known.name not in narrated and clause.telling is Telling.NARRATED:
             narrated.add(known.name)
             yield name_claim(page, clause, known, span, Spelling.NARRATED)
-        if count <= 3 and (before.search(page.text, max(0, start - 12), start) or after.match(page.text, span[1])):
+        if count <= 3 and (
+            before.search(page.text, max(0, start - 12), start)
+            or after.match(page.text, span[1])
+            or _follows_role(page, start)
+        ):
             counts[known.name] = 3
             yield name_claim(page, clause, known, span, Spelling.INTRODUCED)
+
+
+def _follows_role(page: Page, start: int) -> bool:
+    """As in 掌柜秦广陵."""
+    if page.lexicon.language != "zh":
+        return False
+    roles, lead = page.lexicon.words("people.roles"), page.text[max(0, start - 4) : start].rstrip("，")
+    return lead[-2:] in roles or lead[-3:] in roles

@@ -14,6 +14,7 @@ COMMON = 300
 _LONGEST_STEM = 4
 _NOT_NOUNS = ("v", "p", "d", "c", "r")
 _COUNT = re.compile("[一二两三四五六七八九十几数半整满]")
+_MEASURE = re.compile("[一二两三四五六七八九十百几半]+(?:里[路地]|[楼层]$|[天年成分个])")
 _RUN = re.compile("[\u3400-\u9fff]{3,4}")
 _LEADS_IN = ("naming.goes", "naming.handles", "naming.joins", "naming.classifiers", "cast.takes", "cast.adverbs")
 _ACTS = "<cast.adverbs>?(?:<cast.speaks>|<cast.acts>)|[（：]"
@@ -149,7 +150,7 @@ class Compounds:
         """A name does not start with a verb, a preposition or a count: 回青云山, 一把剑, 柄长剑."""
         first, *others = cut(name)
         counted = _COUNT.match(name) and (name[1] in self.words("classifiers") or name[0] in "一两几半整满")
-        if counted or name.endswith(self.lexicon.ordered("naming.false_ends")):
+        if counted or _MEASURE.match(name) or name.endswith(self.lexicon.ordered("naming.false_ends")):
             return False
         if not others:
             return True
