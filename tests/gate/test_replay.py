@@ -113,8 +113,9 @@ def test_a_damaged_cache_costs_only_time(tmp_path):
 
 
 def test_other_processes_read_the_same(monkeypatch):
-    monkeypatch.setattr("storygate.reader.shelf._WORTH_OTHER_PROCESSES", 0)
-    story = story_of("\n".join(SENTENCES), "\n".join(reversed(SENTENCES)), **CAST)
+    monkeypatch.setattr("storygate.reader.shelf._WORTH_SPAWNING", 0)
+    monkeypatch.setattr("storygate.reader.shelf.can_fork", lambda: False)
+    story = story_of("\n".join(SENTENCES), "\n".join(reversed(SENTENCES)), "雨停了。", **CAST)
     assert Checker(processes=True).check(story).findings == check(story).findings
 
 

@@ -1,4 +1,4 @@
-"""Fixes for a whole book at once. They are replayed together, and split up only when that finds fault."""
+"""Fixes for a whole book at once. They are replayed together, and singly only where that finds fault."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
@@ -7,7 +7,7 @@ from typing import NamedTuple
 from storygate.checker import Checker
 from storygate.fixes.bridges import bridges
 from storygate.fixes.model import Fix, FixSettings, Judge, Rejection
-from storygate.fixes.symbolic import SymbolicCheck
+from storygate.fixes.symbolic import Outcome, SymbolicCheck
 from storygate.fixes.text import substitutions
 from storygate.gate.report import Report
 from storygate.story.claims import Attribute
@@ -55,7 +55,7 @@ def safe_repairs(report: Report, checker: Checker, judge: Judge | None = None) -
             rejections.append(Rejection(fixes[0], "Semantic Check", reason))
         else:
             repairs.append(Repair(finding, fixes[0]))
-    proven = _proven(_apart(repairs), symbolic)
+    proven = _proven_together(_apart(repairs), symbolic)
     for finding, fix in repairs:
         if (finding, fix) not in proven and (reason := symbolic.objection(finding, fix.change)):
             rejections.append(Rejection(fix, "Symbolic Check", reason))
@@ -105,16 +105,40 @@ def _apart(repairs: Sequence[Repair]) -> list[Repair]:
     return kept
 
 
-def _proven(repairs: list[Repair], symbolic: SymbolicCheck, base: Sequence[Repair] = ()) -> list[Repair]:
-    """Those that, made together with `base`, remove their findings and add none."""
+def _proven(repairs: list[Repair], symbolic: SymbolicCheck) -> list[Repair]:
+    """Those that remove their findings, and are not the cause of a new one."""
     if not repairs:
         return []
-    outcome = symbolic.replay(combined((*base, *repairs)))
-    working = [repair for repair in repairs if symbolic.removes(repair.finding, outcome)]
-    if outcome.objection is None:
-        return working if len(working) == len(repairs) else _proven(working, symbolic, base)
-    if len(repairs) == 1:
+    outcome = symbolic.replay(combined(repairs))
+    if len(repairs) == 1 and outcome.objection:
         return []
-    half = len(repairs) // 2
-    first = _proven(repairs[:half], symbolic, base)
-    return first + _proven(repairs[half:], symbolic, (*base, *first))
+    suspects = _suspects(repairs, outcome)
+    return [
+        repair
+        for repair in repairs
+        if symbolic.removes(repair.finding, outcome)
+        and (id(repair) not in suspects or symbolic.objection(repair.finding, repair.fix.change) is None)
+    ]
+
+
+def _suspects(repairs: list[Repair], outcome: Outcome) -> set[int]:
+    """The repairs in the chapters that a new finding points at; all of them, if it points at none."""
+    suspects: set[int] = set()
+    blamed = [{span.chapter for span in (finding.span, *finding.evidence)} for finding in outcome.added]
+    for chapters in (*blamed, *({notice.chapter} for notice in outcome.broken)):
+        near = [repair for repair in repairs if repair.finding.span.chapter in chapters]
+        suspects.update(map(id, near or repairs))
+    return suspects
+
+
+def _proven_together(repairs: list[Repair], symbolic: SymbolicCheck) -> list[Repair]:
+    """Two repairs that are each sound may clash, so what is left is replayed as a whole until it is clean."""
+    repairs = _proven(repairs, symbolic)
+    while repairs:
+        outcome = symbolic.replay(combined(repairs))
+        suspects = _suspects(repairs, outcome)
+        sound = [each for each in repairs if id(each) not in suspects and symbolic.removes(each.finding, outcome)]
+        if len(sound) == len(repairs):
+            break
+        repairs = sound
+    return repairs

@@ -11,7 +11,7 @@ from storygate.gate.report import Report
 from storygate.story.anchors import locate
 from storygate.story.book import Book
 from storygate.story.canon import Lock
-from storygate.story.findings import Finding, Severity, unfolded
+from storygate.story.findings import Finding, Notice, Severity, unfolded
 from storygate.story.message import Message
 from storygate.story.snapshot import Change
 
@@ -31,8 +31,15 @@ class Slip(NamedTuple):
 class Outcome(NamedTuple):
     report: Report
     remaining: Counter[Slip]
-    objection: Message | None
-    """Set when the change adds a finding or breaks the outline."""
+    added: list[Finding]
+    broken: list[Notice]
+    """What is newly wrong with the outline."""
+
+    @property
+    def objection(self) -> Message | None:
+        if self.added:
+            return Message("It adds a finding: {finding}", finding=self.added[0].message)
+        return Message("It breaks the outline: {problem}", problem=self.broken[0].message) if self.broken else None
 
 
 class SymbolicCheck:
@@ -66,13 +73,9 @@ class SymbolicCheck:
         slips = [(_slip(finding, after.story.book), finding) for finding in _alarms(after)]
         remaining = Counter(slip for slip, _ in slips)
         added = remaining - self._slips
-        for slip, finding in slips:
-            if slip in added:
-                return Outcome(after, remaining, Message("It adds a finding: {finding}", finding=finding.message))
-        for notice in after.notices:
-            if notice.code.startswith(OUTLINE_NOTICE) and notice not in self.report.notices:
-                return Outcome(after, remaining, Message("It breaks the outline: {problem}", problem=notice.message))
-        return Outcome(after, remaining, None)
+        outline = (notice for notice in after.notices if notice.code.startswith(OUTLINE_NOTICE))
+        broken = [notice for notice in outline if notice not in self.report.notices]
+        return Outcome(after, remaining, [finding for slip, finding in slips if slip in added], broken)
 
     def removes(self, finding: Finding, outcome: Outcome) -> bool:
         slip = _slip(finding, self.report.story.book)

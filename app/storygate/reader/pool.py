@@ -16,24 +16,31 @@ _CHAPTERS_PER_TASK = 4
 _reader: Reader
 
 
-def read_in_processes(setting: Setting, sources: Sequence[Source]) -> Generator[Reading, None, None]:
-    """In order. Closing the generator cancels what has not begun."""
-    # Forking shares what is already loaded, and is safe only while no other thread runs.
+def can_fork() -> bool:
+    """Forking shares what is already loaded, and is safe only while no other thread runs."""
     alone = threading.current_thread() is threading.main_thread() and threading.active_count() == 1
-    context = multiprocessing.get_context("fork" if alone and sys.platform == "linux" else "spawn")
-    pool = ProcessPoolExecutor(min(_MOST_PROCESSES, os.cpu_count() or 1), context, _start, (setting,))
+    return alone and sys.platform == "linux"
+
+
+def read_in_processes(
+    setting: Setting, sources: Sequence[Source], loaded: Reader | None
+) -> Generator[Reading, None, None]:
+    """In order. Closing the generator cancels what has not begun. With `loaded`, the processes are forked."""
+    context = multiprocessing.get_context("fork" if loaded else "spawn")
+    pool = ProcessPoolExecutor(min(_MOST_PROCESSES, os.cpu_count() or 1), context, _start, (setting, loaded))
     try:
         yield from pool.map(_read, sources, chunksize=_CHAPTERS_PER_TASK)
     finally:
-        pool.shutdown(wait=False, cancel_futures=True)
+        pool.shutdown(wait=bool(loaded), cancel_futures=True)
 
 
-def _start(setting: Setting) -> None:
+def _start(setting: Setting, loaded: Reader | None) -> None:
     global _reader
-    if sys.platform != "win32":
+    if sys.platform != "win32" and not loaded:
+        # The window comes first.
         os.nice(10)
     threading.Thread(target=_end_with_parent, daemon=True).start()
-    _reader = Reader(*setting)
+    _reader = loaded or Reader(*setting)
     gc.freeze()
 
 

@@ -6,7 +6,7 @@ from contextlib import closing
 from typing import TypeAlias
 
 from storygate.reader.cache import ReadingCache
-from storygate.reader.pool import read_in_processes
+from storygate.reader.pool import can_fork, read_in_processes
 from storygate.reader.reading import Reader
 from storygate.reader.source import Reading, Setting, Source, same_for_reading, setting_of, sources_of
 from storygate.story.snapshot import Story
@@ -14,7 +14,9 @@ from storygate.story.snapshot import Story
 Progress: TypeAlias = Callable[[int, int], None]
 """Called with (done, total)."""
 
-_WORTH_OTHER_PROCESSES = 150_000
+_WORTH_FORKING = 30_000
+_WORTH_SPAWNING = 150_000
+"""Characters."""
 
 
 class Shelf:
@@ -63,9 +65,15 @@ class Shelf:
             self._own_reader().read(*max(sources_of(story)[-3:], key=lambda source: len(source.text)))
 
     def _read_afresh(self, setting: Setting, sources: Sequence[Source]) -> Generator[Reading, None, None]:
-        if self._processes and len(sources) > 1 and sum(len(each.text) for each in sources) > _WORTH_OTHER_PROCESSES:
-            return read_in_processes(setting, sources)
-        return (self._own_reader().read(*source) for source in sources)
+        large = sum(len(each.text) for each in sources) > (_WORTH_FORKING if can_fork() else _WORTH_SPAWNING)
+        if not (self._processes and large and len(sources) > 2):
+            yield from (self._own_reader().read(*source) for source in sources)
+        elif can_fork():
+            # The first chapter loads the lexicons and jieba once for all the processes.
+            yield self._own_reader().read(*sources[0])
+            yield from read_in_processes(setting, sources[1:], self._own_reader())
+        else:
+            yield from read_in_processes(setting, sources, None)
 
     def _own_reader(self) -> Reader:
         assert self._setting is not None
