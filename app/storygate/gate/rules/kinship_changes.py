@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from storygate.gate.registry import Rule
 from storygate.gate.state import State
 from storygate.gate.tracking.kin import implied_ties, known_ties, right_term
-from storygate.story.claims import FACTUAL, Attribute, Claim
+from storygate.story.claims import FACTUAL, Attribute, Claim, Telling
 from storygate.story.findings import Finding, Kind, Severity
 from storygate.story.kin import ONLY_CHILD, SENIORITY, UNNAMED_SIBLING, Term, Tie, tie_in
 from storygate.story.message import Message
@@ -26,7 +26,10 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
 def _check_tie(claim: Claim, tie: Tie, state: State) -> Iterator[Finding]:
     known = list(known_ties(state, Attribute.KIN, claim.subject, claim.slot))
     insists = isinstance(claim.detail, Term) and claim.detail.by_blood and all(each.sphere for _, each in known)
+    loosely = claim.telling is Telling.SPOKEN and isinstance(claim.detail, Term) and not claim.detail.by_blood
     for fact, earlier in known:
+        if loosely and tie.bond == "sibling" and not tie._replace(bond="cousin").excludes(earlier):
+            continue  # In speech a cousin is often a brother or a sister.
         if tie.excludes(earlier) or (insists and not tie.sphere and earlier.sphere in ("sworn", "adoptive")):
             right = right_term(claim, fact, earlier) if tie.sphere == earlier.sphere else None
             yield RULE.finding(claim, _both_ways(claim, fact, state), fact, right=right)

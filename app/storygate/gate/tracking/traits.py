@@ -15,7 +15,7 @@ ANYONES_MARK = "_mark"
 """The latest mark of a kind, place and side, whoever has it."""
 MONTHS_PASSED = "_months_passed"
 """The latest skip of months or years."""
-_MARKS = ("scar", "mole", "birthmark", "tattoo")
+_MARKS = ("mole", "birthmark", "tattoo")
 _LABELS = {
     "eyes": Message("Eyes"),
     "hair": Message("Hair"),
@@ -84,7 +84,7 @@ def _apply(claim: Claim, state: State, contradicted: bool) -> None:
         )
     kept = state.get(*claim.key)
     if kept and claim.slot in _MARKS and isinstance(kept.detail, Trait) and isinstance(claim.detail, Trait):
-        # A second scar does not take the first away.
+        # A second tattoo does not take the first away.
         state.set(kept._replace(detail=kept.detail._replace(also=kept.detail.also | claim.detail.also)))
     elif kept is None or claim.event or (claim.sure and not kept.sure and claim.value != kept.value):
         state.set(claim)

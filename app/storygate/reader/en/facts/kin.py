@@ -19,6 +19,7 @@ from storygate.reader.shared.body.owners import Owner, after, before, last_named
 from storygate.story.claims import Claim
 
 _LEAD = r"(?P<genitive>'s?)? (?:(?:<kin.qualifiers>|[\w-]+-year-old) ){0,3}$"
+_HAD = r" \w+(?:'ve got| have| had| has)$"
 _COPULA = r"(?:'s|'m|'re| (?:was|is|am|are|had been))(?: (?:also|still|after all))? $"
 
 
@@ -44,6 +45,10 @@ def _ties(page: Page, word: Word) -> Iterator[Claim]:
         opens = word.start - 4 if page.text.endswith("the ", 0, word.start) else word.start
         if of.form == "name" and not page.text.startswith("'s", of.end):
             yield from kinship(page, word, as_owner(of), _stated_before(page, clause, opens))
+    elif had := page.lexicon.pattern(_HAD).match(page.text, word.end, clause.end):
+        if opening := page.lexicon.pattern(r"the (?:only|best) $").search(before(page, clause, word.start)):
+            who = _stated_before(page, clause, word.start - len(opening[0]))
+            yield from kinship(page, word, as_owner(person_starting(clause, had.start() + 1)), who)
     elif named and page.text.endswith((" his ", " her "), 0, word.start):
         yield from kinship(page, word, last_named(page, clause, (named.entity, clause.speaker)), as_owner(named))
     elif clause.quoted and named:

@@ -102,7 +102,7 @@ def _looks_owner(page: Page, grammar: LooksGrammar, clause: Clause, start: int, 
         return named
     owner = owner_of(page, clause, start)
     if page.lexicon.pattern(grammar.describes_next).match(page.text, end - 2, clause.end):
-        return owner if is_said_of_owner(page, clause, start) else None
+        return owner if start > clause.start and is_said_of_owner(page, clause, start) else None
     return owner
 
 
@@ -136,7 +136,7 @@ def marks(page: Page, grammar: LooksGrammar) -> Iterator[Claim]:
                     phrase=phrase, swap=other_side(word), mark=Mark(f"{kind}: {place}", recalled, owner.named)
                 ),
             )
-        if kind != "dimple":
+        if kind in ("birthmark", "tattoo", "mole"):
             yield claim._replace(
                 slot=kind,
                 event=new or not (recalled or kind == "birthmark"),

@@ -101,9 +101,22 @@ def owner_of(page: Page, clause: Clause, start: int) -> Owner | None:
         return last_named(page, clause) if again and not clause.quoted else None
     if nearest:
         return Owner(nearest.entity, nearest.sure, nearest.form == "name")
+    if not clause.subject_mention and (newcomer := _just_introduced(page, clause)):
+        return newcomer
     if clause.subject and not (clause.subject_mention and clause.subject_mention.start >= start):
         return Owner(clause.subject, clause.subject_sure and not clause.quoted)
     return None if clause.subject or clause.quoted else _last_spoken_of(page, clause)
+
+
+def _just_introduced(page: Page, clause: Clause) -> Owner | None:
+    """After 一个叫麻七, what follows with no subject describes him."""
+    for other in reversed(nearby(page, clause, 5, 0)[:-1]):
+        if named := people(other):
+            last = named[-1]
+            lead = page.text[max(other.start, last.start - 16) : last.start]
+            introduces = last.end == other.end and page.lexicon.pattern("<body.introduces> ?$").search(lead)
+            return Owner(last.entity, False) if introduces and last.form == "name" else None
+    return None
 
 
 def last_named(page: Page, clause: Clause, other_than: Collection[str | None] = ()) -> Owner | None:
@@ -124,7 +137,8 @@ def _last_spoken_of(page: Page, clause: Clause) -> Owner | None:
             return None
         named = people(other)
         if has(page, "body.strangers", named[-1].end if named else reach_back(page, other, other.end), other.end):
-            return None
+            opening = words_in(page, "body.anaphors", other.start, min(other.end, other.start + 4))
+            return last_named(page, other) if opening and not named and opening[0][0] == other.start else None
         if person := other.subject or (named[-1].entity if named else None):
             return Owner(person, False)
     return None

@@ -10,6 +10,7 @@ from storygate.reader.shared.body.owners import (
     described,
     doer,
     has,
+    in_name,
     is_negated,
     is_real,
     named_next,
@@ -121,7 +122,7 @@ def _practises(page: Page, clause: Clause, start: int, end: int, verbs: str | No
         last = nearby(page, clause, 0, 1)[-1]
         found = words_in(page, verbs, reach_back(page, clause, start), reach_on(page, last, max(end, last.start)))
         home = page.clause_at(found[0][0]) if found else None
-        if home is None or home.subject != clause.subject:
+        if home is None or home.subject != clause.subject or has(page, "traits.declines", clause.start, last.end):
             return None
         clause, at = home, found[0][0]
     if page.telling_at(clause, at) is not Telling.NARRATED or is_negated(page, clause, at):
@@ -159,7 +160,7 @@ def _food_words(page: Page) -> Iterator[tuple[Clause, int, int]]:
         for clause, start, end in page.cues(f"traits.{name}")
     }
     for (start, end), clause in found.items():
-        if not any(mention.start <= start < mention.end for mention in clause.mentions):
+        if not in_name(page, start) and not page.lexicon.pattern(" ?<traits.not_food>").match(page.text, end):
             yield clause, start, end
 
 

@@ -120,7 +120,7 @@ def _harms(page: Page, start: int, end: int) -> Iterator[tuple[int, int, Gravity
 def _gravity(page: Page, limb: Limb, start: int, end: int) -> Gravity | None:
     name = limb.part.name
     if name in _SENSES and has(page, f"wounds.fails.{name}", max(start, limb.start - 24), end):
-        return Gravity.USELESS if limb.part.side != "both" else None
+        return None if limb.part.side == "both" or _is_passing(page, limb.clause) else Gravity.USELESS
     close = _CLOSE[page.lexicon.language]
     found = []
     for first, last, gravity in _harms(page, start, end):
@@ -142,17 +142,29 @@ def _gravity(page: Page, limb: Limb, start: int, end: int) -> Gravity | None:
 def _befalls(page: Page, limb: Limb, first: int, last: int) -> bool:
     """Whether a grave word is said of the limb itself, and not of the sword in it or the strength that left it."""
     clause = page.clause_at(first) or limb.clause
-    if page.text[first:last] in page.lexicon.words("wounds.known"):
+    word = page.text[first:last]
+    if word in page.lexicon.words("wounds.soft") and _is_passing(page, clause):
+        return False
+    if word in page.lexicon.words("wounds.emptied"):
+        return limb.part.name == "eye" or has(page, "body.sleeves", limb.start, reach_on(page, clause, limb.end))
+    if word in page.lexicon.words("wounds.known"):
         return True
     if last <= limb.start:
+        if clause.quoted and page.lexicon.language == "zh" and not {"了", "的"} & {word[-1], page.text[last]}:
+            return False  # 打断你的腿 is a threat.
         since = max((each.end for each in people(clause) if last <= each.end <= limb.start), default=last)
         return bool(page.lexicon.pattern("(?: |<wounds.before_part>){0,8}").fullmatch(page.text, since, limb.start))
     if has(page, "wounds.holds", limb.end, min(first, limb.end + _CLOSE[page.lexicon.language])):
         return False
-    plain = clause is limb.clause and page.text[first:last] not in page.lexicon.words("wounds.vague")
-    if plain or page.lexicon.language != "zh" or page.text[first:last] in page.lexicon.words("wounds.intransitive"):
+    plain = clause is limb.clause and word not in page.lexicon.words("wounds.vague")
+    if plain or page.lexicon.language != "zh" or word in page.lexicon.words("wounds.intransitive"):
         return True
     return last >= clause.end - 1 or bool(page.lexicon.pattern(_PIECE).match(page.text, last, clause.end))
+
+
+def _is_passing(page: Page, clause: Clause) -> bool:
+    around = nearby(page, clause, 1, 1)
+    return has(page, "wounds.passing", around[0].start, around[-1].end)
 
 
 def _wound(page: Page, limb: Limb, gravity: Gravity, *, known: bool = False) -> Iterator[Claim]:
@@ -185,7 +197,7 @@ def _states(page: Page, grammar: Grammar, sided: set[int]) -> Iterator[Claim]:
             continue
         if page.lexicon.pattern(grammar.figurative).match(after(page, clause, end)):
             continue
-        if clause.quoted and word in page.lexicon.words("wounds.insults"):
+        if _is_passing(page, clause) or (clause.quoted and word in page.lexicon.words("wounds.insults")):
             continue
         owner = described(page, clause, start, end)
         for key in page.lexicon.data("wounds.states"):
@@ -208,7 +220,12 @@ def _unsided(page: Page, sided: set[int]) -> Iterator[Claim]:
             continue
         if not is_real(page, clause, start) or is_negated(page, clause, start):
             continue
+        if has(page, "wounds.harmless", max(clause.start, start - 1), end):
+            continue
         limbs = limbs_in(page, clause, max(clause.start, start - 2 * close), min(clause.end, end + close))
+        if not limbs and page.text[start:end] in page.lexicon.words("wounds.known"):
+            following = nearby(page, clause, 0, 1)[-1]
+            limbs = limbs_in(page, following, following.start, min(following.end, following.start + 2 * close))
         if limbs and (gravity := _gravity(page, limbs[0], start, end)):
             limb = limbs[0]
             if limb.part.name in _SENSES and gravity is Gravity.USELESS:

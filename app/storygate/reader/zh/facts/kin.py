@@ -32,7 +32,10 @@ from storygate.reader.shared.body.owners import (
 from storygate.story.claims import FACTUAL, Claim
 from storygate.story.kin import SENIORITY, UNNAMED_SIBLING, tie_in
 
-_LEAD = r"(?P<link>的|之|[只还就]?有(?:一个|一位|个|位)|家)?(?:<kin.qualifiers>|[^，的是和与]{1,3}岁的){0,3}$"
+_LEAD = (
+    r"(?P<link>的|之|[只还就]?有(?:一个|一位|个|位)|就(?:这么)?一个|家)?"
+    r"(?:<kin.qualifiers>|[^，的是和与]{1,3}岁的){0,3}$"
+)
 _DESCRIPTION = r"(?:[最从一唯失多那]|刚|新|明媒|未过门)[^的是]{1,9}的<kin.qualifiers>{0,2}"
 _NAMED = r"(?:名?叫做?|名唤|唤作|名为|——|：)?"
 _COPULA = r"(?<![不像算若要倒于但可只还总老])(?:[就正乃便也才本原却竟还可]|本就|毕竟|到底|其实|终究)?(?:是|作为|身为)$"
@@ -96,8 +99,9 @@ def _possessor(page: Page, clause: Clause, at: int, linked: bool) -> tuple[Owner
         return (as_owner(mention) if linked or mention.form == "pronoun" else None), mention.start
     if page.text.endswith("自己", clause.start, at) and clause.subject:
         return Owner(clause.subject, clause.subject_sure), at - 2
-    if page.text.startswith(("有", "还有", "只有"), at) and is_said_of_owner(page, clause, at):
-        return owner_of(page, clause, at), at
+    if page.text.startswith(("有", "还有", "只有", "就"), at) and linked and is_said_of_owner(page, clause, at):
+        speaker = Owner(clause.speaker, False) if clause.speaker else None
+        return owner_of(page, clause, at) or speaker, at
     return None, at
 
 
@@ -138,7 +142,9 @@ def _described(page: Page, word: Word, opens: int, whose: Owner) -> Owner | None
         if clause.quoted and page.text[clause.start : at] in ("这", "这位", "这个"):
             return _name_beside(page, clause, 1) or _pointed_at(page, clause)
         if at == clause.start:
-            return _name_beside(page, clause, -1) or _carried_subject(page, clause, whose)
+            return (
+                _name_beside(page, clause, -1) or _name_beside(page, clause, 1) or _carried_subject(page, clause, whose)
+            )
         return owner_of(page, clause, at) if is_said_of_owner(page, clause, at) else None
     if opens == clause.start:
         return _name_beside(page, clause, -1) if not clause.quoted else _name_beside(page, clause, 1)
@@ -150,7 +156,7 @@ def _name_beside(page: Page, clause: Clause, step: int) -> Owner | None:
     for other in nearby(page, clause, 1, 1):
         named = [mention for mention in people(other) if mention.form == "name" and mention.end == other.end]
         if other.index == clause.index + step and named:
-            lead = page.text[other.start : named[0].start]
+            lead = page.text[other.start : min(m.start for m in people(other) if m.entity == named[0].entity)]
             if lead.rpartition("：")[2] in (
                 "",
                 "叫",
@@ -183,7 +189,7 @@ def _pointed_at(page: Page, clause: Clause) -> Owner | None:
 def _named_after(page: Page, clause: Clause) -> Owner | None:
     """他有个女儿，名叫林晚."""
     following = nearby(page, clause, 0, 1)[-1]
-    introduces = "有" in clause.text and following is not clause
+    introduces = any(word in clause.text for word in ("有", "一个", "是")) and following is not clause
     return _name_beside(page, clause, 1) if introduces else None
 
 

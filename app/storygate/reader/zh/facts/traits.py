@@ -36,7 +36,7 @@ _LOOKS = LooksGrammar(
     r"(?<=[乌漆雪银花灰湛碧金火黝][黑白蓝绿黄红])|(?<=白[皙净嫩]))(?![^，。]{0,2}[衣裙袍衫])",
     side=r"(?P<side>[左右])(?:[边侧]的?|半边)?(?:那[只条])?[后前小大上]?$",
     recalled=r"[那这][一个颗块道条处枚片朵只][^，]{0,8}$",
-    describes_next=r"..(?:.眼)?的?<body.strangers>|..的[^，]{0,4}[人子者女男头生][，。]?$",
+    describes_next=r"..(?:.眼)?<body.strangers.others>|..[^，上里中间下]{0,2}的(?!颜色|深处|$)",
 )
 _OF_ANOTHER = r"的(?!身|个|脸|人$|$)|<body.strangers>"
 _AVOIDED_BEFORE = r"(?:<traits.avoids>)[^，]{0,3}$"
@@ -82,6 +82,8 @@ def _work(page: Page) -> Iterator[Claim]:
         link = None if owner else practises or page.lexicon.pattern(_IS_A).search(lead)
         if link and (practises or page.text[last : clause.end] in ("", "的", "出身") or link[0][0] in "这那身作"):
             owner = _worker(page, clause, start - len(link[0]))
+        if page.possessor(clause, start):
+            continue  # Anyone may be somebody's teacher.
         if owner and is_real(page, clause, start) and not has(page, "traits.former", start - len(lead), start):
             yield trait(page, clause, owner, slot, value, (start, end))
 

@@ -10,7 +10,7 @@ from storygate.story.body import BODY_USE, Use
 from storygate.story.claims import Claim, Telling
 
 _GRAMMAR = Grammar(
-    sided=r"(?P<side>[左右双两])(?<!左右)(?:[边侧面]的?)?[那这]?(?:半边|[条只个根])?"
+    sided=r"(?P<side>[左右双两])(?<!左右)(?:[边侧面]的?)?[那这]?(?:半边|[条只个根])?[前后]??"
     r"(?P<part><body.parts>|<body.sleeves>)"
     r"(?!(?<=手)[边侧方下])(?!(?<=两[根个]手)指)(?<!两[根个]..)",
     acts=r"<wounds.adverbs>{0,3}(?:[在从把将][^被]{1,6}?)?(?P<verb><wounds.acts>)(?![伤断破骨穿不]|[着了](?:石膏|夹板|绷带))",
@@ -19,7 +19,7 @@ _GRAMMAR = Grammar(
     treated=r"[给替帮往在][^，用]{0,5}$",
     asked_after=r"上?(?:的|[那这][处道个条]).?(?:伤|口子|石膏|绷带|纱布)|(?:还疼|还痛|好些|好点|好了|怎么样|如何)",
     whispered="<wounds.whispers>",
-    figurative=r"(?<![。：])了?(?:[一大半][辈]|狗?眼|心|似的|一样|一般|般|像|不|起来|上去|来|的(?:时候|话))",
+    figurative=r"(?<![。：])了?(?:[一大半]辈|狗?眼|心|似的|一样|一般|般|像|不|起来|上去|来(?!人)|的(?:时候|话))",
 )
 _HAND_AND_HAND = r"一只?手[^，。\n]{2,12}，另?一只?手"
 
