@@ -1,7 +1,9 @@
 """Capitalised words that are a letter or two away from a name."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
+from functools import cached_property
 
 from storygate.reader.page import Clause, Page
 from storygate.reader.shared.likeness import is_slip_for
@@ -14,6 +16,9 @@ from storygate.story.spelling import Spelling
 
 _CAPITALISED = re.compile(r"\b[A-ZÀ-Þ][a-zß-ÿ]{2,}(?:[A-Z][a-z]+)?")
 _NEW = r"\b<spelling.newcomer>(?:<cast.titles>\.? )?$"
+_ACTS = r" (?:had |was |\w+ly )?(?:<cast.acts>|\w+ed)\b|'s\b| was\b| had\b"
+_WORD = re.compile(r"\w+")
+_ENDINGS = ("", "s", "n", "an", "ian", "es", "ses", "er", "ism", "ish")
 _NEARBY = 1500
 _OFTEN = 4
 
@@ -28,11 +33,11 @@ def extract(page: Page) -> Iterator[Claim]:
     yield from first_uses(page, ((clause, words[word], start) for clause, start, word in found if word in words))
     yield from renamings(page, r"<spelling.renames> (\w+(?: \w+)?)[,.;]")
     yield from meta_words(page)
+    speller = _Speller(page, words)
     for clause, start, word in found:
-        if word not in words and (known := _meant(page, words, word, start)):
-            new = _is_newcomer(page, clause, known, word, start)
-            span = start, start + len(word)
-            yield name_claim(page, clause, known, span, Spelling.NEWCOMER if new else Spelling.MISWRITTEN, sure=False)
+        if word not in words and (known := speller.meant(word, start)):
+            detail = Spelling.NEWCOMER if speller.is_newcomer(clause, known, word, start) else Spelling.MISWRITTEN
+            yield name_claim(page, clause, known, (start, start + len(word)), detail, sure=False)
 
 
 def _name_words(page: Page) -> dict[str, Known]:
@@ -45,89 +50,84 @@ def _name_words(page: Page) -> dict[str, Known]:
     }
 
 
-def _meant(page: Page, words: dict[str, Known], word: str, start: int) -> Known | None:
-    lexicon = page.lexicon
-    ordinary = lexicon.once(
-        "spellings.ordinary",
-        lambda: frozenset().union(
-            *(lexicon.words(f"cast.{each}") for each in ("common", "titles", "places", "factions", "things"))
-        ),
-    )
-    if word in ordinary or word.removesuffix("s") in ordinary:
-        return None
-    near = lexicon.once(
-        ("spellings.near", word),
-        lambda: [
-            known
-            for name, known in words.items()
-            if name[:1] == word[:1] or name[1:] == word[1:]
-            if name not in ordinary and known.entity.standing is not Standing.REJECTED and _is_like(page, word, name)
-        ],
-    )
-    for known in near:
-        if _completes_name(page, known, word, start) or (
-            is_slip_for(word, known.name, lexicon) and _stands_as_name(page, known, word, start)
+class _Speller:
+    def __init__(self, page: Page, words: dict[str, Known]) -> None:
+        self._page, self._text, self._lexicon, self._words = page, page.text, page.lexicon, words
+
+    def meant(self, word: str, start: int) -> Known | None:
+        near = self._lexicon.once(
+            ("spellings.near", word), lambda: [known for known in self._words.values() if self._is_like(word, known)]
+        )
+        fitting = (each for each in near if self._completes(each, word, start) or self._stands_alone(each, word, start))
+        return next(fitting, None)
+
+    def is_newcomer(self, clause: Clause, known: Known, word: str, start: int) -> bool:
+        """Introduced, used often, a pet name, or set beside the one that it is like."""
+        if self._counts[word.capitalize()] >= _OFTEN or self._lexicon.pattern(_NEW).search(
+            self._text, max(0, start - 30), start
         ):
-            return known
-    return None
+            return True
+        if clause.quoted and word.endswith(("ie", "y")) and not known.name.endswith(("ie", "y", "i")):
+            return True
+        return any(known.name in _WORD.findall(each.text) for each in self._page.sentence(clause))
 
+    @cached_property
+    def _counts(self) -> Counter[str]:
+        return Counter(_WORD.findall(self._page.original))
 
-def _is_like(page: Page, word: str, name: str) -> bool:
-    stem = name.removesuffix("s")
-    if word.removesuffix("s") == stem or word in (
-        name[:-1] + "ian",
-        *(stem + end for end in ("n", "an", "ian", "es", "ses", "er", "ism", "ish")),
-    ):
-        return False
-    return is_slip_for(word, name, page.lexicon) or (min(len(word), len(name)) > 4 and word[:3] == name[:3])
+    def _is_ordinary(self, word: str) -> bool:
+        lists = (self._lexicon.words(f"cast.{each}") for each in ("common", "titles", "places", "factions", "things"))
+        return any(word in words or word.removesuffix("s") in words for words in lists)
 
+    def _is_like(self, word: str, known: Known) -> bool:
+        name, stem = known.name, known.name.removesuffix("s")
+        if (name[0] != word[0] and name[1:] != word[1:]) or known.entity.standing is Standing.REJECTED:
+            return False
+        derived = word == name[:-1] + "ian" or (word.startswith(stem) and word.removeprefix(stem) in _ENDINGS)
+        if derived or self._is_ordinary(word) or self._is_ordinary(name):
+            return False
+        return is_slip_for(word, name, self._lexicon) or (min(len(word), len(name)) > 4 and word[:3] == name[:3])
 
-def _completes_name(page: Page, known: Known, word: str, start: int) -> bool:
-    """Whether the rest of a longer name stands around it: Corwell Shipping for Corvin Shipping."""
-    for spelling in map(str.lower, known.entity.spellings):
-        before, _, after = spelling.removeprefix("the ").partition(known.name)
+    def _completes(self, known: Known, word: str, start: int) -> bool:
+        """Whether the rest of a longer name stands around it: Corwell Shipping for Corvin Shipping."""
         end = start + len(word)
-        if _ and (before or after) and page.text.endswith(before, 0, start) and page.text.startswith(after, end):
-            capitals = page.original[start - len(before) : start] + page.original[end : end + len(after)]
-            titled = before.strip(". ") in page.lexicon.words("cast.titles")
-            close = is_slip_for(word, known.name, page.lexicon)
-            return not capitals.islower() and (close or (known.entity.kind is not EntityKind.CHARACTER and not titled))
-    return False
-
-
-def _stands_as_name(page: Page, known: Known, word: str, start: int) -> bool:
-    from rapidfuzz.distance import OSA
-
-    text, end = page.text, start + len(word)
-    if OSA.distance(word, known.name) > 1 + (len(word) > 7 or word[:5] == known.name[:5]) or re.search(
-        rf"\b{word}\b", page.original
-    ):
+        for spelling in map(str.lower, known.entity.spellings):
+            before, has_word, after = spelling.removeprefix("the ").partition(known.name)
+            if (
+                has_word
+                and (before or after)
+                and self._text.endswith(before, 0, start)
+                and self._text.startswith(after, end)
+            ):
+                rest = self._page.original[start - len(before) : start] + self._page.original[end : end + len(after)]
+                # Relatives share a surname, and so their first names have to be very alike.
+                personal = known.entity.kind is EntityKind.CHARACTER
+                return not rest.islower() and (not personal or is_slip_for(word, known.name, self._lexicon))
         return False
-    if is_crowded(page) and (word[:2] != known.name[:2] or known.name not in text[max(0, start - _NEARBY) : start]):
-        return False
-    if (
-        known.name not in known_names(page)
-        and f"the {known.name}" not in known_names(page)
-        and known.entity.kind is not EntityKind.CHARACTER
-    ):
-        return False
-    neighbours = (
-        re.search(r"([A-Z]\w+) $", page.original[max(0, start - 20) : start]),
-        re.match(r" ([A-Z]\w+)", page.original[end : end + 20]),
-    )
-    plain = page.lexicon.words("cast.titles") | page.lexicon.words("cast.common")
-    if any(other and other[1].lower() not in plain for other in neighbours):
-        return False
-    if text[start - 1 : start] == " " and text[start - 2 : start - 1] not in (".", "!", "?", "”", ":"):
-        return word[0] == known.name[0] or known.name in text
-    return word[0] == known.name[0] and bool(
-        page.lexicon.pattern(r" (?:had |was |\w+ly )?(?:<cast.acts>|\w+ed)\b|'s\b| was\b| had\b").match(text, end)
-    )
 
+    def _stands_alone(self, known: Known, word: str, start: int) -> bool:
+        """Whether it is very like a one-word name, and is itself used as one."""
+        from rapidfuzz.distance import OSA
 
-def _is_newcomer(page: Page, clause: Clause, known: Known, word: str, start: int) -> bool:
-    sentence = page.sentence(clause)
-    beside = re.search(rf"\b{known.name}\b", page.text[sentence[0].start : sentence[-1].end])
-    introduced = page.lexicon.pattern(_NEW).search(page.text, max(0, start - 30), start)
-    pet_name = clause.quoted and word.endswith(("ie", "y")) and not known.name.endswith(("ie", "y", "i"))
-    return bool(beside or introduced or pet_name) or page.text.count(word) >= _OFTEN
+        page, text, name = self._page, self._text, known.name
+        allowed = 2 if len(word) > 7 or word[:5] == name[:5] else 1
+        if not is_slip_for(word, name, self._lexicon) or OSA.distance(word, name) > allowed or self._counts[word]:
+            return False
+        if is_crowded(page) and (word[:2] != name[:2] or name not in text[max(0, start - _NEARBY) : start]):
+            return False
+        whole = known.entity.kind is EntityKind.CHARACTER or not known_names(page).keys().isdisjoint(
+            (name, f"the {name}")
+        )
+        if not whole or self._is_part_of_another(start, start + len(word)):
+            return False
+        if text[start - 1 : start] == " " and text[start - 2 : start - 1] not in ".!?”:":
+            return word[0] == name[0] or self._counts[name.capitalize()] > 0
+        return word[0] == name[0] and bool(self._lexicon.pattern(_ACTS).match(text, start + len(word)))
+
+    def _is_part_of_another(self, start: int, end: int) -> bool:
+        original, lexicon = self._page.original, self._lexicon
+        before = re.search(r"([A-Z]\w+) $", original[max(0, start - 20) : start])
+        neighbours = (each[1].lower() for each in (before, re.match(r" ([A-Z]\w+)", original[end : end + 20])) if each)
+        return any(
+            word not in lexicon.words("cast.titles") and word not in lexicon.words("cast.common") for word in neighbours
+        )

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
 from storygate.reader.cast.corpus import distance
@@ -57,6 +58,7 @@ class _Speller:
     def __init__(self, page: Page, uses: list[tuple[Clause, Known, int]]) -> None:
         self._page, self._text, self._lexicon = page, page.text, page.lexicon
         self._known = known_names(page)
+        self._count = cache(page.text.count)
         self._covered = {at: known for _, known, start in uses for at in range(start, start + len(known.name))}
         self._uses: defaultdict[str, list[int]] = defaultdict(list)
         for _, known, start in uses:
@@ -122,7 +124,7 @@ class _Speller:
             known.name in each.text for each in self._page.sentence(clause)
         ):
             return True
-        return text.count(written) >= _OFTEN + 3 * close
+        return self._count(written) >= _OFTEN + 3 * close
 
     def _is_slip(self, near: _Near) -> bool:
         name, written = near.known.name, near.written
