@@ -65,7 +65,10 @@ def kinship(page: Page, word: Word, whose: Owner | None, who: Owner | None) -> I
     if has(page, "kin.pretended", reach_back(page, clause, word.start), reach_on(page, clause, word.end)):
         return
     around = nearby(page, clause, 2, 1)
-    if has(page, "kin.lies", around[0].start, around[-1].end):
+    following = page.clauses[min(around[-1].index + 1, len(page.clauses) - 1)]
+    if has(
+        page, "kin.lies", around[0].start, (following if following.paragraph == clause.paragraph else around[-1]).end
+    ):
         return
     changed = any(has(page, name, around[0].start, around[-1].end) for name in ("kin.changes", "kin.revelations"))
     by_blood = has(page, "kin.by_blood", max(clause.start, word.start - 4), word.start + 1)

@@ -82,7 +82,7 @@ def _work(page: Page) -> Iterator[Claim]:
         link = None if owner else practises or page.lexicon.pattern(_IS_A).search(lead)
         if link and (practises or page.text[last : clause.end] in ("", "的", "出身") or link[0][0] in "这那身作"):
             owner = _worker(page, clause, start - len(link[0]))
-        if page.possessor(clause, start):
+        if lead.endswith("的") and any(person.end == start - 1 for person in people(clause)):
             continue  # Anyone may be somebody's teacher.
         if owner and is_real(page, clause, start) and not has(page, "traits.former", start - len(lead), start):
             yield trait(page, clause, owner, slot, value, (start, end))

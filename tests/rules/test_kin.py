@@ -1,0 +1,90 @@
+"""Each example is a story whose chapters are split at |."""
+
+import pytest
+from tests.support.stories import assert_clean, assert_slip, story_of
+
+from storygate.reader.lexicon import Lexicon
+from storygate.story.canon import Entry
+from storygate.story.kin import tie_in
+from storygate.story.snapshot import Change
+
+
+def story(text):
+    return story_of(*text.split("|"), characters="林晚♀,沈砚♂,周铁♂,苏棠♀,Ann♀,Tom♂,Ned♂")
+
+
+@pytest.mark.parametrize(
+    ("earlier", "later", "fixed"),
+    [
+        ("林晚是沈砚的表妹。", "沈砚的堂妹林晚走了进来", "表妹林晚"),
+        ("沈砚是林晚的哥哥。", "林晚是沈砚的姐姐", "沈砚的妹妹"),
+        ("周铁是林晚的亲舅舅。", "林晚是周铁的亲侄女", "亲外甥女"),
+        ("周铁只有一个女儿，名叫林晚。", "林晚是周铁的外甥女", "周铁的女儿"),
+        ("苏棠是林晚的奶奶。", "林晚扶着外婆苏棠坐下", "奶奶苏棠"),
+        ("周铁是沈砚的师父。", "周铁是沈砚的师叔", "师父"),
+        ("周铁是林晚母亲的弟弟。", "周铁是林晚的叔叔", None),
+        ("沈砚和林晚是亲兄妹。", "沈砚是林晚的表哥", None),
+        ("苏棠是林晚的继母。", "苏棠是林晚的亲生母亲", None),
+        ("沈砚是家中独子。", "沈砚的亲弟弟周铁来了", None),
+        ("沈砚是林晚的哥哥。", "沈砚比林晚小三岁", "大三岁"),
+        ("苏棠是林晚的母亲。周铁是苏棠的弟弟。", "周铁是林晚的叔叔", None),
+    ],
+)
+def test_kinship_changes(earlier, later, fixed):
+    assert_slip(story(f"{earlier}|{later}。"), "R9", later, fixed=fixed)
+
+
+@pytest.mark.parametrize(
+    ("earlier", "later", "fixed"),
+    [
+        ("Ann was Tom's sister.", "Tom waved to his cousin Ann", "his sister Ann"),
+        ("Ned was Ann's uncle.", "Ann was Ned's daughter", "Ned's niece"),
+        ("Ann was an only child.", "Ann wrote to her brother Tom", None),
+    ],
+)
+def test_kinship_changes_in_english(earlier, later, fixed):
+    assert_slip(story(f"{earlier}|{later}."), "R9", later, earlier[:-1], fixed)
+
+
+@pytest.mark.parametrize(
+    ("text", "quote", "fixed"),
+    [
+        ("“师妹，小心。”沈砚对林晚说。|“师姐，你来了。”沈砚对林晚说。", "师姐", "师妹，你来了"),
+        ("林晚的舅舅周铁来了。|“叔叔，您喝茶。”林晚对周铁说。", "叔叔", "舅舅，您喝茶"),
+    ],
+)
+def test_a_form_of_address_drifts(text, quote, fixed):
+    assert_slip(story(text), "address-drifts", quote, fixed=fixed)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "沈砚是林晚的哥哥。|林晚是沈砚的妹妹。",
+        "林晚是沈砚的表妹。|沈砚娶了林晚。林晚是沈砚的妻子。",
+        "林晚是沈砚的表妹。|“这是我妹妹林晚。”沈砚说。",
+        "林晚是沈砚的师妹。|沈砚一直把林晚当成亲妹妹。",
+        "周铁是林晚的舅舅。|原来周铁才是林晚的亲生父亲。",
+        "周铁是林晚的舅舅。|周铁是林晚的师父。",
+        "周铁是林晚的舅舅。|周铁是林晚的义父。",
+        "林晚是沈砚的妹妹。|林晚是沈砚妹妹的同学。",
+        "林晚是沈砚的妻子。|“好妹妹，饶了我吧。”沈砚对林晚说。",
+        "沈砚是林晚的哥哥。|林晚骗门卫说沈砚是她的丈夫。",
+        "沈砚是家中独子。|林晚是沈砚的妹妹。",
+        "苏棠是林晚的母亲。周铁是苏棠的弟弟。|周铁是林晚的舅舅。",
+        "Ann was Tom's sister.|Ann was Tom's mother's favourite.",
+    ],
+)
+def test_what_only_looks_like_a_slip(text):
+    assert_clean(story(text))
+
+
+def test_the_writers_own_word_is_understood():
+    entry = Entry(id="e", attribute="kin", subject="沈砚", slot="林晚", value="妹妹")
+    assert_slip(story("林晚是沈砚的女儿。").apply(Change(put=(entry,))), "R9", "林晚是沈砚的女儿", fixed="沈砚的妹妹")
+
+
+@pytest.mark.parametrize("language", ["zh", "en"])
+def test_every_key_of_the_lexicon_is_a_tie(language):
+    keys = [*Lexicon(language).data("kin.terms"), *Lexicon(language).data("kin.pairs")]
+    assert [key for key in keys if tie_in(key.replace("_", " ")) is None] == []

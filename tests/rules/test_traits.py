@@ -1,0 +1,93 @@
+"""Each example is a story whose chapters are split at |."""
+
+import pytest
+from tests.support.stories import alarms, assert_clean, assert_slip, story_of
+
+from storygate.story.canon import Entry
+from storygate.story.snapshot import Change
+
+
+def story(text):
+    return story_of(*text.split("|"), characters="林晚♀,沈砚♂,周铁♂,Ann♀,Tom♂", locations="青石镇,白沙村")
+
+
+@pytest.mark.parametrize(
+    ("earlier", "later", "fixed"),
+    [
+        ("林晚有一双碧绿的眼睛", "林晚眨了眨那双湛蓝的眼睛", "碧绿的眼睛"),
+        ("沈砚天生一头银发", "风吹起沈砚的黑发", "银发"),
+        ("周铁须发皆白", "周铁捋了捋乌黑的胡须", "白的胡须"),
+        ("林晚右眼角有一颗泪痣", "林晚左眼角的泪痣一动", "右眼角"),
+        ("林晚后颈有一块胎记", "林晚露出手腕上的胎记", "后颈上的胎记"),
+        ("沈砚天生是个左撇子", "沈砚一向惯用右手", "惯用左手"),
+        ("林晚从小在青石镇长大", "林晚生在白沙村", "生在青石镇"),
+        ("林晚是山东青岛人", "林晚的家乡是杭州", "家乡是青岛"),
+        ("林晚是一名律师", "林晚是市医院的护士", "的律师"),
+        ("林晚在中学教语文", "林晚是数学老师", "语文老师"),
+        ("林晚属兔", "林晚是属马的", "属兔"),
+        ("沈砚身高一米八五", "沈砚一米七二的个子", "一米八五的个子"),
+        ("林晚毕业于复旦大学", "林晚是南京大学毕业的", "复旦大学毕业"),
+        ("林晚剪着齐耳短发", "林晚的长发在风里飘", "短发"),
+        ("林晚对花生过敏", "林晚嚼着一把花生", None),
+        ("周铁不识字", "周铁把信读了一遍", None),
+        ("林晚是个旱鸭子", "林晚几下就游到了对岸", None),
+        ("沈砚滴酒不沾", "沈砚喝了两杯白酒", None),
+    ],
+)
+def test_a_trait_changes(earlier, later, fixed):
+    assert_slip(story(f"{earlier}。|{later}。"), "trait-changes", later, earlier, fixed)
+
+
+@pytest.mark.parametrize(
+    ("earlier", "later", "fixed"),
+    [
+        ("Ann's eyes were a startling green", "Ann narrowed her blue eyes", "her green eyes"),
+        ("Tom had a scar on his left cheek", "The scar on Tom's right cheek whitened", "left cheek"),
+        ("Tom was left-handed", "Tom had always been right-handed", "left-handed"),
+        ("Ann grew up in Leeds", "Ann had grown up in Glasgow", "up in Leeds"),
+        ("Tom had never learned to swim", "Tom swam to the far bank", None),
+    ],
+)
+def test_a_trait_changes_in_english(earlier, later, fixed):
+    assert_slip(story(f"{earlier}.|{later}."), "trait-changes", later, earlier, fixed)
+
+
+def test_a_speciality_changes_in_a_description():
+    text = "替祖母诊病的是城南的骨科大夫沈砚。|半月后沈砚再来，这位看了一辈子眼科的老大夫仍旧不肯收钱。"
+    assert_slip(story(text), "trait-changes", "这位看了一辈子眼科的老大夫仍旧不肯收钱", "骨科", "一辈子骨科")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "林晚一头乌黑的长发。|林晚的黑发湿透了。",
+        "林晚一头黑发。|林晚去染了头发。林晚一头红发。",
+        "林晚一头黑发。|二十年后，林晚满头白发。",
+        "林晚一头黑发。|林晚发现了一根白发。",
+        "林晚一头黑发。|林晚扶起白发苍苍的周铁。",
+        "林晚一头长发。|林晚留着短发。",
+        "林晚有一双乌黑的眼睛。|林晚通红的眼睛里全是泪。",
+        "林晚有一双黑眼睛。|林晚对上一双幽绿的眼睛，是狼。",
+        "林晚是苏州人。|林晚在江南长大。",
+        "林晚是苏州人。|林晚的丈夫在成都长大。",
+        "林晚是一名律师。|林晚辞了职。林晚是一名老师。",
+        "沈砚是医生。|沈砚是林晚的老师。",
+        "林晚对花生过敏。|林晚把花生挑出来，只吃青菜。",
+        "沈砚滴酒不沾。|沈砚推开酒杯，喝了口茶。",
+        "林晚是个旱鸭子。|林晚学会了游泳。林晚游到了对岸。",
+        "Ann had blue eyes.|Ann met the stranger's brown eyes.",
+        "Ann grew up in Leeds.|Ann had grown up in Yorkshire.",
+    ],
+)
+def test_what_only_looks_like_a_slip(text):
+    assert_clean(story(text))
+
+
+@pytest.mark.parametrize(
+    ("slot", "value", "expected"),
+    [("眼睛", "黑色", ["trait-changes"]), ("eye colour", "blue", []), ("eyes", "像秋天的湖", []), ("爱好", "黑", [])],
+)
+def test_the_writers_own_words_count_where_they_are_understood(slot, value, expected):
+    entry = Entry(id="e", attribute="trait", subject="林晚", slot=slot, value=value)
+    entered = story("林晚有一双湛蓝的眼睛。").apply(Change(put=(entry,)))
+    assert [finding.rule for finding in alarms(entered)] == expected

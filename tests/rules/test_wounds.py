@@ -1,0 +1,128 @@
+"""Each example is a story whose chapters are split at |."""
+
+import pytest
+from tests.support.stories import alarms, assert_clean, assert_slip, check, story_of
+
+from storygate.gate.describe import state_of
+from storygate.story.canon import Entry
+from storygate.story.snapshot import Change
+
+CAST = "林晚♀,沈砚♂,周铁♂,苏棠♀,Ann♀,Tom♂"
+
+
+def story(text):
+    return story_of(*text.split("|"), characters=CAST)
+
+
+@pytest.mark.parametrize(
+    ("text", "quote", "evidence", "fixed"),
+    [
+        ("一支冷箭射来，正中沈砚左肩。|沈砚捂着右肩的伤口，脸色发白。", "沈砚捂着右肩的伤口", "正中", "左肩的伤口"),
+        ("林晚从楼梯上摔下来，崴了左脚。|林晚揉着肿起的右脚踝。", "林晚揉着肿起的右脚踝", "崴了", "左脚踝"),
+        ("子弹打穿了周铁的左小腿。|周铁把受伤的右腿搁平。", "周铁把受伤的右腿搁平", "子弹", "受伤的左腿"),
+        ("周铁在战场上丢了右臂。|周铁左边的袖管空荡荡的。", "周铁左边的袖管空荡荡的", "丢了", "右边的袖管"),
+        ("沈砚左臂缝了十二针。|护士给沈砚的右臂拆了线。", "护士给沈砚的右臂拆了线", "缝了", "左臂拆了线"),
+        ("沈砚的左腿被長槍刺穿。|沈砚的右腿還纏著繃帶。", "沈砚的右腿還纏著繃帶", "刺穿", "左腿還"),
+        (
+            "Tom broke his left arm in the fall.|Tom's right arm was still in its sling.",
+            "Tom's right arm was still in its sling",
+            "broke",
+            "Tom's left arm",
+        ),
+    ],
+)
+def test_a_wound_changes_side(text, quote, evidence, fixed):
+    assert_slip(story(text), "wound-side", quote, evidence, fixed)
+
+
+@pytest.mark.parametrize(
+    ("text", "quote", "fixed"),
+    [
+        ("周铁只有一条胳膊。|周铁双手接过茶碗。", "周铁双手接过茶碗", "单手接过"),
+        ("林晚摔断了右手腕。|林晚右手握笔，签下名字。", "林晚右手握笔", "左手握笔"),
+        ("周铁的右手齐腕而断。|周铁一手提灯，一手扶着墙。", "周铁一手提灯", None),
+        ("林晚自幼双目失明。|林晚远远望见山下的炊烟。", "林晚远远望见山下的炊烟", None),
+        ("那场爆炸夺走了林晚的听力。|林晚听到门外有人敲门。", "林晚听到门外有人敲门", None),
+        ("苏棠是个哑巴。|苏棠笑道：“多谢公子。”", "苏棠笑道", None),
+        ("沈砚的双腿在车祸中瘫痪了。|沈砚站起身，走到窗前。", "沈砚站起身", None),
+        ("沈砚右腿骨折，打上了石膏。|沈砚三步并作两步冲上楼。", "沈砚三步并作两步冲上楼", None),
+        ("林晚的左耳聋了。|沈砚凑到林晚左耳边，低声说了句话。", "沈砚凑到林晚左耳边", "右耳边"),
+        (
+            "Tom had lost his right hand at sea.|Tom gripped the rail with both hands.",
+            "Tom gripped the rail with both hands",
+            "with one hand",
+        ),
+        ("Ann had been blind since birth.|Ann glanced at the clock.", "Ann glanced at the clock", None),
+    ],
+)
+def test_a_lost_or_disabled_part_is_used(text, quote, fixed):
+    assert assert_slip(story(text), "wound-ignored", quote, fixed=fixed).against[0].attribute == "injury"
+
+
+@pytest.mark.parametrize(
+    ("text", "quote"),
+    [
+        ("沈砚身受重伤，昏迷不醒。|沈砚完好无损地站在门口。", "沈砚完好无损地站在门口"),
+        ("沈砚左肩中了一箭。|沈砚从未受过伤。", "沈砚从未受过伤"),
+        ("Tom was wounded at the ford.|Tom was unhurt.", "Tom was unhurt"),
+    ],
+)
+def test_a_wound_vanishes(text, quote):
+    assert_slip(story(text), "wound-vanishes", quote)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "沈砚左肩中了一箭。|混战中，沈砚的右肩又挨了一刀。",
+        "沈砚左肩中了一箭。|沈砚右手捂着伤口，鲜血从指缝渗出。",
+        "沈砚左臂受了伤。|幸好沈砚的右臂没有受伤。",
+        "沈砚左臂骨折。|沈砚用没受伤的右手端起碗。",
+        "沈砚左臂骨折。|沈砚想用双手去接，却疼得直冒汗。",
+        "沈砚左臂骨折。|沈砚梦见自己双手抱着她。",
+        "沈砚一剑斩断了黑衣人的左臂。|沈砚双手握剑。",
+        "沈砚的左臂差点被砍断。|沈砚双手握剑。",
+        "沈砚右手中的剑断了。|沈砚双手抱拳。",
+        "沈砚的左手失去了力气。|沈砚双手握剑。",
+        "沈砚的左臂没了。|沈砚握住林晚的双手。",
+        "“再敢来，我打断你的左腿！”周铁对沈砚吼道。|沈砚飞奔而去。",
+        "沈砚跪得太久，双腿失去知觉。|沈砚站起身。",
+        "林晚真是瞎了眼才信他。|林晚看着窗外。",
+        "林晚装作哑巴混进了府。|林晚笑道：“成了。”",
+        "沈砚摔伤了腿。|那一刀劈空了，沈砚毫发无伤。",
+        "Tom was blind to her faults.|Tom saw the ship.",
+        "Tom's right hand was empty.|Tom gripped the rail with both hands.",
+    ],
+)
+def test_what_only_looks_like_a_slip(text):
+    assert_clean(story(text))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "沈砚左臂骨折。|沈砚的伤已经痊愈了。沈砚双手抱起箱子。",
+        "沈砚左臂骨折。|沈砚拆了石膏。沈砚双手抱起箱子。",
+        "沈砚左臂骨折。|三个月后，沈砚双手抱起箱子。",
+        "沈砚左臂骨折。|" + "雨一直下。|" * 13 + "沈砚双手抱起箱子。",
+        "沈砚身受重伤。|沈砚的伤已经痊愈了。沈砚完好无损地站在门口。",
+        "周铁丢了右臂。|周铁装上了机械臂。周铁双手抱起箱子。",
+        "林晚双目失明。|林晚的眼睛治好了。林晚看着窗外。",
+        "Tom broke his left arm.|Tom had recovered by then. Tom gripped the rail with both hands.",
+    ],
+)
+def test_wounds_heal(text):
+    assert_clean(story(text))
+
+
+def test_a_lost_limb_outlasts_time_and_recovery():
+    text = "周铁丢了右臂。|" + "雨一直下。|" * 13 + "三年后，周铁的伤已经痊愈了。周铁双手抱起箱子。"
+    assert_slip(story(text), "wound-ignored", "周铁双手抱起箱子", "丢了右臂")
+
+
+def test_the_writers_own_entry_is_kept_and_checked():
+    entry = Entry(id="e", attribute="injury", subject="沈砚", slot="左臂", value="刀伤")
+    entered = story("沈砚右臂的伤口还在渗血。").apply(Change(put=(entry,)))
+    assert [finding.rule for finding in alarms(entered)] == ["wound-side"]
+    lines = state_of("沈砚", check(entered).history, entered.bible, "c1")
+    assert ("左臂", "刀伤") in [(str(line.label), str(line.value)) for line in lines]
