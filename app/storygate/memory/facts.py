@@ -10,6 +10,7 @@ from storygate.memory.episode_facts import CATEGORIES, LONGEST_FACT, MOST_IN_ALL
 from storygate.memory.lines import Remembered
 from storygate.memory.phrasing import shortened
 from storygate.memory.selection import facts_among
+from storygate.memory.validator import structure_problems
 from storygate.memory.written import MemorySettings, written_facts
 from storygate.story.book import NOWHERE, Span
 from storygate.story.reviews import review_of
@@ -68,4 +69,5 @@ def linked(lines: Iterable[str], beats: Sequence[Beat]) -> list[Remembered]:
 def _derived(story: Story, chapter: str, beats: Sequence[Beat], category: Category) -> list[Remembered]:
     noted = [Remembered(shortened(text, LONGEST_FACT), span) for text, span in model_notes(story, chapter, category)]
     read = [beat for beat in facts_among(beats, category) if not any(beat.span.overlaps(span) for _, span in noted)]
-    return [*noted, *(Remembered(beat.brief, beat.span) for beat in read)][:MOST_PER_CATEGORY]
+    found = [*noted, *(Remembered(beat.brief, beat.span) for beat in read)]
+    return [fact for fact in found if not any(structure_problems({category: [fact.text]}))][:MOST_PER_CATEGORY]

@@ -6,16 +6,15 @@ from functools import lru_cache
 from operator import itemgetter
 from typing import TypeAlias
 
-from storygate.gate.describe import describe
 from storygate.gate.report import Report
+from storygate.gate.tracking.wounds import named
 from storygate.memory.episode_facts import WrittenFacts
 from storygate.memory.facts import facts_of
 from storygate.memory.identity import Same
 from storygate.memory.phrasing import form
 from storygate.memory.validator import Problem, consistency_problems, structure_problems
 from storygate.memory.written import Prequel
-from storygate.story.bible import EntityKind
-from storygate.story.claims import Attribute, Claim
+from storygate.story.claims import Attribute, Key
 
 _Lists: TypeAlias = Mapping[str, Sequence[str]]
 _Established: TypeAlias = tuple[int, str, str]
@@ -85,32 +84,31 @@ def _problems(case: _Case) -> tuple[Problem, ...]:
 
 def _established(report: Report, facts: WrittenFacts) -> Iterator[_Established]:
     """What the whole book's claims say about those whom the lists name, worded as entries."""
-    story, history, language = report.story, report.history, report.story.book.language
+    story, history = report.story, report.history
     text = " ".join(entry for entries in facts.lists().values() for entry in entries).lower()
-
-    def entry(fact: Claim, category: str, wording: str) -> _Established:
-        return story.book.positions.get(fact.span.chapter, -1), category, wording
-
-    reveals = history.facts(Attribute.REVEAL, "", facts.chapter, -1)
     for entity in story.bible.by_id.values():
         for name in [name for name in entity.spellings if name.lower() in text]:
-            reveals += history.facts(Attribute.REVEAL, entity.id, facts.chapter, -1)
-            if entity.kind is EntityKind.ITEM and (
-                held := history.at((Attribute.HOLDER, entity.id, ""), facts.chapter)
-            ):
-                # Obtaining it in this very chapter's prose counts too.
-                yield -1, "items", form(language, "obtained", item=name) if held.value else name
-            for wound in history.facts(Attribute.INJURY, entity.id, facts.chapter, -1):
-                now = history.at(wound.key, facts.chapter)
-                still = bool(wound.value and now and now.value)
-                yield entry(wound, "injuries", _wound_entry(report, wound, name, still))
+            # Obtaining it in this very chapter's prose counts too.
+            if history.at((Attribute.HOLDER, entity.id, ""), facts.chapter):
+                yield -1, "items", form(story.book.language, "obtained", item=name)
+            for slot in sorted(history.slots.get((Attribute.INJURY, entity.id), ())):
+                yield from _wound(report, (Attribute.INJURY, entity.id, slot), name, facts.chapter)
+    reveals = sorted(
+        history.facts(Attribute.REVEAL, "", facts.chapter, -1), key=lambda fact: story.book.order(fact.span)
+    )
     for reveal in reveals[-_REVEALS_KEPT:]:
-        yield entry(reveal, "reveals", story.book.quote(reveal.span) or str(reveal.value))
+        yield story.book.order(reveal.span)[0], "reveals", str(reveal.value)
 
 
-def _wound_entry(report: Report, wound: Claim, name: str, still: bool) -> str:
-    language, line = report.story.book.language, describe(wound, report.story.bible)
-    part = line.label.render(language) if line and wound.slot not in ("", "body") else ""
-    if still:
-        return form(language, "wounded" if part else "hurt", name=name, part=part)
-    return form(language, "healed", name=name, part=part or form(language, "wound"))
+def _wound(report: Report, key: Key, name: str, chapter: str) -> Iterator[_Established]:
+    """As the prose leaves it at the chapter's end, since a recovery that is narrated there is no fault."""
+    history, language = report.history, report.story.book.language
+    runs = [run for run in history.writers[key] if run <= history.positions[chapter]]
+    told = [fact for run in runs for _, fact in history.runs[run].writes[key] if fact]
+    if not told:
+        return
+    part = "" if key[2] in ("", "body") else named(told[-1])
+    if history.at(key, chapter) is None:
+        yield runs[-1] - 1, "injuries", form(language, "healed", name=name, part=part or form(language, "wound"))
+    elif history.before(key, history.positions[chapter]):
+        yield runs[-1] - 1, "injuries", form(language, "wounded" if part else "hurt", name=name, part=part)

@@ -5,12 +5,14 @@ from typing import NamedTuple
 
 from storygate.gate.registry import trackers
 from storygate.gate.report import Report
+from storygate.gate.tracking.wounds import named
 from storygate.manuscript.bible_file import merge_bibles
 from storygate.memory.chapter import summary_text
 from storygate.memory.facts import facts_of
 from storygate.memory.threads import threads_at
 from storygate.memory.written import Episode, Prequel
 from storygate.story.bible import Bible
+from storygate.story.body import part_in
 from storygate.story.canon import Entry
 from storygate.story.claims import Attribute, Claim
 from storygate.story.fingerprint import digest
@@ -73,7 +75,12 @@ def _final_state(report: Report, chapter: str) -> Iterator[Claim]:
         for subject in history.subjects(attribute) if attribute not in _PASSING else ():
             for fact in history.facts(attribute, subject, chapter):
                 if fact.value is not None and not (attribute == Attribute.ALIVE and fact.value):
-                    yield fact
+                    yield _in_the_books_words(fact) if attribute == Attribute.INJURY else fact
     for thread in threads_at(report, chapter, most=_MOST_THREADS):
         if not thread.closed_by and thread.fact.attribute in (Attribute.PROMISE, CLUE):
             yield thread.fact
+
+
+def _in_the_books_words(wound: Claim) -> Claim:
+    """An entry shows its slot, and the reader's slots are English."""
+    return wound._replace(slot=named(wound)) if part_in(named(wound)) == part_in(wound.slot) else wound

@@ -95,7 +95,22 @@ def changes_in(report: Report, chapter: str, offset: int | None = None) -> list[
         before, after = history.before(key, history.positions[chapter]), history.at(key, chapter, offset)
         if after and _is_news(before, after):
             changes += [Remembered(text, after.span)] if (text := change_text(report, before, after)) else []
+        elif before and not after and key[0] == Attribute.INJURY:
+            changes += _recovery(report, chapter, before)
     return changes[:_MOST_CHANGES]
+
+
+def _recovery(report: Report, chapter: str, wound: Claim) -> list[Remembered]:
+    """A wound that has only faded with time is no news."""
+    book, name = report.story.book, report.story.bible.name(wound.subject)
+    told = [claim for claim in report.claims(chapter) if claim.key[:2] == wound.key[:2] and claim.value is None]
+    return [
+        Remembered(
+            Message("{name} has recovered: {part}", name=name, part=line.label).render(book.language), claim.span
+        )
+        for claim in told[:1]
+        for line in _lines(report, [wound])
+    ]
 
 
 def change_text(report: Report, before: Claim | None, after: Claim) -> str:
