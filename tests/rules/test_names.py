@@ -52,6 +52,8 @@ def test_a_miswritten_chinese_name(wrong, right):
         "叶承宇笑了。\n叶承宇走了。",
         "连承安也没有想到。",
         "众人来到西华殿。",
+        "山后还有一座望星台。",
+        "名单上写的是叶成安。",
         "林家的人到了。林母叹了口气。",
         "他拔出一柄寒光闪闪的剑。",
     ],
@@ -67,6 +69,16 @@ def test_the_proof_is_the_introduction():
 
 def test_a_spelling_that_keeps_coming_is_meant():
     assert alarms(story_of(ZH_OPENING, *["叶成安点头。"] * 4, **ZH)) == []
+
+
+def test_a_faint_likeness_to_somebody_long_gone_is_somebody_new():
+    years = ["雨下了一整夜。"] * 10
+    assert_clean(story_of(ZH_OPENING, *years, "叶承宇走出门去。", **ZH))
+    assert_slip(story_of(ZH_OPENING, *years, "叶成安走出门去。", **ZH), "name-miswritten", "叶成安走出门去")
+
+
+def test_pills_have_like_names():
+    assert_clean(story_of("他服下聚气丹。", "他又取出聚灵丹。", items="聚气丹"))
 
 
 def test_traditional_text_is_mended_in_traditional():

@@ -79,6 +79,11 @@ def test_two_people_with_near_names_stay_two():
     assert {name: person.aliases for name, person in cast(text).items()} == {"林晚": (), "林晚晴": ()}
 
 
+def test_a_shared_surname_does_not_join_two_posts():
+    text = "记者李文静走进来。李文静问：“教授呢？”李文静坐下。\n助理小李端来咖啡。小李说：“在楼上。”"
+    assert set(cast(text)) == {"李文静", "小李"}
+
+
 def test_a_mother_is_not_her_son():
     assert "叶夫人" in cast(SECT + "叶夫人叹了口气。叶夫人说：“回来就好。”")
 

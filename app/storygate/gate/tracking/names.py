@@ -6,6 +6,7 @@ from storygate.story.claims import Attribute, Claim
 from storygate.story.spelling import Spelling
 
 FIRST_USE = "_name_used"
+LAST_USE = "_name_last_used"
 INTRODUCTION = "_name_introduced"
 NEWCOMER = "_name_newcomer"
 RENAMING = "_name_changed"
@@ -13,6 +14,8 @@ _KEPT_AS = {Spelling.USED: FIRST_USE, Spelling.INTRODUCED: INTRODUCTION, Spellin
 
 
 def _apply(claim: Claim, state: State, contradicted: bool) -> None:
+    if claim.detail is Spelling.USED:
+        state.set(claim._replace(attribute=LAST_USE, slot=""))
     if claim.detail is Spelling.RENAMED:
         state.set(claim._replace(attribute=RENAMING))
         state.forget(RENAMING, claim.subject, str(claim.value))

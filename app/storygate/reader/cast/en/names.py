@@ -25,12 +25,14 @@ _PLAIN_THING = (
 def find_english(corpus: Corpus) -> list[Found]:
     names = corpus.own_places(sorted(set(_capitalised(corpus))))
     surnames = set(_SURNAME.findall(corpus.text))
+    lower = set(_LOWER_WORD.findall(corpus.text))
     spellings = []
     for name, places in names.items():
         uses = Uses(name, places, corpus)
         if places and (kind := uses.kind(surnames)):
             titled = len(without_titles(name, corpus.lexicon)) < len(name.split())
-            doubtful = kind is EntityKind.CHARACTER and not (titled or uses.is_personal())
+            wordy = not lower.isdisjoint(name.lower().split())
+            doubtful = kind is EntityKind.CHARACTER and wordy and not (titled or uses.is_personal())
             spellings.append(Found(kind, name, places, doubtful=doubtful))
     found = [
         each

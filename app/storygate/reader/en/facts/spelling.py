@@ -120,7 +120,7 @@ class _Speller:
         )
         if not whole or self._is_part_of_another(start, start + len(word)):
             return False
-        if text[start - 1 : start] == " " and text[start - 2 : start - 1] not in ".!?”:":
+        if text[start - 1 : start] == " " and text[start - 2 : start - 1] not in ".!?”:'’)":
             return word[0] == name[0] or self._counts[name.capitalize()] > 0
         return word[0] == name[0] and bool(self._lexicon.pattern(_ACTS).match(text, start + len(word)))
 

@@ -21,6 +21,7 @@ from storygate.story.spelling import Spelling
 
 _ACTS = "<cast.adverbs>{0,2}(?:<cast.speaks>|<cast.acts>)"
 _RENAMING = "<spelling.renames>“?([\u3400-\u9fff]{2,4})[，。！；”]"
+_ONE_OF_SEVERAL = "(?:[一两几另]<naming.classifiers>|[一个]家|、|隔壁的?|对面的?|邻近的?)$"
 _ON_STAGE = 3000
 _SIDE_BY_SIDE = 25
 _EVERYDAY_VERB = 10_000
@@ -164,9 +165,7 @@ class _Speller:
         if not given_name(near.known.name, lexicon):
             return near.close
         # 黄都监 and 张都监 are two men with one office.
-        if not surname_of(near.written, lexicon) or (
-            frequency(rest) > 50 and part_of_speech(rest) == "n" and not near.close
-        ):
+        if not surname_of(near.written, lexicon) or (frequency(rest) > 50 and not near.close):
             return False
         wordlike = any(
             near.written[0] in lexicon.words(f"cast.{each}") for each in ("wordlike_surnames", "takes", "adverbs")
@@ -206,6 +205,9 @@ class _Speller:
             )
         if near.close:
             return True
+        of_a_class = name[-1] in lexicon.words("spelling.classes") or not near.known.entity.unique
+        if of_a_class or lexicon.pattern(_ONE_OF_SEVERAL).search(self._text, max(0, near.start - 3), near.start):
+            return False
         if len(name) - 1 in near.changed or any(written[at] in lexicon.words("spelling.series") for at in near.changed):
             return False
         if near.changed == [0] and (is_word(written[1:]) or written[1:] in self._known):
