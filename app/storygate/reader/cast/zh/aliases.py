@@ -159,8 +159,8 @@ class _Joiner:
         """助理小李 is not the reporter 李文."""
         text, post = self._corpus.text, self._lexicon.pattern("<people.roles>$")
         posts = {found[0] for at in alias.places[:3] if (found := post.search(text, max(0, at - 4), at))}
-        theirs = "".join(text[max(0, at - 30) : at + 40] for at in person.places[:10])
-        return bool(posts) and not any(each in theirs for each in posts)
+        held = (self._holds_title(at, person.name, each) for each in posts for at in person.places[:10])
+        return bool(posts) and not any(held)
 
     def _meetings(self, alias: Found, person: Found) -> int:
         """How often the two stand apart in one clause, as two people do."""
