@@ -38,7 +38,7 @@ class StateCard(Card):
             rows = "".join(self._row(line, report, at) for line in lines)
             parts.append(f"<table width='100%' cellpadding='2'>{rows}</table>")
             if not lines:
-                parts.append(f"<p>{tinted(self.tr('Nothing is known at this point of the story.'))}</p>")
+                parts.append(tinted(self.tr("Nothing is known at this point of the story.")))
         if entity and (note := note_on(self._session.story.decisions, entity.id)):
             parts.append(f"<p>{tinted(note)}</p>")
         self.show_html("".join(parts))

@@ -35,7 +35,7 @@ class Drafts(QObject):
     def next_scene(self) -> None:
         title, chapter = self.tr("Draft the next scene"), self._session.chapter
         explanation = self.tr("The model gets this chapter's plan, the story so far and the previous scene.")
-        dialog = Dialog(self._window, title, self.tr("Draft"), explanation)
+        dialog = Dialog(self._window, title, self.tr("Draft it"), explanation)
         field = QLineEdit(placeholderText=self.tr("What should happen (optional)"))
         dialog.body.addWidget(field)
 

@@ -111,7 +111,7 @@ class Detail(QWidget):
             )
         if finding.repeats:
             links = (self._link(repeat.span) for repeat in finding.repeats[:_REPEATS_LISTED])
-            parts.append(f"{tinted(self.tr('Again in:'))} {' · '.join(links)}")
+            parts.append(tinted(self.tr("Again in:")) + " " + " · ".join(links))
         return parts
 
     def _passage(self, span: Span) -> str:

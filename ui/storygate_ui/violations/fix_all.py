@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject
 
 from storygate.fixes.model import Judge
 from storygate.story.errors import StorygateError
-from storygate.story.message import Message
+from storygate.story.message import Message, verbatim
 from storygate_ui.background import Progress
 from storygate_ui.cards import Card, tinted
 from storygate_ui.dialogs import Dialog, show_dialog
@@ -52,7 +52,7 @@ class FixAll(QObject):
             return verdicts
 
         # The model is too slow for the checker's thread, so its answers are gathered first and the batch proven again.
-        unasked = Message("The model was not asked about it.")
+        unasked = verbatim(self.tr("The model was not asked about it."))
         self._session.run_long(
             self.tr("Asking the model about the fixes"),
             work,
