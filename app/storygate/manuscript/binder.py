@@ -6,8 +6,8 @@ from dataclasses import replace
 from itertools import takewhile
 from typing import Any
 
-from storygate.story.book import Book, Chapter
 from storygate.manuscript.chapters import restore, trash
+from storygate.story.book import Book, Chapter
 from storygate.story.notes import FormerPlace
 from storygate.story.snapshot import Change, Story
 

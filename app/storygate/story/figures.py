@@ -16,6 +16,10 @@ RECKONING = "reckoning"
 POINTS = "points"
 SERIAL = "serial"
 """The unit of a number that names something: a room, a badge, a code."""
+OFFERED = "offered"
+PAID_OUT = "paid_out"
+RATING = "rating"
+"""Terms of a panel: a quest's reward as it is offered and as it is paid, and what a piece of equipment adds."""
 
 
 class Role(StrEnum):

@@ -20,6 +20,8 @@ class Rung(NamedTuple):
     steady: bool = True
     """A rise on this ladder is always told. Levels and job titles also rise off the page."""
     demotion: bool = False
+    guessed: bool = False
+    """Whose it is rests on a doubtful pronoun."""
     hosted: bool = False
     """It is read off a panel that names nobody."""
 

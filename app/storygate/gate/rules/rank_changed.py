@@ -23,6 +23,9 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
         return
     name, found, held = state.bible.name(person), claim.words or str(claim.value), known.words or str(known.value)
     change = rung.compare(earlier)
+    # A doubtful pronoun is believed only where it gives the rank that the person has just left.
+    if rung.guessed and not (known.event and earlier.step - rung.step in (0, 1)):
+        return
     if change < 0 and _is_fall(claim, known, person, state):
         message = Message(
             "{name} is {found} here, but had reached {held} and was never lowered.", name=name, found=found, held=held

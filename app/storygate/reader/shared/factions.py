@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from storygate.reader.page import Clause, Mention, Page
+from storygate.reader.shared.figures import sentence_around
 from storygate.story.bible import EntityKind
 from storygate.story.claims import FACTUAL, Attribute, Claim
 from storygate.story.factions import UNSETTLED_FACTION, Tie
@@ -21,7 +22,7 @@ def characters(clause: Clause) -> list[Mention]:
 
 def doer(page: Page, clause: Clause, offset: int) -> str | None:
     """The character named last before the offset, or else the one that the sentence is about."""
-    named = [each for near in page.sentence(clause) for each in characters(near) if each.end <= offset]
+    named = [each for near in sentence_around(page, clause) for each in characters(near) if each.end <= offset]
     if named and (named[-1].start >= clause.start or clause.subject is None):
         return named[-1].entity
     return clause.subject

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from storygate.reader.page import Clause, Page
 from storygate.story.bible import EntityKind
-from storygate.story.claims import FACTUAL, Attribute, Claim
+from storygate.story.claims import FACTUAL, Attribute, Claim, Telling
 from storygate.story.figures import DRIFT, NUMBER, Figure, Nature
 from storygate.story.numerals import Amount, tidy
 
@@ -34,6 +34,8 @@ class Number(NamedTuple):
 def sentence_around(page: Page, clause: Clause, reach: int = 3) -> list[Clause]:
     """The clause with its neighbours in the sentence, which may itself be endless."""
     nearby = page.clauses[max(0, clause.index - reach) : clause.index + reach + 1]
+    if clause.panel:
+        return [other for other in nearby if other.paragraph == clause.paragraph and other.panel]
     return [other for other in nearby if other.sentence == clause.sentence]
 
 
@@ -64,6 +66,16 @@ def _names_its_price(clause: Clause) -> bool:
     return clause.panel or clause.quoted or any(character.isdigit() for character in clause.text)
 
 
+def as_presupposed(page: Page, clause: Clause) -> Telling:
+    """A question takes its figures and titles for granted: 那八万是白给的？"""
+    if clause.telling is not Telling.SUPPOSED or not clause.quoted:
+        return clause.telling
+    sentence = sentence_around(page, clause)
+    asks = page.text[sentence[-1].end : sentence[-1].end + 1] in ("？", "?")
+    supposes = page.lexicon.pattern("<figures.supposes>").search(page.text, sentence[0].start, clause.end)
+    return Telling.SPOKEN if asks and not supposes else clause.telling
+
+
 def figure_claim(page: Page, number: Number, figure: Figure, owner: str, label: str) -> Claim:
     return page.claim(
         number.clause,
@@ -73,5 +85,6 @@ def figure_claim(page: Page, number: Number, figure: Figure, owner: str, label: 
         slot=label or figure.unit,
         focus=(number.start, number.end),
         words=page.original[number.start : number.stop],
+        telling=as_presupposed(page, number.clause),
         detail=figure,
     )

@@ -12,7 +12,7 @@ from storygate.story.numerals import tidy
 
 _OPERANDS = 5
 _SENTENCES = 2
-_PARAGRAPHS = 4
+_PARAGRAPHS = 15
 _REST = 12
 _PRICES_BACK = 12
 _PLAUSIBLE = (0.6, 1.6)

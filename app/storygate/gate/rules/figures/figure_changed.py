@@ -34,7 +34,7 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
     scored = [(likeness.by_wording(entry.detail, figure, common), entry) for entry in earlier]
     related = [entry for score, entry in scored if score >= likeness.RELATED]
     sources = [(score + _setting(e, figure, state), e) for score, e in scored if score > 1 and _may_fix(e, claim)]
-    score, source = max(sources, key=lambda pair: pair[0], default=(0.0, claim))
+    score, source = max(reversed(sources), key=lambda pair: pair[0], default=(0.0, claim))
     rivals = {entry.value for entry in related} - {source.value}
     if score - len(rivals) / 2 < likeness.SAME_FIGURE or _is_explained(figure, source, related, state):
         return

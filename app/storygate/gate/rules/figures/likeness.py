@@ -1,11 +1,12 @@
 """Weighs whether two numbers in the text are the same figure. The weights were set by trial on the labelled stories."""
 
-from storygate.story.figures import SERIAL, Figure, Mark, same_head
+from storygate.story.figures import SERIAL, Figure, Mark, Role, same_head
 
 SAME_FIGURE = 4.0
 RELATED = 2.0
 _SMALL = 3
 _LIKE_SIZE = 4
+_PART = 0.6
 _NEAR_CHAPTERS = 5
 _NEAR_PARAGRAPHS = 4
 _FEW_NUMBERS = 5
@@ -13,7 +14,29 @@ _FEW_NUMBERS = 5
 
 def touches(earlier: Figure, figure: Figure) -> bool:
     shares_term = earlier.term != "" and earlier.term == figure.term
-    return shares_term or not earlier.around.isdisjoint(figure.around) or same_head(earlier.head, figure.head)
+    return (
+        shares_term
+        or _is_miscopied(earlier, figure)
+        or not earlier.around.isdisjoint(figure.around)
+        or same_head(earlier.head, figure.head)
+    )
+
+
+def _is_miscopied(earlier: Figure, figure: Figure) -> bool:
+    """ "Those 420" takes for granted a number that was never given, where the same person's 320 was."""
+    if Mark.DEFINITE not in figure.marks or not figure.measured or not earlier.people & figure.people:
+        return False
+    first, second = _digits(earlier.amount.low), _digits(figure.amount.low)
+    return _is_near_miss(first, second) and min(len(first.strip("0")), len(second.strip("0"))) > 1
+
+
+def _digits(value: float) -> str:
+    return f"{value:.10g}".replace(".", "")
+
+
+def _is_near_miss(first: str, second: str) -> bool:
+    differing = sum(a != b for a, b in zip(first, second, strict=False))
+    return len(first) == len(second) and (differing == 1 or sorted(first) == sorted(second))
 
 
 def by_wording(earlier: Figure, figure: Figure, common: frozenset[str]) -> float:
@@ -42,9 +65,19 @@ def _by_noun(earlier: Figure, figure: Figure) -> float:
         return 2.5 if min(len(earlier.counted), len(figure.counted)) > 1 else 1.75
     # The noun may stand before its number: 石阶共有九百级, 那九百级石阶.
     crossed = _is_named_in(earlier.counted, figure) or _is_named_in(figure.counted, earlier)
+    if crossed and earlier.counted and figure.counted and figure.counted.isascii():
+        return -1.0
     if earlier.counted and figure.counted and not figure.measured:
         return 2.0 if crossed else -1.0
-    return 3.0 if crossed else 0.5 if same_head(earlier.head, figure.head) else 0.0
+    return (
+        3.0
+        if crossed
+        else 1.25
+        if _is_miscopied(earlier, figure)
+        else 0.5
+        if same_head(earlier.head, figure.head)
+        else 0.0
+    )
 
 
 def _is_named_in(noun: str, figure: Figure) -> bool:
@@ -60,6 +93,8 @@ def by_grammar(earlier: Figure, figure: Figure) -> float:
     if Mark.NEW in marks and not figure.term and Mark.RECALLED not in marks:
         # The same thing happens again, with other numbers.
         score -= 1.0 if Mark.TOTAL in earlier.marks else 3.0
+    elif Mark.NEW in marks and figure.role in (Role.GAINED, Role.SPENT) and Mark.RECALLED not in marks:
+        score -= 1.0
     if earlier.people & figure.people:
         score += 0.5
     elif earlier.people and figure.people:
@@ -69,20 +104,23 @@ def by_grammar(earlier: Figure, figure: Figure) -> float:
 
 def by_size(earlier: Figure, figure: Figure) -> float:
     low, high = sorted((earlier.amount.low, figure.amount.low))
-    first, second = (f"{value:.10g}".replace(".", "") for value in (low, high))
-    differing = sum(a != b for a, b in zip(first, second, strict=False))
-    near_miss = len(first) == len(second) and (differing == 1 or sorted(first) == sorted(second))
+    first, second = _digits(low), _digits(high)
+    near_miss = _is_near_miss(first, second)
     if figure.unit == SERIAL:
         # Next-door numbers are usually neighbours.
         return 1.5 * (near_miss and high - low > 1) - (Mark.PRESUMED in figure.marks)
     if not (earlier.amount.exact and figure.amount.exact):
         return -2.0
     if high > _LIKE_SIZE * low:
-        return -0.5 if high == 10 * low else -1.5
+        return -0.5 if high == 10 * low else -1.5 if high < 10 * low else -3.0
     if high <= _SMALL and len(second) == 1:
         return -1.0
+    if not figure.measured and Mark.TOTAL not in figure.marks and figure.amount.low <= _PART * earlier.amount.low:
+        # It may be some of them.
+        return -1.5
+    more_than_there_are = earlier.role is Role.HELD and figure.amount.low > earlier.amount.low
     particular = min(len(first.strip("0")), len(second.strip("0"))) > 1
-    return 0.5 * (low > _SMALL) + 0.5 * (particular or (near_miss and low >= 10))
+    return 0.5 * more_than_there_are + 0.5 * (low > _SMALL) + 0.5 * (particular or (near_miss and low >= 10))
 
 
 def by_distance(earlier: Figure, figure: Figure, chapters: int, numbers_between: int) -> float:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from storygate.reader.page import Clause, Mention, Page
 from storygate.reader.shared.factions import belongs, characters, described, doer, factions_on, leaves, unsettled
+from storygate.reader.shared.figures import sentence_around
 from storygate.story.claims import Claim
 
 _REACH = 80
@@ -37,7 +38,7 @@ def _read(page: Page, clause: Clause, faction: Mention) -> Claim | None:
         return leaves(page, clause, person, faction)
     if person and pattern(r"\b<factions.joins> (?:the )?$").search(before):
         return belongs(page, clause, person, faction, event=True)
-    lead = page.text[max(page.sentence(clause)[0].start, faction.start - _REACH) : clause.end]
+    lead = page.text[max(sentence_around(page, clause)[0].start, faction.start - _REACH) : clause.end]
     member = (
         None if pattern(r"\b(?:<factions.past>|<factions.secret>)\b").search(lead) else _member(page, clause, faction)
     )
@@ -47,7 +48,7 @@ def _read(page: Page, clause: Clause, faction: Mention) -> Claim | None:
 
 def _member(page: Page, clause: Clause, faction: Mention) -> str | None:
     pattern = page.lexicon.pattern
-    people = [each for near in page.sentence(clause) for each in characters(near)]
+    people = [each for near in sentence_around(page, clause) for each in characters(near)]
     after = page.text[faction.end : min(clause.end, faction.end + _REACH)]
     role = pattern(r"(?:'s)? (?:[\w-]+ )?<factions.members>\b").match(after)
     following = next((each for each in people if role and 0 <= each.start - faction.end - role.end() <= 1), None)
@@ -55,7 +56,7 @@ def _member(page: Page, clause: Clause, faction: Mention) -> str | None:
         return following.entity
     if (
         pattern(rf"as {_ROLE} (?:of|in) (?:the )?").fullmatch(page.text[clause.start : faction.start])
-        and page.sentence(clause)[0] is clause
+        and sentence_around(page, clause)[0] is clause
     ):
         return described(page, clause)
     person = next((each for each in reversed(people) if each.end <= faction.start), None)

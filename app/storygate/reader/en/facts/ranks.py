@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from storygate.reader.page import Clause, Page
 from storygate.reader.shared.factions import characters
-from storygate.reader.shared.figures import protagonist
+from storygate.reader.shared.figures import protagonist, sentence_around
 from storygate.reader.shared.ladders import Step, steps_on, unsettled
 from storygate.story.claims import Attribute, Claim
 from storygate.story.numerals import EN_NUMBER, parse_number
@@ -38,7 +38,7 @@ def _levels(page: Page) -> Iterator[tuple[Clause, int, int, Step]]:
 def _read(page: Page, clause: Clause, start: int, end: int, step: Step) -> Claim | None:
     pattern = page.lexicon.pattern
     before, after = page.text[max(clause.start, start - _REACH) : start], page.text[end : min(clause.end, end + _REACH)]
-    lead = page.text[max(page.sentence(clause)[0].start, start - _REACH) : start]
+    lead = page.text[max(sentence_around(page, clause)[0].start, start - _REACH) : start]
     if pattern(r"\b(?:<ranks.past>|<ranks.hidden>)\b").search(lead) or before.endswith(("from ", "-")):
         return None
     change = pattern(_CHANGE).search(before)

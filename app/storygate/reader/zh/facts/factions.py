@@ -14,6 +14,7 @@ from storygate.reader.shared.factions import (
     named_just_before,
     unsettled,
 )
+from storygate.reader.shared.figures import sentence_around
 from storygate.story.claims import FACTUAL, Claim, Telling
 
 _REACH = 20
@@ -70,7 +71,7 @@ def _change(page: Page, clause: Clause, faction: Mention, before: str, after: st
 
 def _membership(page: Page, clause: Clause, faction: Mention, before: str, after: str) -> Claim | None:
     pattern = page.lexicon.pattern
-    lead = page.text[max(page.sentence(clause)[0].start, faction.start - 2 * _REACH) : faction.start]
+    lead = page.text[max(sentence_around(page, clause)[0].start, faction.start - 2 * _REACH) : faction.start]
     if pattern("<factions.past>|<factions.secret>").search(lead + after) or before.endswith(("前", "原")):
         return None
     person = _named_after(page, clause, faction) or _speaker(page, clause, before)
@@ -88,7 +89,7 @@ def _named_after(page: Page, clause: Clause, faction: Mention) -> str | None:
     person = next((each for each in characters(clause) if each.start >= faction.end), None)
     if person is None and clause.text == page.text[faction.start : faction.end]:
         # 青岚宗，苏棠。
-        following = page.sentence(clause)[1:] if page.sentence(clause)[0] is clause else []
+        following = sentence_around(page, clause)[1:] if sentence_around(page, clause)[0] is clause else []
         named = (
             [each for each in characters(following[0]) if each.end - each.start == len(following[0].text)]
             if following

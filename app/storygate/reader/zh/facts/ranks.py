@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from storygate.reader.page import Clause, Page
 from storygate.reader.shared.factions import characters, described, doer, named_just_before
-from storygate.reader.shared.figures import protagonist
+from storygate.reader.shared.figures import as_presupposed, protagonist, sentence_around
 from storygate.reader.shared.ladders import Step, steps_on, unsettled
 from storygate.reader.zh.facts.figures.labels import named_in_panel
 from storygate.story.bible import EntityKind
@@ -90,12 +90,12 @@ def _read(page: Page, rank: _Named) -> Claim | None:
         return None
     if clause.panel or lexicon.pattern("^ *<ranks.fields>[：:] ?$").search(rank.before):
         return _from_panel(page, rank)
-    lead = page.text[max(page.sentence(clause)[0].start, rank.start - 2 * _REACH) : rank.start]
+    lead = page.text[max(sentence_around(page, clause)[0].start, rank.start - 2 * _REACH) : rank.start]
     if lexicon.pattern("<ranks.past>|<ranks.hidden>").search(lead + rank.after[:6]):
         return None
     if titled := _titled(page, rank):
         return _claim(page, rank, titled, telling=_title_telling(clause))
-    if lexicon.pattern("<ranks.unreal>").search(rank.before) or clause.telling not in FACTUAL:
+    if lexicon.pattern("<ranks.unreal>").search(rank.before) or as_presupposed(page, clause) not in FACTUAL:
         return None
     if lexicon.pattern("<ranks.conditions>").search(lead):
         return None
@@ -118,7 +118,9 @@ def _read(page: Page, rank: _Named) -> Claim | None:
         return _claim(page, rank, wearer, sure=False)
     holder = _holder(page, rank)
     promoted = lexicon.pattern("<ranks.from_now>").search(lead) or (rank.after.startswith("了") and "是" in rank.before)
-    return _claim(page, rank, holder, event=bool(promoted)) if holder else None
+    if any(not each.sure and each.entity == holder for each in clause.mentions):
+        rank = rank._replace(rung=rank.rung._replace(guessed=True))
+    return _claim(page, rank, holder, event=bool(promoted), telling=as_presupposed(page, clause)) if holder else None
 
 
 def _is_breakthrough(page: Page, clause: Clause) -> bool:
@@ -214,7 +216,7 @@ def _changed(page: Page, rank: _Named, change: re.Match[str] | None) -> Claim | 
 def _holder(page: Page, rank: _Named) -> str | None:
     """他只是个炼气期的小修士, 以她筑基后期的修为."""
     lexicon, clause = page.lexicon, rank.clause
-    if not lexicon.pattern(_AFTER_HOLDER).match(rank.after):
+    if not lexicon.pattern(_AFTER_HOLDER).match(rank.after) and not re.search("(?:[这那]个|堂堂|区区)$", rank.before):
         return None
     people = [person for person in characters(clause) if person.end <= rank.start]
     gap = page.text[people[-1].end if people else clause.start : rank.start].lstrip("“")
@@ -230,7 +232,7 @@ def _holder(page: Page, rank: _Named) -> str | None:
         # In 给他一个总监 the person is the object of a verb.
         opens = lexicon.pattern(_ADVERBS).fullmatch(page.text[clause.start : people[-1].start])
         apposed = gap.startswith(("一", "这", "区区", "堂堂"))
-        return people[-1].entity if people[-1].sure and (opens or not apposed) else None
+        return people[-1].entity if opens or not apposed else None
     if re.match("[身作贵]为", gap):
         return described(page, clause)
     # With no subject, 一个筑基修士 is somebody new.

@@ -1,6 +1,6 @@
 """Numbers in Chinese prose, scripts and system panels."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import cache
 
 from storygate.reader.page import Clause, Page
@@ -8,107 +8,117 @@ from storygate.reader.shared.figures import Number, figure_claim, people_in, sen
 from storygate.reader.shared.reckonings import reckonings
 from storygate.reader.zh.facts.figures.heads import head_counts
 from storygate.reader.zh.facts.figures.labels import Labels
-from storygate.reader.zh.facts.figures.roles import marks_of, role_of, verb_before
+from storygate.reader.zh.facts.figures.roles import marks_of, panel_term, role_of, verb_before
 from storygate.reader.zh.facts.figures.scan import content_runs, numbers
 from storygate.story.bible import EntityKind
 from storygate.story.claims import FACTUAL, Claim, Telling
-from storygate.story.figures import DRIFT, POINTS, Figure, Mark, Nature, Role
+from storygate.story.figures import DRIFT, OFFERED, PAID_OUT, POINTS, RATING, Figure, Mark, Nature, Role
 
-_LONGEST_CLAUSE = 200
 _BARE_MONEY = 500
 _LOWEST_BARE = 10
 
 
 def extract(page: Page) -> Iterator[Claim]:
-    labels = Labels(page)
-    words = cache(lambda index: _words(page, page.clauses[index]))
-    found = [number for number in numbers(page) if len(number.clause.text) <= _LONGEST_CLAUSE]
-    previous: tuple[Number, Claim] | None = None
-    for number in found:
-        if claim := _read(page, number, labels, words, previous):
-            previous = number, claim
-            yield claim
+    found = list(numbers(page))
+    reader = _Figures(page)
+    yield from filter(None, map(reader.read, found))
     yield from reckonings(page, found)
     yield from head_counts(page, found)
-    yield from _drifts(page, {number.clause.index for number in found}, labels)
+    yield from _drifts(page, {number.clause.index for number in found}, reader.labels)
 
 
-def _read(
-    page: Page,
-    number: Number,
-    labels: Labels,
-    words: Callable[[int], frozenset[str]],
-    previous: tuple[Number, Claim] | None,
-) -> Claim | None:
-    if (
-        not number.unit
-        and number.amount.high < _LOWEST_BARE
-        and number.head
-        and not number.clause.panel
-        and not labels.seen
-    ):
-        # 三思, 四周, 两旁: most small numerals with no classifier are parts of words.
-        return None
-    panel = labels.in_panel(number)
-    label, nature = labels.of(number, panel)
-    role, marks = role_of(page, number, label, panel)
-    clauses = sentence_around(page, number.clause)
-    term = number.term or _term(page, number, clauses)
-    unit, head = _unit(page, number, term, nature), number.head
-    if previous and previous[0].clause.paragraph == number.clause.paragraph and not label and role is not Role.STATED:
-        # What is counted goes without saying the second time: 会员从七十人涨到九十人, 付掉三百文，还剩八百.
-        earlier: Figure = previous[1].detail
-        if not number.unit and not head:
-            unit = earlier.unit
-        if (
-            earlier.nature
-            and unit == earlier.unit
-            and previous[0].clause.sentence == number.clause.sentence
-            and head in ("", "人")
+class _Figures:
+    """Reads a page's numbers in order, since one may lean on the one before."""
+
+    def __init__(self, page: Page) -> None:
+        self.labels = Labels(page)
+        self._page = page
+        self._words = cache(lambda index: _words(page, page.clauses[index]))
+        self._previous: tuple[Clause, Claim] | None = None
+
+    def read(self, number: Number) -> Claim | None:
+        page, clause = self._page, number.clause
+        if self._is_no_figure(number):
+            return None
+        panel = self.labels.in_panel(number)
+        label, nature = self.labels.of(number, panel)
+        role, marks = role_of(page, number, label, panel)
+        clauses = sentence_around(page, clause)
+        term = panel_term(page, number, label, role) if panel and label else number.term or _term(page, number, clauses)
+        figure = Figure(number.amount, _unit(page, number, term, nature), role, term=term, nature=nature, marks=marks)
+        if not label and role is not Role.STATED:
+            figure, label = self._understood(number, figure)
+        is_article = number.amount.high == 1 and role is Role.STATED and not number.term
+        if not figure.unit or (is_article and figure.unit not in page.lexicon.words("figures.money")):
+            return None
+        owner, owned = self.labels.owner(number, label, panel)
+        if owned and verb_before(page, number)[0] != "awarded":
+            figure = figure._replace(marks=figure.marks | Mark.OWNED)
+        claim = figure_claim(page, number, self._in_context(number, figure, clauses, panel), owner, label)
+        # A panel is the system's word, and 从昨天的七十涨到九十 is about today.
+        if (clause.panel and claim.telling is Telling.SPOKEN) or (
+            label and "从昨" in clause.text and not clause.quoted
         ):
-            label, nature = previous[1].slot, earlier.nature
-    if not unit or number.before.endswith("/"):
-        return None
-    if (
-        number.amount.high == 1
-        and role is Role.STATED
-        and unit not in page.lexicon.words("figures.money")
-        and not number.term
-    ):
-        return None
-    owner, owned = labels.owner(number, label, panel)
-    marks |= marks_of(page, number, page.text[clauses[0].start : number.clause.end])
-    if owned and verb_before(page, number)[0] != "awarded":
-        marks |= Mark.OWNED
-    if panel:
-        marks |= Mark.PANEL
-    if term in page.lexicon.words("figures.passing") and page.lexicon.pattern("<figures.present>").search(
-        number.before
-    ):
-        marks |= Mark.OTHER
-    rate = {f"/{number.per}"} if number.per in tuple("天月年人") else set()
-    figure = Figure(
-        number.amount,
-        unit,
-        role,
-        page.original[number.start : number.end],
-        head,
-        term,
-        nature,
-        marks,
-        words(number.clause.index) | rate,
-        frozenset(rate).union(*(words(clause.index) for clause in clauses)),
-        people_in(clauses),
-        number.clause.paragraph,
-        _counted(page, number),
-        unit in page.lexicon.words("figures.measures"),
-    )
-    claim = figure_claim(page, number, figure, owner, label)
-    if label and claim.telling is Telling.BACKSTORY and "从昨" in number.clause.text:
-        return claim._replace(telling=Telling.NARRATED)
-    return (
-        claim._replace(telling=Telling.NARRATED) if number.clause.panel and claim.telling is Telling.SPOKEN else claim
-    )
+            claim = claim._replace(telling=Telling.NARRATED)
+        self._previous = clause, claim
+        return claim
+
+    def _is_no_figure(self, number: Number) -> bool:
+        """Most small numerals with no classifier are parts of words: 三思, 四周. One after a slash is a limit."""
+        in_a_word = not number.unit and number.amount.high < _LOWEST_BARE and number.head != ""
+        return number.before.endswith("/") or (in_a_word and not number.clause.panel and not self.labels.seen)
+
+    def _understood(self, number: Number, figure: Figure) -> tuple[Figure, str]:
+        """The unit and the label go without saying the second time: 付掉三百文，还剩八百."""
+        if self._previous is None or self._previous[0].paragraph != number.clause.paragraph:
+            return figure, ""
+        clause, claim = self._previous
+        earlier: Figure = claim.detail
+        if not number.unit and not number.head:
+            figure = figure._replace(unit=earlier.unit)
+        alike = figure.unit == earlier.unit and number.head in ("", "人")
+        if earlier.nature and alike and clause.sentence == number.clause.sentence:
+            return figure._replace(nature=earlier.nature), claim.slot
+        return figure, ""
+
+    def _in_context(self, number: Number, figure: Figure, clauses: list[Clause], panel: bool) -> Figure:
+        page, lexicon = self._page, self._page.lexicon
+        marks = figure.marks | marks_of(page, number, page.text[clauses[0].start : number.clause.end])
+        if panel:
+            marks = _in_a_panel(marks, figure.term)
+        if figure.term in lexicon.words("figures.passing") and lexicon.pattern("<figures.present>").search(
+            number.before
+        ):
+            marks |= Mark.OTHER
+        if panel and lexicon.pattern("<figures.adjusted>").search(page.text, clauses[0].start, clauses[-1].end):
+            marks |= Mark.OTHER
+        own = _ties(page, number)
+        # The term has been weighed already.
+        naming = lexicon.words("figures.terms") if figure.term else frozenset()
+        return figure._replace(
+            numeral=page.original[number.start : number.end],
+            head=number.head,
+            marks=marks,
+            near=(self._words(number.clause.index) | own) - naming,
+            around=own.union(*(self._words(clause.index) for clause in clauses)) - naming,
+            people=people_in(clauses),
+            paragraph=number.clause.paragraph,
+            counted=_counted(page, number),
+            measured=figure.unit in lexicon.words("figures.measures"),
+        )
+
+
+def _in_a_panel(marks: Mark, term: str) -> Mark:
+    if term in (OFFERED, RATING):
+        return marks | Mark.PANEL | Mark.PERHAPS
+    return (marks & ~Mark.PERHAPS if term == PAID_OUT else marks) | Mark.PANEL
+
+
+def _ties(page: Page, number: Number) -> frozenset[str]:
+    """What is too short to make a pair of characters: the period of a rate, and a verb such as 押 or 偷."""
+    verb = page.lexicon.pattern("(<figures.telling_verbs>)[了的过走来下].{0,3}$").search(number.before)
+    rate = f"/{number.per}" if number.per in ("天", "月", "年", "人") else ""
+    return frozenset(filter(None, (rate, verb[1] if verb else "")))
 
 
 def _counted(page: Page, number: Number) -> str:
@@ -147,7 +157,9 @@ def _term(page: Page, number: Number, clauses: list[Clause]) -> str:
             else pattern.search(earlier)
         )
     term = page.lexicon.meanings("figures.terms")[named[0]] if named else ""
-    return term if term in ("height", "mark") or number.unit != "分" else ""
+    units = page.lexicon.data("figures.measured_terms")
+    fits = number.unit in units[term].split() if term in units else number.unit not in " ".join(units.values()).split()
+    return term if fits or not number.unit else ""
 
 
 def _words(page: Page, clause: Clause) -> frozenset[str]:

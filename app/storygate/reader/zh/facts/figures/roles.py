@@ -1,15 +1,16 @@
 """What a number does in its sentence: a balance, a gain, a spend, or a figure recalled."""
 
 import re
+from itertools import takewhile
 
 from storygate.reader.page import Page
 from storygate.reader.shared.figures import Number
 from storygate.reader.zh.facts.figures.scan import names_a_figure
-from storygate.story.figures import POINTS, Mark, Role
+from storygate.story.figures import OFFERED, PAID_OUT, POINTS, RATING, Mark, Role
 
 _SIGN = re.compile(r"([+＋]|[-－−]) ?$")
 _FROM = re.compile(r"[从由](?:[\u3400-\u9fff]{2,3}的)? ?$")
-_RELATIVE = r"(?:[来下去给到过借欠带买留收交付领攒存藏拿送我你他她]|手里|身上|名下|[出进上][\u3400-\u9fff])的 ?$"
+_DEFINITE = r"(?:<figures.definite>|[那这]<figures.units>|的) ?$"
 _VERB_REACH = 7
 _PANEL_REACH = 60
 _ROLES = {
@@ -85,9 +86,7 @@ def role_of(page: Page, number: Number, label: str, panel: bool) -> tuple[Role, 
 def marks_of(page: Page, number: Number, sentence: str) -> Mark:
     lexicon, before = page.lexicon, number.before
     marks = Mark.NONE
-    if lexicon.pattern("<figures.definite> ?$").search(before) or (
-        lexicon.pattern(_RELATIVE).search(before) and not lexicon.pattern("<figures.units>的$").search(before)
-    ):
+    if lexicon.pattern(_DEFINITE).search(before):
         marks |= Mark.DEFINITE
     elif lexicon.pattern("^(?:而|可|但|连)?$|(?:[把将]|[完遍清]了?) ?$").search(before):
         marks |= Mark.PRESUMED
@@ -101,7 +100,7 @@ def marks_of(page: Page, number: Number, sentence: str) -> Mark:
         marks |= Mark.RECALLED
     if lexicon.pattern("<figures.recalled>").search(sentence):
         marks |= Mark.RECALLED
-    if lexicon.pattern("<figures.total>").search(before):
+    if lexicon.pattern("<figures.total>").search(before) or lexicon.pattern(".{0,5}?<figures.all>").match(number.after):
         marks |= Mark.TOTAL
     if number.per or lexicon.pattern("<figures.rate>").search(before):
         marks |= Mark.RATE
@@ -110,6 +109,19 @@ def marks_of(page: Page, number: Number, sentence: str) -> Mark:
     if lexicon.pattern("<figures.part>(?:的)?[那这]? ?$").search(before):
         marks |= Mark.OTHER
     return marks
+
+
+def panel_term(page: Page, number: Number, label: str, role: Role) -> str:
+    if role is not Role.GAINED or number.per:
+        return ""
+    lines = page.text[max(0, number.start - 3 * _PANEL_REACH) : number.start].split("\n")
+    block = "".join(reversed(list(takewhile(lambda line: "【" in line or not line.strip(), reversed(lines)))))
+    if page.lexicon.pattern("<figures.adjusted>").search(block + number.after):
+        return ""
+    if label in page.lexicon.words("figures.ratings"):
+        return RATING
+    cues = page.lexicon.pattern("(<figures.quest_done>)|<figures.quest_set>").findall(block)
+    return "" if not cues else PAID_OUT if cues[-1] else OFFERED
 
 
 def _doubt(page: Page, number: Number, panel: bool) -> Mark:

@@ -69,6 +69,8 @@ def _content_pattern(lexicon: Lexicon) -> re.Pattern[str]:
 
 def _as_serial(number: Number, lexicon: Lexicon) -> Number | None:
     following = lexicon.pattern(_SERIAL_AFTER).match(number.after)
+    if following and following[1] == "号" and (named := lexicon.pattern(_SERIAL_BEFORE).search(number.before)):
+        return number._replace(stop=number.end + 1, unit=SERIAL, term=lexicon.meanings("figures.serials")[named[1]])
     word = following or (lexicon.pattern(_SERIAL_BEFORE).search(number.before) if number.amount.low > 9 else None)
     if word is None or not number.amount.exact or (not following and len(word[1]) < 2):
         return None
@@ -96,7 +98,7 @@ def _as_quantity(number: Number, lexicon: Lexicon) -> Number | None:
         return None
     if number.before.endswith("百分之"):
         return _as_other(number, "", lexicon)
-    if number.before.endswith(("第", "初", "周", "期", "之", ".")) or (
+    if number.before.endswith(("第", "初", "周", "星期", "之", ".")) or (
         _HOUR_BEFORE.search(number.before) and after[:1] in "点:："
     ):
         return None
@@ -163,7 +165,7 @@ def _is_term(head: str, lexicon: Lexicon) -> bool:
 
 
 def _head(rest: str, lexicon: Lexicon) -> str:
-    rest = rest.lstrip().removeprefix("的")
+    rest = re.sub("^ ?[高长宽深厚重]?的", "", rest).lstrip()
     if known := lexicon.pattern("<figures.ledgers>|<figures.terms>|人(?![马影头参命])").match(rest):
         return known[0]
     if lexicon.pattern("(?=..)(?:<figures.roles.rose_to>|<figures.roles.becomes>)").match(rest):
