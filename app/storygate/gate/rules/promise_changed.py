@@ -14,10 +14,24 @@ from storygate.story.times import Gist, Term, Terms
 
 _NEAR = 8
 """Chapters, within which less wording has to be shared."""
-_ENOUGH = 2.4
-_COMMON_KINDS = frozenset({"until", "=location", "=item"})
+_ENOUGH = 2.25
+_COMMON_KINDS = frozenset({"until", "=location", "=item", "个", "人"})
 _TELLING_KINDS = frozenset(
-    {"share", "until", "money", "=meal", "=gift", "=outing", "=fraction", "=colour", "=split", "=date", "=day", "=hour"}
+    {
+        "share",
+        "until",
+        "money",
+        "=meal",
+        "=gift",
+        "=outing",
+        "=fraction",
+        "=colour",
+        "=split",
+        "招",
+        "=date",
+        "=day",
+        "=hour",
+    }
 )
 """Terms that few promises in one story have."""
 
@@ -40,17 +54,25 @@ def _likeness(promise: Claim, claim: Claim, term: Term, old: Term, state: State)
     """Points for being the same promise, and the same term of it."""
     first: Gist = promise.detail.gist
     second: Gist = claim.detail.gist
-    words, beside, likeness = len(first.words & second.words), len(old.near & term.near), first.likeness(second)
+    words, beside, likeness = (
+        len(first.words & second.words),
+        len((old.near or first.atoms) & (term.near or second.atoms)),
+        first.likeness(second),
+    )
     solemn, telling, english = (
         promise.attribute == Attribute.PROMISE,
         term.kind in _TELLING_KINDS,
         claim.words.isascii(),
     )
-    bare = solemn and telling and min(len(old.near), len(term.near)) <= 1 and term.kind != "until"
-    alike = likeness >= (0.5 if term.kind in _COMMON_KINDS else 0.3) or (beside >= 2 and not english)
+    bare = (solemn or not first.atoms) and telling and min(len(old.near), len(term.near)) <= 1 and term.kind != "until"
+    alike = likeness >= 0.6 if term.kind in _COMMON_KINDS else likeness >= 0.3 or (beside >= 3 and not english)
     if not (bare or (alike and (beside or words or len(first.atoms & second.atoms) >= 2))):
         return 0
-    points = (1.5 if english else 1) * (min(3, words) + min(3, beside) * 0.75) + 1.5 * likeness
+    points = (
+        (1.5 if english else 1) * (min(3, words) + min(3, beside) * 0.6)
+        + 1.5 * likeness
+        + min(1, len(first.rare & second.rare) / 2)
+    )
     points += telling + solemn + (bare + bool(first.names & second.names or promise.subject == claim.subject)) / 2
     points -= state.chapter - state.chapter_of(promise.span) > _NEAR
     return points - 1.5 * (term.kind in ("=location", "=item"))

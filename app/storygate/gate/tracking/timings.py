@@ -89,16 +89,15 @@ def today(state: State) -> When:
 def _headings(claim: Claim) -> Iterator[str]:
     timing: Timing = claim.detail
     gist = timing.gist
-    yield from sorted(gist.words)[:_MOST_WORDS]
+    yield from sorted(gist.rare)[:_MOST_WORDS] or sorted(gist.words)[:_MOST_WORDS]
+    yield from sorted(word for word in gist.words if gist.rare.isdisjoint(word))[:_MOST_WORDS]
     if gist.topic:
         yield "#death" if gist.topic == GONE else f"#{gist.topic}"
         yield f"#{gist.topic}/{claim.subject}"
     if timing.when and timing.when.month:
         yield from (f"month/{timing.when.month}", f"day/{timing.when.day or timing.when.year}")
-    if timing.measure is Measure.TOOK:
-        yield from (f"took/{name}" for name in sorted(gist.names))
-    elif claim.subject and timing.length and (timing.length.unit >= YEAR or not gist.words):
-        yield f"years/{claim.subject}"
+    if timing.length:
+        yield from (f"{timing.length.unit >= YEAR}/{name}" for name in sorted(gist.names))
 
 
 def _apply(claim: Claim, state: State, contradicted: bool) -> None:

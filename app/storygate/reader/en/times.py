@@ -142,6 +142,7 @@ GRAMMAR = TimeGrammar(
             "",
         ),
         (Role.WITHIN, "", r" from (?:now|today)| hence|'s? time"),
+        (Role.WITHIN, r"\b(?:\w+s|will \w+|'ll \w+|due|back) in $", ""),
         (Role.LATER, "", r" (?:later|afterwards?|(?:had )?(?:passed|went by|gone by)|after that|on$)"),
         (Role.LATER, rf"(?:^after|the next|the following) {_FILLER}$", ""),
         (Role.TOOK, rf"\b(?:took|taken|lasted)(?: \w+)? {_FILLER}$", ""),

@@ -29,6 +29,8 @@ class AgeGrammar:
     """After an age at which something happened."""
     of_the_last_named: str
     """After an age that is a remark on whoever was just named."""
+    describes: str
+    """With \\0 for the age: someone is called a something of that age."""
     fronted: str
     """Before an age that opens the sentence of the person after it."""
     when: str
@@ -106,7 +108,8 @@ def _owner(page: Page, phrase: Phrase, grammar: AgeGrammar, before: list[Clause]
     for mention in people(clause):
         if mention.start >= phrase.end and pattern(grammar.qualifies).fullmatch(page.text, phrase.end, mention.start):
             return (mention.entity, mention.sure) if mention.form == "name" or page.lexicon.language == "zh" else None
-    if not (pattern(grammar.ends).match(phrase.after) or pattern(grammar.then).match(phrase.after)):
+    described = pattern(grammar.describes).search(f"{phrase.before}\0{phrase.after}")
+    if not (described or pattern(grammar.ends).match(phrase.after) or pattern(grammar.then).match(phrase.after)):
         return None
     if ahead := [mention for mention in people(clause) if mention.end <= phrase.start]:
         mention = ahead[-1]

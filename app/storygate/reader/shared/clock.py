@@ -28,7 +28,12 @@ def read_time(page: Page, grammar: TimeGrammar) -> Iterator[Claim]:
     for phrase in dates:
         follows_step = not steps.isdisjoint(range(phrase.start - _ADJOINING, phrase.end + 1))
         claims += _date(page, phrase, grammar, follows_step=follows_step)
-    yield from claims
+    # Within a clause the clock moves first.
+    yield from sorted(claims, key=lambda claim: claim.attribute != Attribute.TIME)
+    for clause, start, end in page.cues("time.years_back"):
+        years = int(page.lexicon.meanings("time.years_back")[page.text[start:end]])
+        if is_granted(page, clause):
+            yield from timing(page, Phrase(clause, start, end, Length(years - 0.5, years + 0.5, YEAR)), Measure.AGO)
     yield from _scenery(page, grammar)
     yield from _appointments(page, dates, grammar)
 
@@ -39,7 +44,7 @@ def _is_present(clause: Clause) -> bool:
 
 def _step(page: Page, phrase: Phrase, step: Step, *, sure: bool = True) -> Claim:
     words = page.original[phrase.start : phrase.end]
-    return page.claim(phrase.clause, Attribute.TIME, "", words, event=True, sure=sure, focus=phrase.place, detail=step)
+    return page.claim(phrase.clause, Attribute.TIME, "", words, sure=sure, focus=phrase.place, detail=step)
 
 
 def _length(page: Page, phrase: Phrase, grammar: TimeGrammar) -> Iterator[Claim]:
@@ -116,13 +121,8 @@ def _date(page: Page, phrase: Phrase, grammar: TimeGrammar, *, follows_step: boo
         yield _step(page, phrase, Step(when=When(minute=when.minute, half_day=when.half_day)), sure=False)
     if when == When(hours=when.hours):
         return
-    if (
-        not (opens and present)
-        and when.day is not None
-        and has_word(page, "time.due", clause)
-        and not looks_back(page, phrase)
-    ):
-        yield deadline(page, phrase, sets=True)
+    if not (opens and present) and when.day is not None and not looks_back(page, phrase):
+        yield deadline(page, phrase, sets=True)._replace(sure=has_word(page, "time.due", clause))
     in_range = not opens and any(pattern(grammar.ranges).search(side) for side in (before, phrase.after[:3]))
     if (is_granted(page, clause) or clause.telling is Telling.PLANNED) and not in_range:
         yield from timing(page, phrase, Measure.DATE, present=present and opens)

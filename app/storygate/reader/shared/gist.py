@@ -38,7 +38,7 @@ def gist_of(
         topic = "death"
     elif not topic and mentions and not atoms - {"走"} and _departs(lexicon, plain, (0, 0)):
         topic = GONE
-    return Gist(atoms, words, frozenset(names), topic)
+    return Gist(atoms, words, frozenset(names), topic, atoms - lexicon.words("gist.common"))
 
 
 def _departs(lexicon: Lexicon, text: str, kin: tuple[int, int]) -> bool:
@@ -57,7 +57,9 @@ def content(lexicon: Lexicon, text: str) -> tuple[frozenset[str], frozenset[str]
         return stems, stems
     blanks = lexicon.once("gist.blanks", lambda: dict.fromkeys(map(ord, lexicon.words("gist.empty_characters")), " "))
     runs = _HAN_RUN.findall(blanked(text, lexicon.find("gist.empty_words", text)).translate(blanks))
-    return frozenset("".join(runs)), frozenset(run[at : at + 2] for run in runs for at in range(len(run) - 1))
+    soft = lexicon.words("gist.soft_characters")
+    pairs = (run[at : at + 2] for run in runs for at in range(len(run) - 1))
+    return frozenset("".join(runs)) - soft, frozenset(pair for pair in pairs if not soft.issuperset(pair))
 
 
 def _topic(lexicon: Lexicon, text: str) -> str:

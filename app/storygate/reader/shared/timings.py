@@ -7,7 +7,7 @@ from storygate.reader.shared.gist import gist_of
 from storygate.reader.shared.time_phrases import Phrase
 from storygate.story.bible import EntityKind
 from storygate.story.claims import FACTUAL, Claim, Telling
-from storygate.story.times import DEADLINE, MEETING, TIMING, Gist, Measure, Timing
+from storygate.story.times import DEADLINE, MEETING, TIMING, YEAR, Gist, Measure, Timing
 
 _NEIGHBOURS = 3
 _REACH = {"zh": 9, "en": 60}
@@ -51,6 +51,9 @@ def is_granted(page: Page, clause: Clause) -> bool:
 
 
 def timing(page: Page, phrase: Phrase, measure: Measure, *, present: bool = False) -> Iterator[Claim]:
+    bare = not (phrase.before or phrase.after) and phrase.length and phrase.length.unit < YEAR
+    if bare and measure is Measure.LASTED:
+        return
     clauses, gist = _event(page, phrase, whole=measure is Measure.TOOK or present)
     yield from _timing(page, phrase, measure, clauses, gist, present=present)
     before, after = around(page, phrase.clause)
@@ -69,13 +72,19 @@ def _timing(
         return
     clause = phrase.clause
     subject = _whose(clauses, gist)
+    before, after = around(page, clause)
+    if not (subject or before) and after and after[0].subject_mention and not gist.topic.startswith(("!", "death")):
+        subject = after[0].subject_mention.entity
+        gist = gist._replace(names=gist.names | {subject})
     owners = {each.subject for each in clauses if each.subject and each.subject_sure}
     if subject.startswith("@") and not any(each.mentions for each in clauses):
         owners.update(filter(None, (clause.speaker or clause.subject or last_subject(page, clause),)))
-    pointed = page.lexicon.find("time.looks_back", phrase.after[:8]) or clause.text.endswith("的")
-    recalled = not present and bool(
-        measure is Measure.AGO or pointed or looks_back(page, phrase) or (clause.quoted and phrase.length)
+    pointed = (
+        page.lexicon.find("time.looks_back", phrase.after[:8])
+        or clause.text.endswith("的")
+        or phrase.before.endswith(("这", "那"))
     )
+    recalled = not present and bool(measure is Measure.AGO or pointed or looks_back(page, phrase))
     detail = Timing(measure, gist._replace(names=gist.names | owners), phrase.length, phrase.when, recalled, present)
     yield page.claim(
         clause,
@@ -90,7 +99,9 @@ def _timing(
 
 def deadline(page: Page, phrase: Phrase, *, sets: bool, meeting: bool = False) -> Claim:
     """With neither a length nor a date in the phrase, what was set no longer holds."""
-    gist = _event(page, phrase, whole=True)[1]
+    gist = _event(
+        page, phrase._replace(end=phrase.start) if phrase.length and not phrase.length.high else phrase, whole=True
+    )[1]
     has_come = phrase.length is not None and phrase.length.high == 0
     names_it = (
         has_come

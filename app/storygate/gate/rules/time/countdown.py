@@ -46,7 +46,11 @@ def _meant(claim: Claim, state: State) -> list[Stamped]:
     named = [
         entry for entry in within(_FAR, deadlines(state, "", gist)) if entry.claim.detail.gist.likeness(gist) >= 0.25
     ]
-    return named or ([] if claim.detail.recalled else within(_NEAR, deadlines(state, "")))
+    if claim.detail.length.high == 0:
+        return [entry for entry in within(_FAR // 3, named) if entry.claim.sure]
+    return named or (
+        [] if claim.detail.recalled else [each for each in within(_NEAR, deadlines(state, "")) if each.claim.sure]
+    )
 
 
 def _check(claim: Claim, state: State) -> Iterator[Finding]:

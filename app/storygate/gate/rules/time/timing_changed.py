@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from storygate.gate.registry import Rule
 from storygate.gate.state import State
-from storygate.gate.tracking.clock import elapsed
+from storygate.gate.tracking.clock import elapsed, mark
 from storygate.gate.tracking.same_event import same_event
 from storygate.gate.tracking.timings import Stamped, related
 from storygate.story.claims import FACTUAL, Claim
@@ -12,7 +12,7 @@ from storygate.story.findings import Finding, Kind, Severity
 from storygate.story.message import Message
 from storygate.story.numerals import Amount
 from storygate.story.time_wording import with_date, with_number, with_time, with_weekday
-from storygate.story.times import ONGOING, TIMING, YEAR, Measure, Timing, When
+from storygate.story.times import ONGOING, TIMING, YEAR, Length, Measure, Timing, When
 
 _SINCE = (Measure.AGO, Measure.LASTED)
 
@@ -37,8 +37,25 @@ def _dates_agree(old: When, new: When) -> bool | None:
     return all(verdicts) if verdicts else None
 
 
+def _fits_date(entry: Stamped, new: Timing, length: Length, state: State) -> bool | None:
+    """Whether so long can have passed since an event that was dated, or was told as it happened."""
+    old: Timing = entry.claim.detail
+    year = mark(state, "year")
+    if old.present:
+        passed = elapsed(state, entry.claim, entry.moment)
+    elif year and year.when.year and old.when and old.when.year and old.when.era == year.when.era:
+        years = year.when.year - old.when.year
+        passed = Amount((years - 1) * YEAR, (years + 1) * YEAR + elapsed(state, year.claim, year.moment).high)
+    else:
+        return None
+    too_short = new.measure is Measure.AGO and length.as_meant.high < passed.low / 2
+    return False if length.as_meant.low > passed.high + 1 or too_short else None
+
+
 def _agrees(entry: Stamped, new: Timing, state: State) -> bool | None:
     old: Timing = entry.claim.detail
+    if old.when and new.length and new.measure in _SINCE:
+        return _fits_date(entry, new, new.length, state)
     if new.when:
         return _dates_agree(old.when, new.when) if old.when else None
     if old.length is None or new.length is None:
@@ -95,7 +112,7 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
     if not verdicts or any(verdict for _, verdict in verdicts):
         return
     entry = verdicts[0][0]
-    if not entry.claim.words:
+    if not entry.claim.words or (entry.claim.detail.when and not new.when):
         message = Message("“{now}” does not fit the time at which this happened in the story.", now=claim.words)
     elif new.when:
         message = Message(

@@ -28,6 +28,7 @@ _GRAMMAR = AgeGrammar(
     ends=r"$| (?:now|and|this|that|with)\b",
     then=r" (?:when|then|at the time)\b",
     of_the_last_named=" years old$",
+    describes=r"\b(?:was|is|am) an? \0",
     fronted="at ",
     when=r"\bwhen\b",
     this_year=r"\bnow\b",

@@ -30,9 +30,10 @@ _GRAMMAR = AgeGrammar(
         r"寿|而已|罢了|年纪|高龄)[\u3400-\u9fff]"
     ),
     of_the_last_named="的人了?$",
+    describes=r"[是一这][个位名]\0的",
     fronted="年仅|年方|年近|年过",
     when=r"(?:时候?|那[年会天]儿?)[，我你他她]",
-    this_year=r"今年|现年|如今|现在|眼下",
+    this_year=r"今年|现年|如今|现在|眼下|自己",
     about_to=r"(?:就|快|马上|即将)要?满?$",
     apposition=r"",
     years_ago=rf"(?<![几多]){_YEARS}[之以]?前",
@@ -51,6 +52,14 @@ def extract(page: Page) -> Iterator[Claim]:
             continue
         amount = _as_told(page, phrase, match, amount)
         yield from read_age(page, phrase._replace(length=Length(*amount, YEAR)), _GRAMMAR)
+    for clause, match in page.matches(rf"活了({_NUMBER})年(?=[，。])|([二三四五六七八九]十)有([一二三四五六七八九])"):
+        amount = parse_amount(match[1] or match[2] + match[3])
+        phrase = Phrase(clause, match.start(), match.end(), amount and Length(*amount, YEAR))
+        if amount:
+            rounded = amount.exact and amount.low % 10 == 0
+            yield from read_age(
+                page, phrase._replace(length=Length(*amount.roughly(), YEAR)) if rounded else phrase, _GRAMMAR
+            )
     for question, _, _ in page.cues("age.asks"):
         yield from _answer(page, question)
     for clause, start, end in page.cues("age.named"):
