@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 
-from storygate.reader.cast.corpus import Corpus
+from storygate.reader.cast.corpus import Corpus, Found
 from storygate.reader.cast.discovery import entities_of, find_names
+from storygate.reader.cast.zh.forms import given_name
 from storygate.reader.shared.likeness import is_slip_for
-from storygate.story.bible import Bible, Entity
+from storygate.story.bible import Bible, Entity, EntityKind
 from storygate.story.book import Book
 
 _MEANT_AFTER = 4
@@ -17,7 +18,7 @@ def propose(bible: Bible, book: Book, chapter_ids: Iterable[str]) -> list[Entity
     known = {corpus.spelt(name) for entity in bible.entities for name in entity.spellings}
     new = []
     for found in find_names(corpus):
-        if len(found.places) < 2 and not found.introduced:
+        if len(found.places) < _mentions_needed(found, corpus):
             continue
         if not known.isdisjoint((found.name, *found.aliases)) or any(found.name in name for name in known):
             continue
@@ -31,3 +32,12 @@ def propose(bible: Bible, book: Book, chapter_ids: Iterable[str]) -> list[Entity
         for entity in entities
         if entity.id not in ids
     ]
+
+
+def _mentions_needed(found: Found, corpus: Corpus) -> int:
+    """Each proposal interrupts the writer, so it must be surer than a name found at import."""
+    if found.kind is not EntityKind.CHARACTER:
+        return 3
+    if found.introduced or " " in found.name:
+        return 2
+    return 2 if corpus.language == "zh" and len(given_name(found.name, corpus.lexicon)) == 2 else 4

@@ -17,7 +17,9 @@ _DESCRIPTION = re.compile(
     r"(?:[，是]|[^。！？“”\n]{0,12}?(?:位居|封为|封了|升任|担任|当了|当上|做了|身为))[^。！？“”\n]{0,22}"
 )
 _DOTTED = re.compile(r"([\u3400-\u9fff]{2,6})·([\u3400-\u9fff]{2,6})")
-_STYLE = re.compile(r"姓([^，]{1,2})，?名([^，]{1,2})，?(?:表)?字([\u3400-\u9fff]{2})")
+_STYLE = re.compile(
+    r"姓([^，]{1,2})，?名([^，]{1,2})，?(?:表)?字([\u3400-\u9fff]{2})(?:，后改字?([\u3400-\u9fff]{2}))?"
+)
 
 
 def join_aliases(people: list[Found], corpus: Corpus) -> list[Found]:
@@ -45,6 +47,9 @@ class _Joiner:
 
     def joined(self) -> list[Found]:
         owners = dict(self._stated())
+        for alias, name in owners.items():
+            if alias in self._people:
+                self._people[name].places = sorted(self._people[name].places + self._people[alias].places)
         unclear = set()
         for name, person in self._people.items():
             if name not in owners and name not in owners.values():
@@ -58,6 +63,7 @@ class _Joiner:
             if owner_name not in owners:
                 self._people[owner_name].aliases.append(alias)
         kept = [person for name, person in self._people.items() if name not in owners and name not in unclear]
+        kept.sort(key=lambda person: -len(person.places))
         return [person for person in kept if not person.doubtful or self._is_borne_out(person)]
 
     def _is_borne_out(self, person: Found) -> bool:
@@ -88,7 +94,7 @@ class _Joiner:
                 yield from ((f"{forename}·{surname}", forename), (surname, forename))
         for style in _STYLE.finditer(text):
             if style[1] + style[2] in self._people:
-                yield style[3], style[1] + style[2]
+                yield style[4] or style[3], style[1] + style[2]
         for name, person in self._people.items():
             if not given_name(name, self._lexicon):
                 continue

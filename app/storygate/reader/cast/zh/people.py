@@ -73,7 +73,7 @@ def _looks_like_name(name: str, places: list[int], corpus: Corpus) -> bool:
 
 def _could_be_name(name: str, corpus: Corpus) -> bool:
     lexicon = corpus.lexicon
-    if len(name) == 2 and name[0] in lexicon.words("cast.surnames") and name[1] in "家府军营宅":
+    if len(name) == 2 and name[0] in lexicon.words("cast.surnames") and name[1] in "家府军营宅兵国":
         return False
     if title_of(name, lexicon) and not _is_office(name, corpus):
         return name[0] != "那" and (frequency(name) < 100 or part_of_speech(name).startswith("nr"))
@@ -113,7 +113,7 @@ def _is_anybody(name: str, corpus: Corpus) -> bool:
 def _is_person(name: str, signs: Signs, places: list[int], corpus: Corpus) -> bool:
     lexicon, count = corpus.lexicon, len(places)
     if signs.listed:
-        return _is_office(name, corpus) or (count > 1 and not _is_anybody(name, corpus))
+        return _is_office(name, corpus) or (count > corpus.script and not _is_anybody(name, corpus))
     if _is_office(name, corpus):
         return signs.leads >= corpus.least_mentions - 1 and count >= (
             2 if signs.speaks > 1 else 3 if signs.leads > 1 else 4
@@ -164,7 +164,18 @@ def _is_busy(name: str, signs: Signs, count: int, corpus: Corpus) -> bool:
         return False
     if is_word(name) and (frequency(name) > 5000 or not (tag[:2] == "nr" or (signs.speaks >= 3 and tag in _NOUNS))):
         return False
-    return not _ends_in_cue(name, corpus) and (signs.speaks >= 3 or (signs.leads >= 2 and 2 * signs.hints >= count))
+    if _ends_in_cue(name, corpus):
+        return False
+    thing = is_word(name) and any(name[-1] in lexicon.words(f"naming.{each}") for each in ("places", "things"))
+    famous = (
+        count >= 20
+        and 5 * signs.hints >= count
+        and signs.personal + (name[-1] in lexicon.words("cast.given") and not tag) > 0
+    )
+    wordlike = name[0] in lexicon.words("cast.wordlike_surnames")
+    return (
+        signs.speaks >= 3 or (signs.leads >= 2 and 2 * signs.hints >= count) or (famous and not thing and not wordlike)
+    )
 
 
 def _is_coined_name(name: str, signs: Signs, count: int, corpus: Corpus) -> bool:

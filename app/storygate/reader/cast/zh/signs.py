@@ -33,7 +33,7 @@ class Signs:
     called: int = 0
     introduced: int = 0
     listed: int = 0
-    """A script gives it lines."""
+    """A script gives it lines, or the prose spells it out: 姓崔，名琅."""
 
     @property
     def leads(self) -> int:
@@ -83,7 +83,7 @@ def _note_namings(corpus: Corpus, signs: defaultdict[str, Signs]) -> None:
         bare = found[0][0] == "叫" and not given_name(found[1], lexicon) and not familiar_stem(found[1], lexicon)
         signs[found[1]].introduced += not bare or text[found.start() - 1] in "我他她的个，"
     for found in _SURNAME_AND_NAME.finditer(text):
-        signs[found[1] + found[2]].introduced += 1
+        signs[found[1] + found[2]].listed += 1
     for found in re.finditer(f"[{''.join(lexicon.ordered('cast.foreign'))}]{{2,8}}", text):
         signs[found[0]].hints += not is_han(text[found.start() - 1])
         signs[found[0]].called += text.startswith(lexicon.ordered("cast.foreign_titles"), found.end())
