@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from storygate.gate.registry import Rule
 from storygate.gate.state import State
-from storygate.gate.tracking.kin import known_ties, right_term
+from storygate.gate.tracking.kin import is_undirected, known_ties, right_term
 from storygate.story.claims import Attribute, Claim
 from storygate.story.findings import Finding, Kind, Severity
 from storygate.story.kin import ADDRESS, Tie, tie_in
@@ -13,7 +13,7 @@ from storygate.story.message import Message
 
 def _check(claim: Claim, state: State) -> Iterator[Finding]:
     tie = tie_in(claim.value)
-    if tie is None or claim.event:
+    if tie is None or claim.event or is_undirected(claim, tie):
         return
     for attribute in (Attribute.KIN, ADDRESS) if claim.attribute == ADDRESS else (ADDRESS,):
         for fact, earlier in known_ties(state, attribute, claim.subject, claim.slot):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from storygate.gate.registry import Rule
 from storygate.gate.state import State
-from storygate.gate.tracking.kin import implied_ties, known_ties, right_term
+from storygate.gate.tracking.kin import implied_ties, is_undirected, known_ties, right_term
 from storygate.story.claims import FACTUAL, Attribute, Claim, Telling
 from storygate.story.findings import Finding, Kind, Severity
 from storygate.story.kin import ONLY_CHILD, SENIORITY, UNNAMED_SIBLING, Term, Tie, tie_in
@@ -30,14 +30,14 @@ def _check_tie(claim: Claim, tie: Tie, state: State) -> Iterator[Finding]:
     for fact, earlier in known:
         if loosely and tie.bond == "sibling" and not tie._replace(bond="cousin").excludes(earlier):
             continue  # In speech a cousin is often a brother or a sister.
-        if tie.excludes(earlier) or (insists and not tie.sphere and earlier.sphere in ("sworn", "adoptive")):
+        if _clashes(claim, tie, earlier) or (insists and not tie.sphere and earlier.sphere in ("sworn", "adoptive")):
             right = right_term(claim, fact, earlier) if tie.sphere == earlier.sphere else None
             yield RULE.finding(claim, _both_ways(claim, fact, state), fact, right=right)
             return
     if known or tie.sphere:
         return
     for first, second, implied in implied_ties(state, claim.subject, claim.slot) if claim.slot else ():
-        if tie.excludes(implied) and claim.sure:
+        if _clashes(claim, tie, implied) and claim.sure:
             message = Message(
                 "{other} is {name}'s {tie} here, which does not follow from how each is related to {third}.",
                 name=state.bible.name(claim.subject),
@@ -57,6 +57,10 @@ def _check_tie(claim: Claim, tie: Tie, state: State) -> Iterator[Finding]:
             tie=claim.words or str(claim.value),
         )
         yield RULE.finding(claim, message, alone)
+
+
+def _clashes(claim: Claim, tie: Tie, earlier: Tie) -> bool:
+    return tie.excludes(earlier) and (not is_undirected(claim, tie) or tie.inverse().excludes(earlier))
 
 
 def _both_ways(claim: Claim, fact: Claim, state: State) -> Message:

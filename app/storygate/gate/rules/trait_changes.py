@@ -24,15 +24,16 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
     if fact is None or _agree(claim, fact) or _has_had_time(claim, fact, state):
         return
     name = state.bible.name(fact.subject)
+    swap = claim.detail.swap if isinstance(claim.detail, Trait) else ""
     if claim.value == DOES:
-        if fact.value == NEVER:
+        if fact.value == NEVER or (fact.value == "left" and not state.all(Attribute.INJURY, claim.subject)):
             message = Message(
                 "{name} does here ({later}) what an earlier passage rules out ({earlier}).",
                 name=name,
                 later=wording(claim),
                 earlier=wording(fact),
             )
-            yield RULE.finding(claim, message, fact, severity=Severity.WARNING)
+            yield RULE.finding(claim, message, fact, severity=Severity.WARNING, right=swap)
         return
     message = Message(
         "{name} is described as “{later}” here, but earlier as “{earlier}” ({trait}).",
@@ -41,7 +42,6 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
         earlier=wording(fact),
         trait=label(claim.slot),
     )
-    swap = claim.detail.swap if isinstance(claim.detail, Trait) else ""
     right = None if claim.value in (NEVER, CAN) else swap or fact.words
     yield RULE.finding(claim, message, fact, right=right, severity=Severity.WARNING if _may_change(claim) else None)
 

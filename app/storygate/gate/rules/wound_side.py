@@ -9,12 +9,14 @@ from storygate.story.body import LASTING, SOMEONE_HURT, Wound, gravity_of, other
 from storygate.story.claims import FACTUAL, Attribute, Claim, Telling
 from storygate.story.findings import Finding, Kind, Severity
 from storygate.story.message import Message
+from storygate.story.traits import Trait
 
 _RECALLED_FOR_CHAPTERS = 30
 _MIRRORED_FOR_CHAPTERS = 6
+_SCARRED_PARTS = {"cheek": "face", "forehead": "head", "brow": "head", "wrist": "hand", "waist": "belly"}
 
 
-def _check(claim: Claim, state: State) -> Iterator[Finding]:
+def _check_wound(claim: Claim, state: State) -> Iterator[Finding]:
     part = part_in(claim.slot)
     if claim.value is None or claim.telling not in FACTUAL or not other_side(part.side):
         return
@@ -37,6 +39,20 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
             )
             yield RULE.finding(claim, message, wound, right=other_side(claim.words))
             return
+
+
+def _check_scar(claim: Claim, state: State) -> Iterator[Finding]:
+    """A scar that is spoken of as known belongs where the wound was."""
+    mark = claim.detail.mark if isinstance(claim.detail, Trait) else None
+    if mark and mark.recalled and mark.what.startswith("scar") and not state.get(*claim.key):
+        place = mark.what.partition(": ")[2]
+        slot = f"{claim.value} {_SCARRED_PARTS.get(place, place)}"
+        wound = Wound(claim.detail.phrase, mark.owner_named)
+        yield from _check_wound(claim._replace(slot=slot, value="hurt", detail=wound), state)
+
+
+def _check(claim: Claim, state: State) -> Iterator[Finding]:
+    return _check_scar(claim, state) if claim.attribute == Attribute.TRAIT else _check_wound(claim, state)
 
 
 def _check_whoever(claim: Claim, state: State) -> Iterator[Finding]:
@@ -66,4 +82,10 @@ def _is_same_wound(claim: Claim, wound: Claim, state: State) -> bool:
     return grave or claim.telling is not Telling.NARRATED
 
 
-RULE = Rule("wound-side", Kind.INJURY, Message("A wound changes side"), (Attribute.INJURY, SOMEONE_HURT), _check)
+RULE = Rule(
+    "wound-side",
+    Kind.INJURY,
+    Message("A wound changes side"),
+    (Attribute.INJURY, SOMEONE_HURT, Attribute.TRAIT),
+    _check,
+)

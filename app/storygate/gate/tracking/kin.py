@@ -40,6 +40,11 @@ def implied_ties(state: State, whose: str, who: str) -> Iterator[tuple[Claim, Cl
                         yield first, second, tie
 
 
+def is_undirected(claim: Claim, tie: Tie) -> bool:
+    """叔侄二人 does not say who is the uncle."""
+    return isinstance(claim.detail, Term) and claim.detail.names_pair and tie.inverse().bond != tie.bond
+
+
 def right_term(claim: Claim, fact: Claim, tie: Tie) -> str | None:
     """The word that `claim` should have, given that `fact` makes the tie `tie`."""
     said = tie_in(claim.value)
@@ -61,7 +66,7 @@ def _apply(claim: Claim, state: State, contradicted: bool) -> None:
     tie = tie_in(claim.value)
     if claim.event and claim.slot:
         _reopen(claim, state, tie)
-    if claim.value is None:
+    if claim.value is None or (tie and is_undirected(claim, tie)):
         return
     if tie is None:
         state.set(claim)

@@ -31,6 +31,7 @@ _LABELS = {
     "height": Message("Height"),
     "stature": Message("Height"),
     "university": Message("University"),
+    "birthday": Message("Birthday"),
     "build": Message("Build"),
     "eyelids": Message("Eyelids"),
     "face": Message("Face"),

@@ -90,6 +90,11 @@ def _stated_before(page: Page, clause: Clause, opens: int) -> Owner | None:
 def _name_alone(page: Page, clause: Clause, step: int) -> Owner | None:
     for other in nearby(page, clause, 1, 1):
         named = [each for each in people(other) if each.form == "name" and each.end == other.end]
-        if other.index == clause.index + step and named and named[0].start == other.start and not clause.quoted:
+        if (
+            other.index == clause.index + step
+            and named
+            and named[0].start == other.start
+            and (not clause.quoted or "this is" in clause.text)
+        ):
             return Owner(named[0].entity, False, named=True)
     return None

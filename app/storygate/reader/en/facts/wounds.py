@@ -8,8 +8,11 @@ from storygate.reader.shared.body.wounds import read_wounds
 from storygate.story.claims import Claim
 
 _GRAMMAR = Grammar(
-    sided=r"(?P<side>left|right|both) (?:(?:of )?(?:his|her|my) (?<!left (?:his|her) )(?<!left my ))?(?:upper |lower )?"
-    r"(?P<part><body.parts>|<body.sleeves>)\b(?![- ](?:side|man|turn))",
+    sided=(
+        r"(?P<side>left|right|both) (?:(?:of )?(?:his|her|my) (?<!left (?:his|her) )(?<!left my ))?(?:upper |lower )?"
+        r"(?P<part><body.parts>|<body.sleeves>)\b(?![- ](?:side|man|turn))",
+        r"(?P<side>left|right) side of (?:his|her|my) (?P<part><body.parts>)\b",
+    ),
     acts=r" (?:<wounds.adverbs> )?(?P<verb><wounds.acts>)\b",
     raised=r"\b(?P<verb><wounds.raises>) (?:(?:his|her|my) )?$",
     described=r"\b<wounds.describing> $",

@@ -25,6 +25,7 @@ _EXCHANGES = {
     "zh": ("哥弟", "兄弟", "姐妹", "姊妹", "叔伯"),
     "en": (("older", "younger"), ("elder", "younger"), ("big", "little")),
 }
+_ELDER_OF_PAIR = {"兄妹": "male", "姐弟": "female"}
 
 
 class Word(NamedTuple):
@@ -106,15 +107,19 @@ def address(page: Page, word: Word, who: Owner | None, caller: Owner | None = No
 
 
 def pairs(page: Page, joined: str, copula: str) -> Iterator[Claim]:
-    """ "A and B are cousins", by the patterns for "and" and "are"."""
+    """Reads "A and B are cousins", given the patterns for "and" and "are"."""
     for clause, start, end in page.cues("kin.pairs"):
         both = [mention for mention in people(clause) if mention.end <= start][-2:]
-        if len(both) < 2 or end != clause.end or not is_real(page, clause, start):
+        if len(both) < 2 or page.text[end : end + 1] in ("的", "'") or not is_real(page, clause, start):
             continue
         first, second = both
         linked = page.lexicon.pattern(joined).fullmatch(page.text, first.end, second.start)
         if linked and page.lexicon.pattern(copula).fullmatch(page.text, second.end, start):
-            value = page.lexicon.meanings("kin.pairs")[page.text[start:end]].replace("_", " ")
+            word = page.text[start:end]
+            value = page.lexicon.meanings("kin.pairs")[word].replace("_", " ")
+            sexes = page.genders.get(first.entity), page.genders.get(second.entity)
+            if (elder := _ELDER_OF_PAIR.get(word[-2:])) and set(sexes) == {"male", "female"}:
+                value = f"{'elder' if sexes[1] == elder else 'younger'} {value}"
             sure = first.sure and second.sure
             claim = page.claim(clause, Attribute.KIN, first.entity, value, slot=second.entity, sure=sure)
             yield claim._replace(words=page.original[start:end], detail=Term(names_pair=True))

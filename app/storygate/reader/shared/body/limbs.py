@@ -1,6 +1,7 @@
 """Finds the parts of the body that a page names, and what each language's grammar says of them."""
 
 from collections.abc import Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from storygate.reader.page import Clause, Page
@@ -13,7 +14,7 @@ SIDES = {"左": "left", "右": "right", "left": "left", "right": "right"}
 class Grammar(NamedTuple):
     """Lexicon patterns."""
 
-    sided: str
+    sided: tuple[str, ...]
     """A part with its side, in the groups `side` and `part`. Any side but left and right means both."""
     acts: str
     """Follows a limb that does something; the verb is the group `verb`."""
@@ -41,7 +42,7 @@ class Limb(NamedTuple):
 
 def sided_limbs(page: Page, grammar: Grammar) -> Iterator[Limb]:
     names = page.lexicon.meanings("body.parts") | page.lexicon.meanings("body.sleeves")
-    for clause, match in page.matches(grammar.sided):
+    for clause, match in chain.from_iterable(map(page.matches, grammar.sided)):
         side = SIDES.get(match["side"], "both")
         part = Part(side, names[match["part"]])
         yield Limb(clause, *match.span(), part, None if side == "both" else match.span("side"))

@@ -150,7 +150,7 @@ def _place_of(page: Page, clause: Clause, start: int, end: int) -> tuple[Clause,
     """The place on the body that is named nearest to the mark, in its clause or the one before."""
     places = words_in(page, "traits.places", reach_back(page, clause, start), reach_on(page, clause, end))
     if page.lexicon.language == "zh":
-        places = [place for place in places if place[1] <= start or "在" in page.text[end : place[0]]]
+        places = [place for place in places if place[1] <= start or {*"在从自过"} & {*page.text[end : place[0]]}]
         places = [place for place in places if not page.text.startswith(("大", "般", "宽", "长的"), place[1])]
     if not places and page.lexicon.language == "zh" and (earlier := nearby(page, clause, 1, 0)[:-1]):
         home = earlier[0]

@@ -88,7 +88,10 @@ def habits(page: Page) -> Iterator[Claim]:
             continue
         verbs = f"traits.verb_needed.{slot}" if slot in page.lexicon.data("traits.verb_needed") else None
         if owner := _practises(page, clause, start, end, verbs):
-            yield trait(page, clause, owner, slot, DOES, (start, end))._replace(event=_is_learning(page, clause))
+            detail = Trait(swap=_other_hand(page.original[start:end]))
+            yield trait(page, clause, owner, slot, DOES, (start, end), detail)._replace(
+                event=_is_learning(page, clause)
+            )
     for clause, start, end in page.cues("traits.learns"):
         if owner := owner_of(page, clause, start):
             slot = page.lexicon.meanings("traits.learns")[page.text[start:end]]

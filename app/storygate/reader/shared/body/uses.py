@@ -43,7 +43,7 @@ def limb_use(page: Page, grammar: Grammar, limb: Limb) -> list[Claim] | None:
 def limb_shown(page: Page, limb: Limb) -> Iterator[Claim]:
     """Both of a pair are there. A lost limb is often spoken of by its side, so one alone proves nothing."""
     clause = limb.clause
-    if limb.part.side != "both" or limb.part.name not in ("hand", "arm") or _owns_up(page, clause):
+    if limb.part.side != "both" or limb.part.name not in ("hand", "arm", "leg") or _owns_up(page, clause):
         return
     if (owner := owner_of(page, clause, limb.start)) and _is_happening(page, clause, limb.start):
         yield _use(page, owner, limb, Use.SHOWN)

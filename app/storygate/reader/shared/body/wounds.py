@@ -21,7 +21,7 @@ from storygate.reader.shared.body.owners import (
     words_in,
 )
 from storygate.reader.shared.body.uses import limb_shown, limb_use, named_uses, wholeness
-from storygate.story.body import HEALING_TIME, SOMEONE_HURT, Gravity, Part, Wound
+from storygate.story.body import HEALING_TIME, SOMEONE_HURT, Gravity, Part, Wound, other_side
 from storygate.story.claims import Attribute, Claim, Telling
 
 _WORST_LAST = list(Gravity)
@@ -39,8 +39,9 @@ def read_wounds(page: Page, grammar: Grammar) -> Iterator[Claim]:
     sided = {limb.clause.index for limb in limbs}
     for limb in limbs:
         if limb.clause.start in healing:
-            continue
-        if is_real(page, limb.clause, limb.start):
+            if limb.side_at and _gravity(page, limb, limb.start, reach_on(page, limb.clause, limb.end)):
+                yield from _wound(page, limb, Gravity.HURT, known=True)
+        elif is_real(page, limb.clause, limb.start):
             yield from _sided(page, grammar, limb, sided)
         elif _is_asked_after(page, grammar, limb):
             yield from (each._replace(telling=Telling.SPOKEN) for each in _wound(page, limb, Gravity.HURT, known=True))
@@ -63,6 +64,10 @@ def _is_asked_after(page: Page, grammar: Grammar, limb: Limb) -> bool:
 
 def _sided(page: Page, grammar: Grammar, limb: Limb, sided: set[int]) -> Iterator[Claim]:
     clause = limb.clause
+    if limb.side_at and (sound := page.lexicon.pattern("<wounds.sound> ?$").search(before(page, clause, limb.start))):
+        hurt = limb._replace(start=limb.start - len(sound[0]), part=limb.part._replace(side=other_side(limb.part.side)))
+        yield from _wound(page, hurt, Gravity.HURT, known=True)
+        return
     by_wound = page.lexicon.pattern(grammar.described).search(before(page, clause, limb.start))
     if not by_wound and (use := limb_use(page, grammar, limb)) is not None:
         yield from use
@@ -76,10 +81,22 @@ def _sided(page: Page, grammar: Grammar, limb: Limb, sided: set[int]) -> Iterato
         yield from limb_shown(page, limb)
         return
     gravity = max((gravity for gravity, _ in harms), key=_WORST_LAST.index)
+    if gravity is Gravity.HURT and limb.part.limb in ("arm", "leg") and _is_ordered_to_rest(page, clause, sided):
+        gravity = Gravity.DISABLED
     if gravity is Gravity.LOST and _names_fingers(page, limb):
         limb = limb._replace(part=limb.part._replace(name="finger"))
     if limb.part.side != "both" or gravity is not Gravity.HURT:
         yield from _wound(page, limb, gravity, known=bool(by_wound) or _is_old(page, clause, start, harms[0][1]))
+
+
+def _is_ordered_to_rest(page: Page, clause: Clause, sided: set[int]) -> bool:
+    """The gravity of a wound is often told a sentence later."""
+    for other in page.clauses[clause.index + 1 : clause.index + 9]:
+        if other.paragraph != clause.paragraph or other.index in sided:
+            break
+        if any(is_real(page, other, start) for start, _ in words_in(page, "wounds.rest", other.start, other.end)):
+            return True
+    return False
 
 
 def _is_old(page: Page, clause: Clause, start: int, end: int) -> bool:
@@ -126,7 +143,7 @@ def _gravity(page: Page, limb: Limb, start: int, end: int) -> Gravity | None:
     for first, last, gravity in _harms(page, start, end):
         word = page.text[first:last]
         sense = page.lexicon.meanings("wounds.senses").get(word)
-        far = max(first - limb.end, limb.start - last) > close
+        far = max(first - limb.end, limb.start - last) > close and not (last == end and end - start <= close + 2)
         if (sense and sense != limb.part.limb) or (far and word in page.lexicon.words("wounds.vague")):
             continue
         if has(page, "wounds.averted", max(start, first - close), first):
@@ -223,9 +240,12 @@ def _unsided(page: Page, sided: set[int]) -> Iterator[Claim]:
         if has(page, "wounds.harmless", max(clause.start, start - 1), end):
             continue
         limbs = limbs_in(page, clause, max(clause.start, start - 2 * close), min(clause.end, end + close))
-        if not limbs and page.text[start:end] in page.lexicon.words("wounds.known"):
-            following = nearby(page, clause, 0, 1)[-1]
-            limbs = limbs_in(page, following, following.start, min(following.end, following.start + 2 * close))
+        if not limbs and page.text[start:end] in page.lexicon.words("wounds.rest"):
+            beside = (
+                limbs_in(page, other, other.start, reach_on(page, other, other.start))
+                for other in nearby(page, clause, 1, 1)
+            )
+            limbs = [limb for found in beside for limb in found if limb.part.limb in ("arm", "leg")]
         if limbs and (gravity := _gravity(page, limbs[0], start, end)):
             limb = limbs[0]
             if limb.part.name in _SENSES and gravity is Gravity.USELESS:

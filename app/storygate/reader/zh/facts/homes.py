@@ -10,7 +10,8 @@ from storygate.story.claims import Claim
 
 _UNLISTED = re.compile(r"[^，。的在是个这那一小大本全外同]{2}[县镇村州城市]")
 _LEADS = re.compile(r"(?:出?生[在于]|老家|家乡|故乡|籍贯|来自)(?:就|远)?[在是]?")
-_TAILS = re.compile(r"(?:本地)?人(?:氏|士)?(?=[，。！；”]|$)|老家|长大|出生|土生土长")
+_TAILS = re.compile(r"(?:本地)?人(?:氏|士)?(?=[，。！；”]|$)|姑娘|汉子|小伙|老家|长大|出生|土生土长")
+_IS = re.compile("是|这个")
 _IS_A = re.compile(r"(?:是|这个)一?[个位]?(?:土生土长|地道|地地道道|正宗)?的?$")
 _GAP = re.compile(r"省|市|县|城|的[^，。]{1,6}|[^，。]{0,3}[里下边上]|乡下|")
 _LONGEST_PHRASE = 14
@@ -28,8 +29,12 @@ def extract(page: Page) -> Iterator[Claim]:
 
 def _before_tail(page: Page, clause: Clause, tail: re.Match[str]) -> Claim | None:
     """扬州人, 四川老家, 在江南水乡长大."""
-    native = "人" in tail[0]
-    if native and not ("是" in clause.text[: tail.start() - clause.start][-_LONGEST_PHRASE:] or len(clause.text) < 8):
+    native = _is_native(tail)
+    if (
+        native
+        and len(clause.text) > 7
+        and not _IS.search(page.text, max(clause.start, tail.start() - _LONGEST_PHRASE), tail.start())
+    ):
         return None
     for start in range(max(clause.start, tail.start() - _LONGEST_PHRASE), tail.start() - 1):
         place = _place(page, clause, start) if _opens(page, clause, start, tail) else None
@@ -44,8 +49,14 @@ def _before_tail(page: Page, clause: Clause, tail: re.Match[str]) -> Claim | Non
     return None
 
 
+def _is_native(tail: re.Match[str]) -> bool:
+    return tail[0] not in ("老家", "长大", "出生", "土生土长")
+
+
 def _opens(page: Page, clause: Clause, start: int, tail: re.Match[str]) -> bool:
-    return start == clause.start or page.text[start - 1] in ("是个位的道" if "人" in tail[0] else "在个了回到的小")
+    return (start == clause.start and tail[0][0] not in "姑汉小") or page.text[start - 1] in (
+        "是个位的道" if _is_native(tail) else "在个了回到的小"
+    )
 
 
 def _place(page: Page, clause: Clause, start: int) -> tuple[int, int] | None:

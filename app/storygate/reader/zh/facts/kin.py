@@ -7,11 +7,8 @@ from storygate.reader.shared.body.kin import (
     Word,
     address,
     as_owner,
-    changes,
     kin_words,
     kinship,
-    only_children,
-    pairs,
     person_ending,
     person_starting,
 )
@@ -29,11 +26,11 @@ from storygate.reader.shared.body.owners import (
     owner_of,
     people,
 )
-from storygate.story.claims import FACTUAL, Claim
-from storygate.story.kin import SENIORITY, UNNAMED_SIBLING, tie_in
+from storygate.story.claims import Claim
+from storygate.story.kin import UNNAMED_SIBLING, tie_in
 
 _LEAD = (
-    r"(?P<link>的|之|[只还就]?有(?:一个|一位|个|位)|就(?:这么)?一个|家)?"
+    r"(?P<link>的|之|(?:[只还就]|[上下][头面])?有(?:一个|一位|个|位)|就(?:这么)?一个|家)?"
     r"(?:<kin.qualifiers>|[^，的是和与]{1,3}岁的){0,3}$"
 )
 _DESCRIPTION = r"(?:[最从一唯失多那]|刚|新|明媒|未过门)[^的是]{1,9}的<kin.qualifiers>{0,2}"
@@ -41,14 +38,10 @@ _NAMED = r"(?:名?叫做?|名唤|唤作|名为|——|：)?"
 _COPULA = r"(?<![不像算若要倒于但可只还总老])(?:[就正乃便也才本原却竟还可]|本就|毕竟|到底|其实|终究)?(?:是|作为|身为)$"
 _IS_NEXT = r"(?:就|正|便)?是"
 _CALLED = r"(?:叫|作|为|做)?(?:一声)?<kin.qualifiers>?"
-_PAIR = r"[和与跟同]", r"(?:两人|二人|俩)?<body.copulas>{0,2}是(?:一对)?<kin.qualifiers>{0,2}"
 _COUNTED = r"(?:这么一个|这一个|一个|这个|这位)[做当]?<kin.qualifiers>{0,2}"
 _CHAINED = r"的?(?P<first><kin.terms>)的<kin.qualifiers>{0,2}"
 _SIBLINGS = [[age, sibling] for age in ("elder", "younger") for sibling in ("brother", "sister")]
 _HAIL = r"(?:(?:多谢|谢谢|见过|拜见|参见|恭喜|好的?|是)?)(?P<name>.{0,3}?)<kin.qualifiers>?"
-_AGE_GAP = (
-    r"比(?P<other>[^，。]{1,5}?)(?:还|要|足足|整整|只)?(?P<way>大|小|年长|年幼)了?[一二两三四五六七八九十\d几]{1,3}岁"
-)
 
 
 def extract(page: Page) -> Iterator[Claim]:
@@ -57,10 +50,6 @@ def extract(page: Page) -> Iterator[Claim]:
         yield from ties
         if word.clause.quoted and not ties:
             yield from address(page, word, _hailed(page, word))
-    yield from pairs(page, *_PAIR)
-    yield from changes(page)
-    yield from only_children(page, r"<body.copulas>{0,3}是[^，]{1,8}")
-    yield from _age_gaps(page)
 
 
 def _ties(page: Page, word: Word) -> Iterator[Claim]:
@@ -74,12 +63,20 @@ def _ties(page: Page, word: Word) -> Iterator[Claim]:
     naming = page.lexicon.pattern(_NAMED).match(after(page, clause, word.end))
     named = person_starting(clause, word.end + (naming.end() if naming else 0))
     if named and named.form == "name":
-        if whose is None and not clause.quoted and _is_bare(page, clause, at):
-            whose = _point_of_view(page, clause, named.entity)
+        if (
+            whose is None
+            and not clause.quoted
+            and _is_bare(page, clause, at)
+            and page.text[named.end : named.end + 1] != "之"
+        ):
+            whose = _point_of_view(page, clause, at, named.entity)
         elif whose is None and page.text[at - 1 : at] in ("他", "她", "你"):
             whose = last_named(page, clause, (named.entity, clause.speaker))
         yield from kinship(page, word, whose, as_owner(named))
     elif whose and _ends_phrase(page, word):
+        if page.text[opens - 1 : opens] in ("和", "与") and (both := person_ending(clause, opens - 1)):
+            opens = both.start
+            yield from kinship(page, word, as_owner(both), _described(page, word, opens, whose))
         who = _described(page, word, opens, whose) or _named_after(page, clause)
         yield from kinship(page, word, whose, who)
     elif whose and opens == clause.start and (link := page.lexicon.pattern(_IS_NEXT).match(page.text, word.end)):
@@ -99,7 +96,11 @@ def _possessor(page: Page, clause: Clause, at: int, linked: bool) -> tuple[Owner
         return (as_owner(mention) if linked or mention.form == "pronoun" else None), mention.start
     if page.text.endswith("自己", clause.start, at) and clause.subject:
         return Owner(clause.subject, clause.subject_sure), at - 2
-    if page.text.startswith(("有", "还有", "只有", "就"), at) and linked and is_said_of_owner(page, clause, at):
+    if (
+        page.text.startswith(("有", "还有", "只有", "就", "上", "下"), at)
+        and linked
+        and is_said_of_owner(page, clause, at)
+    ):
         speaker = Owner(clause.speaker, False) if clause.speaker else None
         return owner_of(page, clause, at) or speaker, at
     return None, at
@@ -119,9 +120,10 @@ def _is_bare(page: Page, clause: Clause, at: int) -> bool:
     return at == clause.start or page.text[at - 1] in "和与跟对给向带着了见找替帮把"
 
 
-def _point_of_view(page: Page, clause: Clause, relative: str) -> Owner | None:
+def _point_of_view(page: Page, clause: Clause, at: int, relative: str) -> Owner | None:
     """In 她带着弟弟石头, the brother is the subject's."""
-    subjects = (other.subject for other in reversed(nearby(page, clause, 2, 0)))
+    own = clause.subject_mention is None or clause.subject_mention.start < at
+    subjects = (other.subject for other in reversed(nearby(page, clause, 2, 0)) if own or other is not clause)
     subject = next((subject for subject in subjects if subject and subject != relative), None)
     return Owner(subject, False) if subject else None
 
@@ -259,24 +261,3 @@ def _hailed(page: Page, word: Word) -> Owner | None:
     if lead["name"] not in page.bible.name(clause.addressee):
         return None
     return Owner(clause.addressee, clause.addressee_sure)
-
-
-def _age_gaps(page: Page) -> Iterator[Claim]:
-    """比她小三岁的温如柏: who is the elder, whatever their tie."""
-    for clause, match in page.matches(_AGE_GAP):
-        other = person_ending(clause, match.end("other"))
-        if page.text[match.end() : match.end() + 1] == "的":
-            who = as_owner(person_starting(clause, match.end() + 1))
-        else:
-            who = owner_of(page, clause, match.start())
-        if other and who and who.id != other.entity and clause.telling in FACTUAL:
-            elder = match["way"] in ("大", "年长")
-            yield page.claim(
-                clause,
-                SENIORITY,
-                other.entity,
-                "elder" if elder else "younger",
-                slot=who.id,
-                sure=who.sure and other.sure,
-                focus=match.span("way"),
-            )

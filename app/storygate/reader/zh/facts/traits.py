@@ -32,7 +32,7 @@ _LOOKS = LooksGrammar(
     colour_first=r"(?<![明苍惨空清表坦漂抹摸天嫣])(?P<colour><traits.colours>)(?<!白(?=眼))<traits.textures>{0,4}"
     r"(?P<noun><traits.coloured>)(?![圈眶镜罩皮底前神光泪带簪夹卡绳箍饰冠现出生了着动布送放起觉射作光亮白黑紫青红抖心头笔])",
     noun_first=r"(?P<noun><traits.coloured>)(?<![^头长短卷须]发)(?<![^双]眼)(?<![^胡]须)<traits.verbs>{0,4}(?P<colour><traits.colours>)"
-    r"(?:色的?|的|得|(?<=[皆尽俱全都]白)|如.|似.|"
+    r"(?:色的?|的|得|(?<=[很极是][黑蓝绿灰])$|(?<=[皆尽俱全都]白)|如.|似.|"
     r"(?<=[乌漆雪银花灰湛碧金火黝][黑白蓝绿黄红])|(?<=白[皙净嫩]))(?![^，。]{0,2}[衣裙袍衫])",
     side=r"(?P<side>[左右])(?:[边侧]的?|半边)?(?:那[只条])?[后前小大上]?$",
     recalled=r"[那这][一个颗块道条处枚片朵只][^，]{0,8}$",
@@ -54,6 +54,11 @@ _HEIGHT = (
     r"|1(?<!\d1)(?P<ten>[4-9])(?P<unit>\d)(?:cm|厘米|公分)"
 )
 _OF_HEIGHT = r"[多几]?的?(?:大?个[子头儿]|身高|大高个)"
+_BIRTHDAY = (
+    r"生[日辰][就正]?[是在]?(?P<calendar>[农阴阳公]历)?"
+    r"(?P<date>(?P<month>[正冬腊]|[一二三四五六七八九十\d]{1,2})月(?:初?(?P<day>[一二三四五六七八九十\d]{1,3}))?)"
+)
+_MONTHS = {"正": 1, "冬": 11, "腊": 12}
 _GRADUATED = r"毕业[于自](?P<to>[^，。的]{2,6}?(?:大学|学院))|是(?P<of>[^，。的是]{2,6}?(?:大学|学院))[^，。]{0,5}?毕业"
 
 
@@ -67,6 +72,7 @@ def extract(page: Page) -> Iterator[Claim]:
     yield from _work(page)
     yield from _heights(page)
     yield from _schools(page)
+    yield from _birthdays(page)
 
 
 def _work(page: Page) -> Iterator[Claim]:
@@ -122,3 +128,12 @@ def _schools(page: Page) -> Iterator[Claim]:
         higher = has(page, "traits.higher_degrees", clause.start, reach_on(page, clause, match.end()))
         if not higher and (owner := described(page, clause, match.start(), match.start())):
             yield trait(page, clause, owner, "university", match[group], match.span(group))
+
+
+def _birthdays(page: Page) -> Iterator[Claim]:
+    for clause, match in page.matches(_BIRTHDAY):
+        if owner := described(page, clause, match.start(), match.end()):
+            month = str(_MONTHS.get(match["month"]) or parse_number(match["month"]))
+            value = f"{month}/{parse_number(match['day'])}" if match["day"] else month
+            detail = Trait(frozenset({month}), scale=match["calendar"] or "")
+            yield trait(page, clause, owner, "birthday", value, match.span("date"), detail)

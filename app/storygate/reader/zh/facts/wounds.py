@@ -10,9 +10,12 @@ from storygate.story.body import BODY_USE, Use
 from storygate.story.claims import Claim, Telling
 
 _GRAMMAR = Grammar(
-    sided=r"(?P<side>[左右双两])(?<!左右)(?:[边侧面]的?)?[那这]?(?:半边|[条只个根])?[前后]??"
-    r"(?P<part><body.parts>|<body.sleeves>)"
-    r"(?!(?<=手)[边侧方下])(?!(?<=两[根个]手)指)(?<!两[根个]..)",
+    sided=(
+        r"(?P<side>[左右双两])(?<!左右)(?:[边侧面]的?)?[那这]?(?:半边|[条只个根])?[前后]??"
+        r"(?P<part><body.parts>|<body.sleeves>)"
+        r"(?!(?<=手)[边侧方下])(?!(?<=两[根个]手)指)(?<!两[根个]..)",
+        r"(?P<part>额头|额角|小腹|腹部|胸口|后背|后脑|肋骨|肩膀)的?(?P<side>[左右])[侧边]",
+    ),
     acts=r"<wounds.adverbs>{0,3}(?:[在从把将][^被]{1,6}?)?(?P<verb><wounds.acts>)(?![伤断破骨穿不]|[着了](?:石膏|夹板|绷带))",
     raised=r"(?P<verb><wounds.raises>)了?(?:自己的|[他她我]的)?$",
     described=r"(?:<wounds.gravity>[^的]{0,4}的|伤)(?:[那这][条只])?$",
