@@ -13,11 +13,13 @@ _TELLINGS = {
     "plan": Telling.PLANNED,
     "dream": Telling.DREAMED,
     "memory": Telling.REMEMBERED,
+    "other_life": Telling.SUPPOSED,
     "past": Telling.BACKSTORY,
     "rumour": Telling.RUMOURED,
     "lie": Telling.DENIED,
 }
 _VERSE = re.compile(r"(?<![^\n“： ])(?:(?:\w{7}[，；]\w{7}[。；！？]\s*){2,}|(?:\w{5}[，；]\w{5}[。；！？]\s*){3,})")
+_DATING = ("past", "other_life")
 _REACH = 40
 """The most clauses that one word governs."""
 
@@ -29,9 +31,9 @@ def mark_tellings(page: Page) -> None:
         if cue == "none" or _is_idle(page, cue, clause, start, end):
             continue
         if _tell(clause, _TELLINGS[cue]):
-            clause.told_from = start if cue != "past" else 0
+            clause.told_from = 0 if cue in _DATING else start
         if cue != "simile":
-            for later in _governed(page, clause, cue == "past" and _dates_paragraph(page, clause)):
+            for later in _governed(page, clause, cue in _DATING and _dates_paragraph(page, clause)):
                 _tell(later, _TELLINGS[cue])
     for clause, _ in page.matches(page.lexicon.data("telling.patterns.question")):
         _tell(clause, Telling.SUPPOSED)
@@ -52,9 +54,9 @@ def _is_idle(page: Page, cue: str, clause: Clause, start: int, end: int) -> bool
     """The word governs only a phrase of its clause: 像豹子一样扑上去, 昨天买的剑断了."""
     if cue == "simile":
         return bool(_pattern(page, "closed_simile").match(page.text, end, clause.end))
-    if cue in ("past", "memory", "rumour", "dream"):
+    if cue in (*_DATING, "memory", "rumour", "dream"):
         return bool(_pattern(page, "attribute").match(page.text, end, clause.end)) and (
-            cue == "past" or page.text[end] == "的"
+            cue in _DATING or page.text[end] == "的"
         )
     return cue == "plan" and bool(_pattern(page, "counted").search(page.text, clause.start, start))
 

@@ -21,7 +21,8 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
     life = state.get(Attribute.ALIVE, claim.subject)
     if life is None or not life.value:
         return
-    seen = state.get(Attribute.PRESENT, claim.subject) or life
+    sightings = filter(None, (state.get(Attribute.PRESENT, claim.subject), life))
+    seen = max(sightings, key=lambda fact: (state.chapter_of(fact.span), fact.span.start))
     if life.source is Source.WRITER or _cannot_have_died(claim, seen, state):
         name = state.bible.name(claim.subject)
         message = Message(
@@ -34,7 +35,9 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
 def _cannot_have_died(claim: Claim, seen: Claim, state: State) -> bool:
     death = claim.detail if isinstance(claim.detail, Death) else Death(long_ago=True)
     peril = state.get(PERIL, claim.subject)
-    last_seen = state.chapter_of(seen.span), seen.span.start - _SAME_PASSAGE
+    # To be seen in the midst of a danger is not to have come through it, but to be called alive is.
+    survived = seen.attribute == Attribute.ALIVE
+    last_seen = state.chapter_of(seen.span), seen.span.start + (_SAME_PASSAGE if survived else -_SAME_PASSAGE)
     if peril and (state.chapter_of(peril.span), peril.span.start) >= last_seen:
         return False
     return death.seen_later or (death.long_ago and state.chapter - last_seen[0] <= _RECENT_CHAPTERS)

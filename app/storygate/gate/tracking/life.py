@@ -26,7 +26,14 @@ _SAME_REPORT = 60
 
 
 def is_hearsay(death: Claim) -> bool:
-    return death.source is Source.READER and death.telling not in (Telling.NARRATED, Telling.BACKSTORY)
+    """Speaking of somebody's body or grave is more than hearsay."""
+    if death.source is not Source.READER or death.telling in (Telling.NARRATED, Telling.BACKSTORY):
+        return False
+    return (
+        death.event
+        or death.telling is not Telling.SPOKEN
+        or (isinstance(death.detail, Death) and death.detail.long_ago)
+    )
 
 
 def is_guess(death: Claim) -> bool:
@@ -45,7 +52,7 @@ def defied_death(claim: Claim, state: State) -> Claim | None:
         return None
     sign = claim.detail.sign if isinstance(claim.detail, Presence) else Sign.PLAIN
     if sign is Sign.STILL:
-        return death if state.chapter - state.chapter_of(death.span) > 1 else None
+        return death if state.chapter - state.chapter_of(death.span) > 1 and not is_hearsay(death) else None
     return death if sign is Sign.PLAIN else None
 
 
@@ -70,8 +77,10 @@ def _note_survival(claim: Claim, state: State) -> None:
     state.forget(_DOUBTFUL, claim.subject)
     known = state.get(Attribute.ALIVE, claim.subject)
     # People lie, and hope: only narration, or the living themselves, undo a narrated death.
-    if known is None or (
-        known.value is False and (claim.telling is Telling.NARRATED or claim.event or is_hearsay(known))
+    if (
+        known is None
+        or claim.telling is Telling.NARRATED
+        or (known.value is False and (claim.event or is_hearsay(known)))
     ):
         _settle(claim, state)
 

@@ -14,8 +14,7 @@ Deed: TypeAlias = Callable[[Page, Clause, Mention], Sign | None]
 """What the words after a subject show it doing; None if nothing."""
 
 # How many Chinese characters before and after a deed a word casts doubt on it.
-_HAZE = (70, 50)
-_FRAME = (40, 8)
+_VEILS = {"haze": (70, 50), "sleeping": (45, 0), "waking": (0, 60), "frames": (40, 8)}
 _WONDER = (90, 260)
 _SCALE = {"zh": 1, "en": 3}
 _LONG_AGO = 12
@@ -50,8 +49,10 @@ class _Doubts:
     def __init__(self, page: Page) -> None:
         self._page = page
         self._scale = _SCALE[page.lexicon.language]
-        self._haze = [start for clause, start, _ in page.cues("life.haze") if not clause.quoted]
-        self._frames = [start for clause, start, _ in page.cues("life.frames") if not clause.quoted]
+        self._veils = [
+            ([start for clause, start, _ in page.cues(f"life.{name}") if not clause.quoted], reach)
+            for name, reach in _VEILS.items()
+        ]
         self._wonder: defaultdict[str | None, list[int]] = defaultdict(list)
         for clause, start, _ in page.cues("life.wonder"):
             named: set[str | None] = {mention.entity for each in page.sentence(clause) for mention in each.mentions}
@@ -59,7 +60,7 @@ class _Doubts:
                 self._wonder[person].append(start)
 
     def weigh(self, clause: Clause, mention: Mention, sign: Sign) -> Sign:
-        if mention.form != "name" or self._near(self._haze, clause, _HAZE) or self._near(self._frames, clause, _FRAME):
+        if mention.form != "name" or any(self._near(offsets, clause, reach) for offsets, reach in self._veils):
             return Sign.FAINT
         if self._is_anybody(clause, mention):
             return Sign.FAINT
@@ -86,7 +87,7 @@ class _Doubts:
 def _sightings(page: Page, deed: Deed) -> Iterator[tuple[Clause, Mention, Sign]]:
     plain: dict[str, int] = {}
     for clause in page.clauses:
-        mention = clause.subject_mention
+        mention = _watched(page, clause) or clause.subject_mention
         if mention is None or clause.quoted or clause.panel or clause.part in ("heading", "cast", "caption"):
             continue
         if clause.telling is not Telling.NARRATED and clause.told_from < mention.end:
@@ -100,6 +101,20 @@ def _sightings(page: Page, deed: Deed) -> Iterator[tuple[Clause, Mention, Sign]]
             for each in company:
                 plain[each.entity] = clause.sentence if sign is Sign.PLAIN else -_LONG_AGO
                 yield clause, each, sign
+
+
+def _watched(page: Page, clause: Clause) -> Mention | None:
+    """Whoever is seen doing something: 看见甲正在修车, "saw Ann crossing the yard"."""
+    if clause.quoted or not clause.mentions or (last := clause.mentions[-1]) is clause.subject_mention:
+        return None
+    if last.form != "name" or last.kind is not EntityKind.CHARACTER:
+        return None
+    sees = page.lexicon.pattern("<life.sees> ?$").search(page.text, max(clause.start, last.start - 8), last.start)
+    return (
+        last
+        if sees and page.lexicon.pattern(page.lexicon.data("life.patterns.ongoing")).match(page.text, last.end)
+        else None
+    )
 
 
 def together(page: Page, clause: Clause, mention: Mention) -> list[Mention]:

@@ -7,15 +7,16 @@ from storygate.reader.page import Clause, Mention, Page
 from storygate.reader.shared.life import Fate
 from storygate.reader.shared.presence import together
 from storygate.story.bible import EntityKind
+from storygate.story.claims import Telling
 
 _DEALINGS = 8
 _NOT_MEANT = (
     r"一般|一样|似的|般|[的这那]?条?心|<people.dependants>"
-    r"|[一二两三四五六七八九十几数百千\d]+[个名人匹头条只次回]|不少|好多|很多|多少|大半|之[计心意士地罪]|吗|么|没有?$|才|也|的话"
+    r"|[一二两三四五六七八九十几数百千\d]+[个名人匹头条只次回]|不少|好多|太多|自己|其所|好$|很多|多少|大半|之[计心意士地罪]|吗|么|没有?$|才|也|的话"
 )
 # Between a name and its death, these mean that somebody or something else dies.
 _OTHER_SUBJECT = (
-    r"^(?:的(?!<people.parts>|生命|生机|心跳|脉搏|$)|之|家|[母父妻子弟兄军兵])|<people.dependants>|<life.mortals>"
+    r"^(?:的(?!<people.parts>|生命|生机|心跳|脉搏|$)|之|家|[母父妻子弟兄师军兵]|将$)|<people.dependants>|<life.mortals>"
 )
 _QUALIFIES = r"[^的，]{0,6}的(?:<people.roles>|<people.strangers>)?"
 _REPORTS = r"<life.learns>(?![讫毕完罢此之知])"
@@ -26,14 +27,21 @@ _SOMEBODY_ELSE = (
 _FARTHEST = 14
 _OBJECT_ENDS = r"$|于|在|后|之后|以后|的(?:人|凶手|那)|等|[、和与及]|父子|兄弟|全家|一家|下马|[一二两三]人"
 _DONE = r"(?:已|既|遂|竟|乃|拔剑|拔刀|挥剑|一刀|一剑|一枪|手起刀落，?|立)$"
-_HEAD = r"的?之?(?:首级|头颅|脑袋|人头|首|头$|性命|命$|咽喉|喉咙|心脏|喉管|脖子)"
+_HEAD = r"的?之?(?:首级|头颅|脑袋|人头|首|头$|性命|命$|咽喉|喉咙|眉心|太阳穴|心脏|喉管|脖子)"
 
 
-def fates(page: Page) -> Iterator[Fate]:
+def fates(page: Page) -> list[Fate]:
     kinds = page.lexicon.meanings("life.cues")
+    found: list[Fate] = []
     for clause, start, end in page.cues("life.cues"):
-        if read := _READERS.get(kinds[page.text[start:end]]):
-            yield from read(page, clause, start, end)
+        kind = kinds[page.text[start:end]]
+        if kind == "rebirth" and clause.telling is Telling.NARRATED:  # The deaths so far were in another life.
+            found += [
+                Fate(clause, start, person, alive=True) for person in dict.fromkeys(fate.person for fate in found)
+            ]
+        elif read := _READERS.get(kind):
+            found += read(page, clause, start, end)
+    return found
 
 
 def _fates_of(
@@ -49,7 +57,7 @@ def _undergoer(page: Page, clause: Clause, verb: int) -> list[Fate]:
     text, pattern = page.text, page.lexicon.pattern
     if named := _named_undergoer(page, clause, verb):
         gap = re.split("[被在为]", text[named.end : verb])[0]
-        if gap == "的" and text[verb] not in "心呼气生脉瞳身":
+        if gap == "的" and text[verb] not in "心呼气生脉瞳身人头":
             return []
         gap = pattern("^(?:父子|兄弟|夫妇|夫妻|母子|母女|一家)").sub("", gap)
         if pattern(f"{_OTHER_SUBJECT}|{_REPORTS}").search(gap) or len(gap) > _FARTHEST:
@@ -62,7 +70,12 @@ def _undergoer(page: Page, clause: Clause, verb: int) -> list[Fate]:
     agent = page.before(clause, clause.end)
     if agent and agent.entity == clause.subject and agent.form != "pronoun":
         return []
-    return [Fate(clause, verb, clause.subject, clause.subject_sure and _stays_on_subject(page, clause))]
+    bare = page.clauses[clause.index - 1].subject_sure and _is_verb_first(page, clause, verb)
+    return [Fate(clause, verb, clause.subject, (clause.subject_sure or bare) and _stays_on_subject(page, clause))]
+
+
+def _is_verb_first(page: Page, clause: Clause, verb: int) -> bool:
+    return bool(page.lexicon.pattern("<life.manners>*").fullmatch(page.text, clause.start, verb))
 
 
 def _named_undergoer(page: Page, clause: Clause, verb: int) -> Mention | None:
@@ -125,7 +138,7 @@ def _dies(page: Page, clause: Clause, start: int, end: int) -> Iterator[Fate]:
 
 def _fades(page: Page, clause: Clause, start: int, end: int) -> Iterator[Fate]:
     """Words that mean death only where there is mortal danger."""
-    whole = clause.end - end <= 3 if page.text[end - 1] != "了" else clause.end == end
+    whole = clause.end - end <= 5 if page.text[end - 1] != "了" else clause.end == end
     if whole and page.lexicon.pattern("<life.peril>").search(page.text, max(0, start - 200), end + 80):
         yield from (fate._replace(implied=True) for fate in _dies(page, clause, start, end))
 
@@ -192,6 +205,7 @@ def _severs(page: Page, clause: Clause, start: int, end: int) -> Iterator[Fate]:
     victim = page.after(clause, end)
     if (
         victim
+        and not clause.quoted
         and page.text[end : victim.start] in ("", "了")
         and page.lexicon.pattern(_HEAD).match(page.text, victim.end, clause.end)
     ):
@@ -200,6 +214,10 @@ def _severs(page: Page, clause: Clause, start: int, end: int) -> Iterator[Fate]:
 
 def _remains(page: Page, clause: Clause, start: int, end: int) -> Iterator[Fate]:
     owner = page.before(clause, start)
+    if clause.quoted and (page.intended(clause, start) or page.text[start:end] == "首级"):
+        return
+    if page.lexicon.pattern(".{0,4}?(?:没有?|未能?)(?:找到|发现|寻到|见到)|呢").match(page.text, end, clause.end):
+        return
     if owner and page.lexicon.pattern("(?:的|之|那具)?(?:[^的了着]{2,3}的)?").fullmatch(page.text, owner.end, start):
         bare_pronoun = owner.form == "pronoun" and owner.end == start and page.text[start] not in "生死临"
         if not bare_pronoun:
@@ -220,23 +238,49 @@ def _mourns(page: Page, clause: Clause, start: int, end: int) -> Iterator[Fate]:
 def _covers(page: Page, clause: Clause, start: int, end: int) -> Iterator[Fate]:
     """A sheet is drawn over a face, or somebody else closes the eyes."""
     text, pattern = page.text, page.lexicon.pattern
-    dead = page.after(clause, end)
-    shrouded = pattern("<life.shrouds>").search(text, max(0, start - 20), start)
-    if dead and dead.start - end <= 1 and (shrouded or dead.entity != clause.subject):
-        if pattern("的?(?:脸|头|面[孔容])" if shrouded else "的?(?:[^的]{2,4}的)?双?眼").match(text, dead.end) and (
-            shrouded or text[start] in "合阖抚"
+    shrouded = pattern("<life.shrouds>").search(text, max(0, start - _FARTHEST), start)
+    if not shrouded and text[start] not in "合阖抚":
+        return
+    part = pattern("的?(?:脸|头|面[孔容])" if shrouded else "[的了]?(?:[^的]{2,4}的)?双?眼")
+    owner, served = page.after(clause, end), page.before(clause, start)
+    if owner and owner.start - end <= 1:
+        if part.match(text, owner.end) and (shrouded or owner.entity != clause.subject):
+            yield Fate(clause, start, owner.entity, owner.sure)
+    elif served and text[served.start - 1] in "替给为帮":
+        if part.match(text, end):
+            yield Fate(clause, start, served.entity, served.sure)
+    elif shrouded and pattern("了?(?:头顶|头|脸)上?$").match(text, end, clause.end):
+        carried = _last_named(page, clause)
+        if carried and "被" in text[carried.end : start]:
+            yield Fate(clause, start, carried.entity, carried.sure, implied=True)
+
+
+def _last_named(page: Page, clause: Clause) -> Mention | None:
+    mentions = (
+        each for other in page.sentence(clause)[::-1] if other.index <= clause.index for each in other.mentions[::-1]
+    )
+    return next((each for each in mentions if each.kind is EntityKind.CHARACTER), None)
+
+
+def _vitals(page: Page, clause: Clause, start: int, end: int) -> Iterator[Fate]:
+    """探了探他的鼻息，摇了摇头"""
+    gone = page.lexicon.pattern(page.lexicon.data("life.patterns.no_vitals"))
+    patient = page.possessor(clause, start) or (None if clause.mentions else _last_named(page, clause))
+    if patient and gone.search(page.text, end, page.sentence(clause)[-1].end):
+        owned = page.text.startswith("的", patient.end)
+        yield Fate(clause, start, patient.entity, patient.sure and owned, implied=True)
+
+
+def _bodies(page: Page, clause: Clause, start: int, end: int) -> Iterator[Fate]:
+    """一具尸体，正是甲"""
+    for later in page.clauses[clause.index + 1 : clause.index + 3]:
+        named = page.after(later, later.start)
+        if (
+            named
+            and named.end == later.end
+            and page.lexicon.pattern("(?:正|竟|竟然|赫然|果然|就)?是").fullmatch(page.text, later.start, named.start)
         ):
-            yield Fate(clause, start, dead.entity, dead.sure)
-    elif shrouded and pattern("了?(?:头顶|头|脸)(?:上)?$").match(text, end, clause.end):
-        named = [each.subject_mention for each in page.sentence(clause) if each.subject_mention and each.start <= start]
-        if named and "被" in text[named[-1].end : start]:
-            yield Fate(clause, start, named[-1].entity, named[-1].sure, implied=True)
-    elif (
-        (dead := page.before(clause, start))
-        and text[dead.start - 1] in "替给为帮"
-        and pattern("了?(?:双?眼|白布)").match(text, end)
-    ):
-        yield Fate(clause, start, dead.entity, dead.sure)
+            yield Fate(later, named.start, named.entity, named.sure)
 
 
 def _survives(page: Page, clause: Clause, start: int, end: int) -> Iterator[Fate]:
@@ -260,6 +304,8 @@ _READERS = {
     "remains": _remains,
     "mourns": _mourns,
     "covers": _covers,
+    "vitals": _vitals,
+    "bodies": _bodies,
     "survives": _survives,
     "revives": _revives,
 }

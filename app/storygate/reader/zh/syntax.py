@@ -21,6 +21,7 @@ class ChineseSyntax:
         self._leads_in = lexicon.pattern(
             r"(?:<prose.settings>|<prose.reveals>|<people.roles>|<people.dependants>|<people.epithet_nouns>)$"
         )
+        self._posed = lexicon.pattern("(?:一直|正)?[坐站蹲靠躺跟守走躲候等立]在[^了的]{1,6}的")
         self._governs = lexicon.pattern(r"<prose.prepositions>|.{0,6}?[了着到向住给]")
         self._after_name = lexicon.pattern(
             r"(?P<kin>(?:[的之家]|那[个位]?)?(?:[亲老小大二三]|身[边后]的?)?<people.dependants>(?![弟妹][俩二两]))"
@@ -79,6 +80,8 @@ class ChineseSyntax:
         if mention.start - at > _LONGEST_SETTING:
             return False
         lead = self._leads_in.search(text, max(at, mention.start - 4), mention.start)
+        if lead and self._posed.fullmatch(text, at, mention.start):
+            return True
         if not lead or self._governs.match(text, at, lead.start() + 1):
             return False
         return lead.start() == at or text[at] not in self._verbs

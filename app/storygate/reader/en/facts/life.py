@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from storygate.reader.en.syntax import ADVERBS, VERB
 from storygate.reader.page import Clause, Mention, Page
 from storygate.reader.shared.life import Fate, life_claims
-from storygate.reader.shared.presence import presences
+from storygate.reader.shared.presence import predicate, presences
 from storygate.story.bible import EntityKind
 from storygate.story.claims import Claim
 from storygate.story.life import Sign
 
 _DEED = (
     rf" {ADVERBS}(?:(?:was|is) {ADVERBS}(?=\w+ing\b))?"
-    rf"(?:(?P<state><life.states>\b)|(?P<still><life.postures>\b)|(?P<deed>{VERB}|\w+ing\b))"
+    rf"(?:(?P<state><life.states>\b)|(?P<still><life.postures>\b(?! (?:down|up)\b))|(?P<deed>{VERB}|\w+ing\b))"
 )
 _TITLE = r"(?:(?:<people.titles>|<people.ranks>|poor|old|young|little|the)\.? ){0,3}"
 _LINK = r"(?:'s|'d)? (?:(?:\w+ly|<prose.adverbs>|<life.links>) ){0,5}"
@@ -30,12 +30,17 @@ def _deed(page: Page, clause: Clause, mention: Mention) -> Sign | None:
         return Sign.FAINT
     if pattern(rf"<prose.says> {_TITLE}").fullmatch(text, clause.start, mention.start):
         return Sign.PLAIN
-    verb = pattern(_DEED).match(text, mention.end, clause.end)
+    stretches = list(predicate(page, clause, mention))
+    verbs = [pattern(_DEED).match(text, max(mention.end, start - 1), end) for start, end in stretches]
+    verb = next(filter(None, verbs), None) if mention.end == clause.end else verbs[0]
     if not verb or verb["state"]:
         return None
     if pattern(r"\b<life.lifeless>\b").search(text, clause.start, page.sentence(clause)[-1].end):
         return Sign.FAINT
-    return Sign.STILL if verb["still"] else Sign.PLAIN
+    moves = pattern(rf"\band {ADVERBS}(?!<life.states>|<life.postures>){VERB}").search(
+        text, verb.end(), stretches[-1][1]
+    )
+    return Sign.STILL if verb["still"] and not moves else Sign.PLAIN
 
 
 def _fates(page: Page) -> Iterator[Fate]:
@@ -44,6 +49,14 @@ def _fates(page: Page) -> Iterator[Fate]:
         kind = kinds[page.text[start:end]]
         if kind == "none" or page.lexicon.pattern(r" <life.overstated>\b").match(page.text, end):
             continue
+        if page.lexicon.pattern(r"\b<life.supposes>\b").search(
+            page.text, clause.start, start if kind != "remains" else clause.end
+        ):
+            continue
+        if kind == "bodies" and page.lexicon.pattern(r"\b<life.handles_body> (?:\S+ ){1,4}$").search(
+            page.text, clause.start, start
+        ):
+            kind = "remains"
         if kind == "fades" and not page.lexicon.pattern(r"\b<life.peril>\b").search(
             page.text, max(0, start - 600), end + 200
         ):
@@ -64,6 +77,8 @@ def _names(clause: Clause, person: str) -> bool:
 
 def _whose(page: Page, clause: Clause, kind: str, start: int, end: int) -> tuple[str, bool] | None:
     pattern, text = page.lexicon.pattern, page.text
+    if kind == "bodies":
+        return None
     if kind == "throes":
         struck = [
             each

@@ -1,6 +1,6 @@
 """Who is on stage, who dies and who turns out to be alive, in Chinese."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from storygate.reader.page import Clause, Mention, Page
 from storygate.reader.shared.life import life_claims
@@ -9,10 +9,18 @@ from storygate.reader.zh.deaths import fates
 from storygate.story.claims import Claim
 from storygate.story.life import Sign
 
-_NO_DEED = (
-    r"[走去]了(?:$|[以之]?后|.{1,3}[天年月])|[为会总常本当时家案亦无有最该](?!.{0,3}[了着])|(?!<prose.harmless>)<life.states>|<life.cues.remains>|.{0,3}?<life.cues.dies>|[^了着]{0,6}?<life.echoes>"
-    r"|(?:的|那[只条双张])|(?![把将从在用拿往朝向对给替跟])[^了着在]{1,4}的(?<![真目似是]的)(?!确)|[^了着]{0,4}[说讲教提做救写用给来去有见]过(?![来去了头身])"
+_ABSENT = (
+    r"[走去]了(?:$|[以之]?后|.{1,3}[天年月])|[为会总常本当时家案亦最该](?!.{0,3}[了着])"
+    r"|<life.absences>|<life.cues.remains>"
+    r"|.{0,3}?<life.cues.dies>|[^了着]{0,6}?<life.echoes>"
+    r"|[^了着]{0,4}[说讲教提做救写用给有见]过(?![来去了头身])|[替为].{1,4}挡"
 )
+# 甲的剑, 甲种的树, 甲给她买的棉袄
+_OWNS = (
+    r"的|那[只条双张]|(?![把将从在用拿往朝向对给替跟])[^了着在是]{1,4}的(?<![真目似]的)(?!确)"
+    r"|[给替为][^了着]{1,5}的[那这]"
+)
+_VERBS = "(?P<lifeless><life.lifeless>)|(?P<still><life.postures>(?![下到了起回进]))|<life.idle>|(?P<deed><life.deeds>)"
 
 
 def extract(page: Page) -> Iterator[Claim]:
@@ -29,17 +37,24 @@ def _deed(page: Page, clause: Clause, mention: Mention) -> Sign | None:
         return None
     if lexicon.pattern("的<life.living_parts>").match(text, mention.end):
         return Sign.FAINT
-    if lexicon.pattern(_NO_DEED).match(text, mention.end, clause.end):
+    if lexicon.pattern(f"{_ABSENT}|{_OWNS}").match(text, mention.end, clause.end):
         return None
-    verbs = lexicon.pattern(
-        "(?P<lifeless><life.lifeless>)|(?P<still><life.postures>(?![下到了起回进]))|<life.idle>|(?P<deed><life.deeds>)"
-    )
+    if lexicon.pattern("也?<life.silences>$").match(text, mention.end, clause.end):
+        return Sign.PLAIN
+    if lexicon.pattern("(?!<prose.harmless>)<life.states>|.之$|.{1,8}(?:之时|时|的时候)$").match(
+        text, mention.end, clause.end
+    ):
+        return None
+    return _first_verb(page, predicate(page, clause, mention)) or Sign.FAINT
+
+
+def _first_verb(page: Page, stretches: Iterable[tuple[int, int]]) -> Sign | None:
     sign = None
-    for start, end in predicate(page, clause, mention):
-        for verb in verbs.finditer(text, start, end):
+    for start, end in stretches:
+        for verb in page.lexicon.pattern(_VERBS).finditer(page.text, start, end):
             if verb.lastgroup == "lifeless":
                 return Sign.FAINT
             if verb.lastgroup == "deed":
                 return Sign.PLAIN
             sign = Sign.STILL if verb.lastgroup else sign
-    return sign or Sign.FAINT
+    return sign
