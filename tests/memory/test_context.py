@@ -67,3 +67,8 @@ def test_priority_decides_which_facts_survive():
 
     assert "凶手" in first_to_fit(("reveals", "items", "injuries", "events", "promises"))
     assert "发誓" in first_to_fit(("promises", "items", "injuries", "events", "reveals"))
+
+
+def test_a_balance_is_given():
+    report = check(story_of("林晚打开面板。\n【当前积分：340】", "", **CAST))
+    assert "积分 340" in context_text(report, "c2", 3000)

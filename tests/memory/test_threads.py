@@ -76,3 +76,10 @@ def test_the_writers_own_thread_outranks_those_that_were_read():
 
 def test_they_can_be_switched_off():
     assert hints(saga().apply(Change(put=(CheckSettings(rules_off=("open-thread",)),)))) == []
+
+
+def test_a_promise_for_tomorrow_lapses_and_one_for_years_ahead_does_not():
+    soon, later = (f"林晚说道：“我发誓，{when}一定踏平黑风寨。”" for when in ("明天", "三年之内"))
+    assert kinds(story_of(soon, **CAST)) == [("promise", "林晚")]
+    assert kinds(story_of(soon, *QUIET, **CAST)) == []
+    assert kinds(story_of(later, *QUIET, **CAST)) == [("promise", "林晚")]

@@ -227,3 +227,12 @@ def test_a_sequel_inherits_and_leaves_the_first_book_alone(qtbot, open_story, tm
     settle(qtbot, window)
     assert [finding.kind for finding in window.session.report.findings] == ["dead_acts"]
     assert first.read_bytes() == stored
+
+
+def test_dismissing_a_hint_closes_its_thread(qtbot, open_story, show):
+    window = open_story(story_of("没有人注意到，井水变浑了。"))
+    findings = window.workspace.areas["bottom"].currentWidget()
+    control(window, "Severity").setCurrentText("Hints")
+    settle(qtbot, window)
+    click(findings, "Dismiss")
+    assert "Reopen" in control(show("Threads"), "Threads").toPlainText()

@@ -137,6 +137,15 @@ def _introduces_speech(page: Page, clause: Clause) -> bool:
     return not clause.quoted and page.text[clause.end : clause.end + 3].lstrip("：，,: ").startswith("“")
 
 
+def _is_speech_tag(page: Page, clause: Clause) -> bool:
+    """It goes on from a speech: said Ann, who had not slept."""
+    return (
+        clause.index > 0
+        and page.clauses[clause.index - 1].quoted
+        and page.clauses[clause.index - 1].sentence == clause.sentence
+    )
+
+
 def _runs_on(page: Page, held: list[Clause], following: list[Clause]) -> bool:
     last, first = held[-1], following[0]
     one_speech = last.quoted and first.quoted and not set(page.text[last.end : first.start]) & set("“”\n")
@@ -210,6 +219,8 @@ def _clarity(page: Page, clauses: list[Clause], chief: Clause, entities: frozens
     end = page.sentence(chief)[-1].end
     if page.text[end : end + 1] in ("？", "?") or _introduces_speech(page, chief):
         clarity *= 0.55
+    if not lead.quoted and (_is_speech_tag(page, lead) or (lead.subject and not lead.subject_sure)):
+        clarity *= 0.7
     if lead.quoted and not page.script:
         clarity *= 0.85 if lead.speaker and lead.speaker_sure else 0.55
     return clarity * (0.6 if chief.telling in (Telling.DREAMED, Telling.REMEMBERED, Telling.SUPPOSED) else 1)

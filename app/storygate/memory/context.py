@@ -11,7 +11,7 @@ from storygate.memory.episode_facts import CATEGORY_NAMES, Category
 from storygate.memory.facts import facts_of
 from storygate.memory.outline import plan_text
 from storygate.memory.phrasing import form, shortened
-from storygate.memory.states import changes_in, character_states, gone
+from storygate.memory.states import changes_in, character_states, common_figures, gone
 from storygate.memory.threads import open_threads
 from storygate.memory.written import MemorySettings, Prequel, written_memory
 from storygate.story.bible import EntityKind
@@ -173,6 +173,7 @@ class _Briefing:
         ]
         for index, state in enumerate(states[: max(_MOST_PEOPLE, len(written))]):
             yield _Line(2 + index / 2, _Section.STATE, state)
+        yield _Line(3, _Section.STATE, common_figures(self._report, *self._state_at))
         for attribute, label in ((Attribute.ALIVE, Message("Dead")), (Attribute.INTACT, Message("Destroyed or lost"))):
             names = form(self._language, "comma").join(gone(self._report, attribute, *self._state_at))
             yield _Line(2.2, _Section.STATE, names, self._say(label))

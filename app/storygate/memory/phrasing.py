@@ -37,6 +37,8 @@ def phrase(page: Page, clauses: Sequence[Clause], weights: Sequence[float], limi
     def worded(start: int, end: int, most: int | None = None) -> str:
         return _worded(page, clauses[start : end + 1], about, most)
 
+    if clauses[-1].end - clauses[0].start <= limit and len(whole := worded(0, len(clauses) - 1)) <= limit:
+        return whole
     while True:
         # What comes before a clause usually holds its subject, so it wins a tie, and more while there is none.
         pull = 0.1 if clauses[first].subject_mention else 1.5
@@ -61,8 +63,7 @@ def _worded(page: Page, clauses: Sequence[Clause], about: str, most: int | None)
     if not lead.quoted:
         words = words[:1].upper() + words[1:]
         if lead.subject and lead.subject not in named and _hides_subject(page, lead, named):
-            name = page.bible.name(lead.subject)
-            missing.append(name if lead.subject_sure else form(language, "perhaps", name=name))
+            missing.append(page.bible.name(lead.subject))
             named.add(lead.subject)
     elif speaker := _speaker(page, lead):
         addressee = _addressee(page, clauses, named)
@@ -78,11 +79,11 @@ def _worded(page: Page, clauses: Sequence[Clause], about: str, most: int | None)
 
 def _hides_subject(page: Page, clause: Clause, named: set[str]) -> bool:
     """The subject is a pronoun, or is left out. A sentence that opens with other names is most likely about them."""
-    if clause.subject not in page.bible.by_id:
+    if clause.subject not in page.bible.by_id or not clause.subject_sure:
         return False
     if clause.subject_mention:
         return clause.subject_mention.form == "pronoun"
-    return not named or (clause.subject_sure and page.sentence(clause)[0] is not clause)
+    return not named or page.sentence(clause)[0] is not clause
 
 
 def _speaker(page: Page, clause: Clause) -> str:

@@ -63,12 +63,15 @@ def category_of(beat: Beat) -> Category | None:
 
 def facts_among(beats: Sequence[Beat], category: Category) -> list[Beat]:
     """The best first, with one beat for each item or wounded person."""
-    fitting = [beat for beat in beats if beat.entities and category_of(beat) == category]
-    if category == "events":
-        return choose(fitting or [beat for beat in beats if beat.entities and not beat.categories], MOST_PER_CATEGORY)
+    stated = [beat for beat in beats if beat.entities and not beat.brief.rstrip("”").endswith(("？", "?"))]
+    fitting = [beat for beat in stated if category_of(beat) == category]
+    if category == "events" and not fitting:
+        fitting = [beat for beat in stated if not beat.categories]
 
     def weigh(beat: Beat) -> float:
-        return beat.weight + beat.categories[category]
+        # A sentence that had to be cut to fit is less likely to say who did what.
+        whole = 1 if beat.brief == beat.text else 0.75
+        return whole * (beat.weight + (0 if category == "events" else beat.categories[category]))
 
     if category in ("items", "injuries"):
         # Of two equal signs the later says how things stand.

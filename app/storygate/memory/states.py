@@ -34,6 +34,7 @@ _CHANGES = (
 )
 """The most important first."""
 _MOST_OF_A_KIND = 3
+_MOST_FIGURES = 6
 _MOST_HELD = 6
 _MOST_GONE = 8
 _MOST_CHANGES = 12
@@ -60,6 +61,12 @@ def character_states(
         if parts:
             text = form(language, "labelled", label=bible.name(person), value=form(language, "semicolon").join(parts))
             yield Remembered(text, max((fact.span for fact in facts), key=book.order, default=NOWHERE))
+
+
+def common_figures(report: Report, chapter: str, offset: int | None) -> str:
+    """The latest figures that have no owner, such as a shop's takings."""
+    lines = _lines(report, _latest(report, Attribute.FIGURE, "", chapter, offset))
+    return form(report.story.book.language, "semicolon").join(_labelled(report, line) for line in lines)
 
 
 def gone(report: Report, attribute: Attribute, chapter: str, offset: int | None) -> list[str]:
@@ -93,6 +100,9 @@ def changes_in(report: Report, chapter: str, offset: int | None = None) -> list[
     changes = []
     for key in keys:
         before, after = history.before(key, history.positions[chapter]), history.at(key, chapter, offset)
+        life = history.at((Attribute.ALIVE, key[1], ""), chapter, offset)
+        if key[0] != Attribute.ALIVE and life and life.value is False:
+            continue
         if after and _is_news(before, after):
             changes += [Remembered(text, after.span)] if (text := change_text(report, before, after)) else []
         elif before and not after and key[0] == Attribute.INJURY:
@@ -144,8 +154,9 @@ def _is_stale(report: Report, fact: Claim, chapter: str, offset: int | None) -> 
 
 
 def _latest(report: Report, attribute: str, subject: str, chapter: str, offset: int | None) -> list[Claim]:
+    most = _MOST_FIGURES if attribute == Attribute.FIGURE else _MOST_OF_A_KIND
     facts = [fact for fact in report.history.facts(attribute, subject, chapter, offset) if fact.value is not None]
-    return sorted(facts, key=lambda fact: report.story.book.order(fact.span))[-_MOST_OF_A_KIND:]
+    return sorted(facts, key=lambda fact: report.story.book.order(fact.span))[-most:]
 
 
 def _lines(report: Report, facts: Iterable[Claim]) -> list[Line]:

@@ -7,11 +7,10 @@ from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator
 from enum import StrEnum
-from heapq import nlargest
 from typing import NamedTuple
 
 from storygate.gate.report import Report
-from storygate.memory.phrasing import shortened
+from storygate.memory.phrasing import lexicon_of, shortened
 from storygate.story.anchors import anchor_at, locate
 from storygate.story.bible import EntityKind
 from storygate.story.book import Span, new_id
@@ -26,8 +25,9 @@ RULE_ID = "open-thread"
 IDLE_CHAPTERS = 10
 _FAMILIAR_CHAPTERS = 4
 """Somebody who was on stage in fewer chapters than this is not missed."""
+_SOON_CHAPTERS = 3
 _MOST_OF_A_KIND = 4
-_LONGEST_WORDING = {"zh": 60, "en": 160}
+_LONGEST_WORDING = {"zh": 60, "en": 110}
 
 
 class ThreadKind(StrEnum):
@@ -72,11 +72,12 @@ def threads_at(report: Report, chapter: str, offset: int | None = None, most: in
     for dismissal in story.decisions.of(Dismissal):
         if dismissal.clash.startswith(RULE_ID):
             closings[dismissal.clash].append(dismissal)
-    closed = sum(map(len, closings.values()))
     threads = []
     for kind, loose in _Search(report, chapter, offset).by_kind().items():
         wanted = most
-        for each in nlargest(most + closed, loose, key=lambda each: each.rank):
+        for each in sorted(loose, key=lambda each: each.rank, reverse=True):
+            if kind is ThreadKind.PROMISE and _has_lapsed(story, each):
+                continue
             hint = _hint(story, kind, each)
             closing = next((one.id for one in closings.get(hint.clash, ()) if _closes(story, one, hint.span)), "")
             threads.append(Thread(hint, each.fact, closing))
@@ -94,6 +95,16 @@ def plant_clue(story: Story, span: Span, wording: str) -> Change:
     return Change(
         put=(Entry(anchor=anchor_at(story.book, span), attribute=CLUE, subject="", slot=new_id(), value=wording),)
     )
+
+
+def _has_lapsed(story: Story, promise: _Loose) -> bool:
+    """An arrangement for tomorrow, or by nobody in particular, is seldom closed in so many words."""
+    fact = promise.fact
+    if fact.source is Source.WRITER or promise.idle < _SOON_CHAPTERS:
+        return False
+    if not fact.subject and promise.idle >= IDLE_CHAPTERS:
+        return True
+    return bool(lexicon_of(story.book.language).find("threads.imminent", str(fact.value).lower()))
 
 
 def _closes(story: Story, dismissal: Dismissal, span: Span) -> bool:
