@@ -4,8 +4,11 @@ import tomllib
 from pathlib import Path
 
 import pytest
-from tests.support.stories import alarms, assert_clean, story_of
+from tests.support.stories import alarms, assert_clean, assert_slip, check, story_of
 
+from storygate.gate.describe import state_of
+from storygate.story.anchors import Anchor
+from storygate.story.canon import Entry
 from storygate.story.findings import Severity
 from storygate.story.snapshot import Change
 
@@ -41,3 +44,55 @@ def test_a_slip_is_found_and_its_fix_mends_it(rule, example):
 @pytest.mark.parametrize("example", CLEAN.strip().splitlines())
 def test_what_adds_up_raises_no_alarm(example):
     assert_clean(story(example))
+
+
+def shown(told, subject=""):
+    report = check(told)
+    lines = state_of(subject, report.history, told.bible, told.book.chapters[-1].id)
+    return {str(line.label): str(line.value) for line in lines}
+
+
+def declared(told, attribute, subject, value, slot="", quote=""):
+    chapter = next((each for each in told.book.chapters if quote and quote in each.text), None)
+    anchor = chapter and Anchor(chapter.id, chapter.paragraph_ids[0], quote)
+    entry = Entry(id="declared", anchor=anchor, attribute=attribute, subject=subject, slot=slot, value=value)
+    return told.apply(Change(put=(entry,)))
+
+
+@pytest.mark.parametrize(
+    ("example", "clock"),
+    [
+        ("五月初三，韩柏离开了白河镇。", "五月初三"),
+        ("五月初三，韩柏离开了白河镇。|三天后，他到了云州。次日，他去见周平。", "五月初三, +4 days"),
+        ("韩柏离开了白河镇。|十天后，他到了云州。“三天后再走。”他说。", "T+10 days"),
+        ("五月初三，韩柏到了云州。他想起四月初一的那场雨。", "五月初三"),
+    ],
+)
+def test_the_clock_is_shown_as_a_date_or_a_count_of_days(example, clock):
+    assert shown(story(example))["Time"] == clock
+
+
+def test_a_vow_is_kept_in_its_own_words():
+    told = story("“我发誓，三年之内必回白河镇。”韩柏说。")
+    assert shown(told, "韩柏")["Promise"] == "我发誓，三年之内必回白河镇"
+
+
+def test_an_exclamation_is_no_promise():
+    assert "Promise" not in shown(story('"Upon my word, the garden looks splendid this evening," Nora said.'), "Nora")
+
+
+def test_a_declared_promise_is_checked_where_it_is_recalled():
+    told = declared(story("“我答应过替你守十年山门。”韩柏说。"), "promise", "韩柏", "替周平守三年山门", slot="守山")
+    assert_slip(told, "promise-changed", "我答应过替你守十年山门", fixed="守三年")
+
+
+def test_a_declared_age_is_checked():
+    assert_slip(
+        declared(story("何穗今年十九岁。"), "age", "何穗", "24"), "age-changed", "何穗今年十九岁", fixed="二十四岁"
+    )
+
+
+def test_after_a_declared_time_anyone_may_be_older():
+    told = declared(story("何穗今年十九岁。|天下太平。何穗今年四十岁。"), "time", "", "新朝初年", quote="天下太平")
+    assert_clean(told)
+    assert shown(told)["Time"] == "新朝初年"

@@ -94,7 +94,11 @@ def _cued(page: Page, clause: Clause, grammar: PromiseGrammar, done: set[int]) -
     done.update(each.sentence for each in clauses)
     gist = gist_of(page, clauses, [*_cue_words(page, clauses), *_places(terms)])
     who = (clause.speaker if clause.quoted and not clause.subject_mention else clause.subject) or clause.speaker or ""
-    solemn = bool(lexicon.find("promise.solemn", text)) and len(gist.atoms) >= 3
+    solemn = (
+        bool(lexicon.find("promise.solemn", text))
+        and len(gist.atoms) >= 3
+        and (clause.quoted or bool(clause.subject_mention))
+    )
     if not (terms or solemn):
         return
     at = (page.clause_at(terms[0].start) if terms else None) or clause
