@@ -62,6 +62,8 @@ class Entrance(NamedTuple):
     """The scene may be a visit to a prisoner."""
     cutaway: bool = False
     """The narration has just turned to somewhere else."""
+    in_person: bool = True
+    """They do something, rather than only speak."""
     stranger: str = ""
     """A word for somebody else, to stand in the claim's focus."""
 

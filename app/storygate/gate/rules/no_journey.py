@@ -19,7 +19,9 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
     if not absent or claim.telling is not Telling.NARRATED or is_farewell(absent, claim):
         return
     entrance: Entrance = claim.detail
-    if absent.fact.detail.announced and not (absent.others and has_moved_on(absent, state)):
+    if absent.fact.detail.announced and not (
+        (absent.others or absent.fact.detail.days) and has_moved_on(absent, state)
+    ):
         return
     if entrance.travelled or state.value(Attribute.ALIVE, claim.subject) is False:
         return
@@ -54,6 +56,8 @@ def _is_out_of_place(absent: Absentee, entrance: Entrance, here: Claim | None, n
     absence: Absence = absent.fact.detail
     elsewhere = absent.others | (absence.witnesses if absence.emphatic or absence.how is not Absent.AWAY else set())
     among_them = not entrance.cutaway and any(_is_apart(other, absent, state) for other in entrance.company & elsewhere)
+    if not (entrance.in_person or absence.days or absence.how is Absent.CONFINED):
+        return False
     far = region_of(here) is not None and absent.region is not None
     if absence.how is Absent.CONFINED:
         return among_them or (named_here and absent.place is not None and not entrance.cutaway)

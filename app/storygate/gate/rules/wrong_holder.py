@@ -68,6 +68,8 @@ def _clashes(held: Claim, claim: Claim, state: State) -> bool:
     if use.act is Act.FETCH:
         kept_elsewhere = is_put_away(held, state) or claim.value == hold.parted
         return kept_elsewhere and _is_another_spot(use.source, held.words)
+    if hold.act is Act.STOW:
+        return use.act is Act.CARRY and hold.parted not in (None, claim.value)
     if hold.act is Act.STORE:
         # Its keeper may have fetched it, but would not then find it in a pocket.
         return use.act is Act.CARRY or (use.act is Act.USE and claim.value != hold.parted)

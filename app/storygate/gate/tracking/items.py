@@ -13,7 +13,7 @@ from storygate.story.message import Message, verbatim
 
 _SAME_MOMENT = 200
 """Talk of an item within this many characters of a handover is about that handover."""
-_PUT_AWAY = (Act.STORE, Act.LEAVE)
+_PUT_AWAY = (Act.STORE, Act.STOW, Act.LEAVE)
 
 
 def handling_of(claim: Claim) -> Handling:

@@ -21,7 +21,10 @@ _FAREWELL = 150
 """For this many characters after a parting, the one who leaves or stays may still be saying goodbye."""
 # How long an absence holds where the text does not say: (days, chapters).
 _LASTS = {Absent.AWAY: (20, 4), Absent.BEHIND: (45, 8), Absent.CONFINED: (120, 10), Absent.BEDRIDDEN: (10, 4)}
+_OTHERS_MET = 10
+"""Once the story has been among this many others, an absence with no term may have ended unremarked."""
 _SENTENCE = 40
+_SAME_SETTING = 1000
 _CHAPTERS_OF_A_TERM = 12
 _CHAPTERS_UNPLACED = 3
 
@@ -109,7 +112,7 @@ def _begin_absence(claim: Claim, absence: Absence, state: State) -> None:
     place, region = claim.value, absence.region
     if place is None and absence.how in (Absent.BEHIND, Absent.BEDRIDDEN):
         scene = state.get(Attribute.PLACE)
-        if scene and scene.span.chapter == claim.span.chapter:
+        if scene and scene.span.chapter == claim.span.chapter and claim.span.start - scene.span.end < _SAME_SETTING:
             place, region = scene.value, region_of(scene)
     days, chapters = (absence.days, _CHAPTERS_OF_A_TERM) if absence.days else _LASTS[absence.how]
     if place is None and absence.how is Absent.BEHIND:
@@ -143,10 +146,13 @@ def _apply_entrance(claim: Claim, state: State, contradicted: bool) -> None:
         state.set(Claim(Attribute.PLACE, claim.subject, None, claim.span))
 
 
-def _with_other(absent: Absentee, entrance: Claim) -> Absentee:
+def _with_other(absent: Absentee, entrance: Claim) -> Absentee | None:
     with_them = absent.fact.subject in entrance.detail.company
     stranger = absent.fact.detail.followed and entrance.subject not in absent.fact.detail.witnesses
-    return absent if with_them or stranger else absent._replace(others=absent.others | {entrance.subject})
+    if with_them or stranger:
+        return absent
+    crowded_out = len(absent.others) >= _OTHERS_MET and absent.fact.detail.days is None
+    return None if crowded_out else absent._replace(others=absent.others | {entrance.subject})
 
 
 def _outlasts_entrance(absent: Absentee, claim: Claim, state: State) -> bool:

@@ -13,6 +13,7 @@ _DRAW = "(?P<verb><items.verbs.draw>)"
 _OUT = "(?:出来?|下来?|起)"
 _ASPECT = "(?:[了一]<items.verbs.use>|[起出开动住上下紧来好]|了?一下)?"
 _PLACE = "(?P<place>.{1,14})"
+_CONTAINER = "(?P<place>.{0,10}?<items.where.store>子?)(?![台顶上])"
 _NOT_MILD = "(?!.{0,4}<items.ends.mild>)"
 _TAKER = "了?(?P<to>[^◆]{0,8}?◇|)"
 
@@ -73,8 +74,11 @@ _ENDING = (
     Phrase(Act.DESTROY, "◆被熔成了金锭", rf"{_THEN}(?P<verb><items.ends.ruined>)(?:[成得]|了?个){_NOT_MILD}"),
     Phrase(Act.DESTROY, "◆四分五裂", rf"{_THEN}(?P<verb>(?:.得|.了?个)?<items.ends.destroyed>)"),
     Phrase(
-        Act.DESTROY, "◇把◆烧了", rf"{_THEN}(?P<verb><items.verbs.wreck>|[碎断毁]了|[烧撕砸熔焚])(?:了|掉了?|开来?了?)?$"
+        Act.DESTROY,
+        "◇把◆烧了",
+        rf"{_THEN}(?P<verb><items.verbs.wreck>|[碎断毁]了|[已尽全]毁|[断裂崩]开|[烧撕砸熔焚])(?:了|掉了?|开来?了?)?$",
     ),
+    Phrase(Act.DESTROY, "世上再没有◆", r"(?P<verb>世[上间]).{0,4}再[也]?(?:没有|无)了?◆"),
     Phrase(Act.DESTROY, "◇捏碎了◆", rf"(?P<verb><items.verbs.wreck>){_IT}"),
     Phrase(
         Act.DESTROY,
@@ -105,6 +109,7 @@ _PASSING = (
         Act.TAKE, "◆被◇抢走了", rf"{_BY}(?P<verb><items.verbs.seize>了?[走去]|<items.verbs.seized>|[收揣]了?[进入起])"
     ),
     Phrase(Act.TAKE, "◆落到了◇手里", rf"{_THEN}(?P<verb>[落回]?到|落[入在进])了?(?P<by>{_WHO})的?{_HAND}"),
+    Phrase(Act.TAKE, "◆跟着◇去了◎", r"◆.{0,4}?(?P<verb>[跟随]着?)(?P<by>◇).{0,3}[去走回进]了"),
     Phrase(Act.TAKE, "◆由◇保管", rf"{_THEN}(?P<verb>[归成]了?|[由在])(?P<by>{_WHO})(?:$|.{{0,3}}?<items.verbs.keep>)"),
     Phrase(Act.SHOW, "◇把◆递给◇", rf"{_THEN}(?P<verb><items.verbs.show>)了?[给与到向]{_TAKER}"),
     Phrase(Act.GIVE, "◇把◆送给了◇", rf"{_THEN}(?P<verb><items.verbs.give>)了?还?[给与予由]{_TAKER}"),
@@ -117,8 +122,11 @@ _PASSING = (
     Phrase(Act.GIVE, "◇塞给◇一面◆", rf"(?P<verb><items.verbs.give>给|<items.verbs.present>)了?{_TO}(?!的){_IT}"),
     Phrase(Act.GIVE, "◇给◇戴上◆", rf"[给替为帮]{_TO}(?P<verb><items.verbs.wear>)[上好]{_IT}"),
     Phrase(
-        Act.GIVE, "◇拿◆跟◇换了一匹马", rf"[用拿以]{_IT}(?:[跟和同向]{_TO})?.{{0,4}}?(?P<verb>[换抵]了|换[来回得到])"
+        Act.GIVE,
+        "◇拿◆跟◇换了一匹马",
+        rf"[用拿以]{_IT}(?:[跟和同向]{_TO})?.{{0,4}}?(?P<verb>[换抵]了(?![个只手]|一下)|换[来回得到])",
     ),
+    Phrase(Act.GIVE, "◆押在了◇那儿", rf"{_THEN}(?P<verb>[押放存寄留])在了?{_TO}[那这家]"),
     Phrase(Act.GIVE, "◇把◆当了", rf"{_THEN}(?P<verb><items.verbs.part>)|(?:[当卖][掉了]|交出|献[出上]|上交){_IT}"),
 )
 
@@ -126,18 +134,16 @@ _KEEPING = (
     Phrase(Act.LEAVE, "◇把◆埋在树下", rf"{_THEN}(?P<verb><items.verbs.bury>){_INTO}{_PLACE}"),
     Phrase(Act.LEAVE, "◇把◆放进棺中", rf"{_THEN}(?P<verb>.){_INTO}(?P<place>.{{0,8}}?<items.where.grave>.?)"),
     Phrase(Act.LEAVE, "◆随她下葬", rf"{_THEN}(?P<verb><items.verbs.interred>)"),
-    Phrase(
-        Act.STORE,
-        "◇把◆锁进抽屉",
-        rf"{_THEN}(?P<verb><items.verbs.lock>|<items.verbs.set_down>){_INTO}"
-        r"(?P<place>.{0,10}?<items.where.store>子?)(?![台顶上])",
-    ),
+    Phrase(Act.STORE, "◇把◆锁进抽屉", rf"{_THEN}(?P<verb><items.verbs.lock>|留){_INTO}{_CONTAINER}"),
+    Phrase(Act.STORE, "◇把◆放进保险柜", rf"{_THEN}(?P<verb>[^的]){_INTO}(?P<place>.{{0,10}}?<items.where.store.safe>)"),
+    Phrase(Act.STOW, "◇把◆放进抽屉", rf"{_THEN}(?P<verb><items.verbs.set_down>){_INTO}{_CONTAINER}"),
     Phrase(Act.STORE, "▷当夜便送进◎", rf"{_THEN}(?P<verb>[送寄运])[进入到往去回]了?(?P<place>◎)"),
     Phrase(
         Act.TAKE,
         "◇把◆揣进怀里",
         rf"{_THEN}(?P<verb><items.verbs.put>{_INTO}|往(?=.{{1,6}}一[揣塞掖收别插])).{{0,7}}?{_BODY}",
     ),
+    Phrase(Act.REGAIN, "▷又拿出来看", r"▷.{0,3}?(?P<verb>[拿取掏翻]了?出来)"),
     Phrase(Act.TAKE, "▷接了过去", rf"{_THEN}(?P<verb>[收揣藏](?:了?起来|[好下]|了$)|[接夺抢]了?过[来去]|抢到手)"),
     Phrase(Act.TAKE, "◇把◆拿走了", rf"{_THEN}(?P<verb><items.verbs.seize>了?[走去]|<items.verbs.seized>)"),
     Phrase(Act.TAKE, "◇接过◆", rf"(?P<verb><items.verbs.receive>|<items.verbs.seized>|<items.verbs.seize>[走去]){_IT}"),

@@ -10,7 +10,7 @@ _FAR = rf"{_DESCRIBED}(?P<place>◎(?:的?◎)?|<places.kinds.far>)(?![人话]|�
 _CELL = "(?P<place>[^◇]{0,6}?<places.kinds.prison>|(?:◎的?)?◎(?=.{0,3}[牢狱]))"
 _IN = "[进入在到于]?了?"
 # Someone is done something to: 把◇…, 命◇….
-_DONE_TO = rf"(?:[把将罚送命令派遣着让叫]|打发|安排){_WHO}[^◇]{{0,6}}?"
+_DONE_TO = rf"(?:[把将罚送载命令派遣着让叫]|打发|安排){_WHO}[^◇]{{0,6}}?"
 # Nothing but adverbs stands between the person and the verb.
 _SELF = "(?:^|(?P<who>◇)|被[^把将]{0,8}?)<places.around.soon>{0,3}"
 _MAYBE_WHO = rf"(?:{_WHO}[^◇把将]{{0,8}}?)?"
@@ -38,6 +38,7 @@ _ELSEWHERE = (
     Phrase(Move.STAY, "连◎的城门都出不去", r"(?P<verb>连(?=◎.{0,6}?出不)|<places.verbs.cannot_leave>)(?P<place>◎)"),
     Phrase(Move.BE_FAR, "远在◎的◇", r"(?P<verb>远在)(?P<place>[^◇]{1,8}?)的(?P<who>◇)"),
     Phrase(Move.BE_FAR, "◇远在◎", rf"{_MAYBE_WHO}(?P<verb>远在|人还?在|身在|在(?=.{{0,8}}<places.around.afar>)){_FAR}"),
+    Phrase(Move.BE_FAR, "◇还在去◎的路上", r"(?P<verb>[还正尚]在)[去往回赴]+(?P<place>◎)的?[路途]"),
     Phrase(Move.BE_FAR, "◇远在千里之外", r"(?P<verb>远在)(?P<place>.{0,4}里之?外)"),
     Phrase(Move.STAY, "命◇留守◎", rf"{_DONE_TO}(?P<verb><places.verbs.stay>)了?{_KNOWN}"),
     Phrase(Move.STAY, "留◇看家", rf"(?P<verb>留)下?了?{_WHO}[^◇]{{0,4}}?(?:[在守于]{_KNOWN}|<places.verbs.purpose>)"),
@@ -52,9 +53,12 @@ _ELSEWHERE = (
 _TRAVELLING = (
     Phrase(Move.GO_FAR, "把◇派去了◎", rf"{_DONE_TO}{_TRAVELS}{_FAR}"),
     Phrase(Move.GO_FAR, "◇的马车去了◎", rf"{_WHO}的<places.kinds.conveyances>.{{0,8}}?{_TRAVELS}{_FAR}"),
+    Phrase(Move.HEAD, "◇送儿子去了◎", rf"[送让叫令命遣差][^◇往去回]{{1,4}}(?P<verb>[去回往])了?{_KNOWN}"),
     Phrase(Move.GO_FAR, "◇飞往◎", rf"(?P<verb><places.verbs.go_far>)[到至]?了?{_FAR}"),
     Phrase(
-        Move.GO_FAR, "◇动身去了◎", rf"(?P<verb><places.verbs.leave_far>|[坐登踏搭]上)[^◇]{{0,4}}?[去往回赴到]了?{_FAR}"
+        Move.GO_FAR,
+        "◇动身去了◎",
+        rf"(?P<verb><places.verbs.leave_far>|[坐登踏搭]上|上了)[^◇]{{0,4}}?[去往回赴到]了?{_FAR}",
     ),
     Phrase(Move.GO_FAR, "◇去◎进修", rf"(?P<verb>[去到往]){_FAR}<places.verbs.sojourn>"),
     Phrase(Move.GO_FAR, "◇去了边关", r"(?P<verb>去了|回了|前往|赶赴|奔赴)(?P<place><places.kinds.far>)$"),
@@ -76,9 +80,9 @@ _SETTING = (
         Move.SETTING, "◎城里", r"^(?P<verb>)(?:.?[时刻夜晚日天]的)?(?P<place>◎(?:的?◎)?)(?:.{0,3}?[里中内外上下前]|$)"
     ),
     Phrase(
-        Move.LEAVE, "◇去县里进货", r"(?P<verb>去了?|前往|赶往|回了|[上下进]了)(?P<place>[^◇了]{1,2}[里上城州县镇山国]?)"
+        Move.LEAVE, "◇去县里进货", r"(?P<verb>去了?|前往|赶往|回了|[上下进]了)(?P<place>[^◇了]{1,2}[里上城州县镇山国])"
     ),
-    Phrase(Move.LEAVE, "◇走了", r"(?P<verb>走了|去了|动身|启程|出发|出了门|离开|北上|南下)"),
+    Phrase(Move.LEAVE, "◇走了", r"(?P<verb>走了|去|动身|启程|出发|出了门|离开|北上|南下)"),
 )
 
 MOVES = (*_SHUT_IN, *_ELSEWHERE, *_TRAVELLING, *_SETTING)

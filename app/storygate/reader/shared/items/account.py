@@ -69,7 +69,7 @@ class Account:
                 yield self._claim(clause, Attribute.INTACT, False, handling)
         elif act in (Act.GIVE, Act.SHOW):
             yield self._handover(deed, self._holder or doer.person)
-        elif act in (Act.STORE, Act.LEAVE, Act.SET_DOWN):
+        elif act in (Act.STORE, Act.STOW, Act.LEAVE, Act.SET_DOWN):
             place = drawn.entity(match, "place", EntityKind.LOCATION) or drawn.words(self._page, match, "place")
             yield self._claim(
                 clause, Attribute.HOLDER, place or None, Handling(act, act is not Act.SET_DOWN, doer.person)
@@ -86,14 +86,14 @@ class Account:
             taker = _Doer(taker.person or self._holder)
         act = Act.SHOW if self._is_only_a_look(deed) else deed.act
         known = taker.person is not None or self._is_by_a_stranger(deed)
-        firm = taker.sure and known and act not in (Act.LIFT, Act.SHOW)
+        firm = taker.sure and known and act not in (Act.LIFT, Act.SHOW) and not self._is_declined(deed)
         parted, self._holder = self._holder if self._holder != taker.person else None, taker.person
         return self._claim(deed.clause, Attribute.HOLDER, taker.person, Handling(act, firm, parted))
 
     def _handover(self, deed: Deed, giver: str | None) -> Claim:
         clause = deed.clause
         taker = deed.drawn.entity(deed.match, "to", EntityKind.CHARACTER)
-        firm = not self._near("declined", clause, 0, 2.5) and not (deed.act is Act.SHOW and self._is_only_a_look(deed))
+        firm = not self._is_declined(deed) and not self._is_only_a_look(deed)
         if clause.quoted:
             giver = clause.speaker
             firm = firm and taker is not None and taker == clause.addressee and clause.addressee_sure
@@ -135,8 +135,12 @@ class Account:
         before = deed.drawn.text[: deed.verb]
         return bool(deed.match.groupdict().get("by") or self._page.lexicon.find("items.grammar.strangers", before))
 
+    def _is_declined(self, deed: Deed) -> bool:
+        return near(self._page, "items.around.declined", deed.clause.end, deed.clause.end + 2 * self._grammar.reach)
+
     def _is_only_a_look(self, deed: Deed) -> bool:
         passing = (deed.match["verb"] or "").startswith(self._page.lexicon.ordered("items.verbs.show"))
+        passing = passing or (deed.act is Act.GIVE and not deed.drawn.named(deed.match, "to"))
         return passing and self._near("look", deed.clause, 0, 1) and not self._near("kept", deed.clause, 1, 2)
 
     def _stand_ins(self, clause: Clause) -> frozenset[str]:

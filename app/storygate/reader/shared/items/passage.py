@@ -101,7 +101,7 @@ class _Passage:
         if found is None:
             return None
         deed = Deed(clause, drawn, *found)
-        if deed.act is Act.LACK:
+        if deed.act in (Act.LACK, Act.MISLAY) and clause.telling is Telling.NARRATED:
             return deed
         told = as_told(self._page, clause, drawn, deed.verb)
         real = told.telling in FACTUAL and not self._grammar.is_unreal(self._page, drawn.text[: deed.verb])

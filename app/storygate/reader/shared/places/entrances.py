@@ -7,7 +7,7 @@ from storygate.reader.page import Clause, Mention, Page
 from storygate.reader.shared.places.grammar import Grammar, region_of
 from storygate.reader.shared.places.journeys import read_moves, read_returns
 from storygate.reader.shared.places.thresholds import read_thresholds
-from storygate.reader.shared.sketch import near, on_stage, on_stage_around, partners
+from storygate.reader.shared.sketch import near, on_stage, partners
 from storygate.story.bible import EntityKind
 from storygate.story.claims import Attribute, Claim, Telling
 from storygate.story.whereabouts import ENTRANCE, Absence, Entrance
@@ -32,25 +32,23 @@ class _Stage:
             if isinstance(move.detail, Absence):
                 self._partings[move.span.start].append(move.subject)
         self._stated = {(move.subject, move.span.start): move for move in moves if move.attribute == Attribute.PLACE}
-        self._cast: defaultdict[int, set[str]] = defaultdict(set)
-        """Who acts or speaks in each paragraph."""
-        self._appearances: list[tuple[Clause, str, Mention | None]] = []
-        for clause in page.clauses:
-            person = on_stage(clause)
-            if person:
-                self._cast[clause.paragraph].add(person)
-            if clause.start in self._partings or (person and clause.quoted):
-                self._appearances.append((clause, person or "", None))
-            elif person and clause.subject_mention and clause.subject_sure:
-                named = [clause.subject_mention, *partners(page, clause)]
-                self._appearances += [(clause, each.entity, each) for each in named]
-        self._paragraphs = {paragraph: at for at, paragraph in enumerate(self._cast)}
-        self._casts = list(self._cast.values())
+
+    def _appearances(self) -> Iterator[tuple[Clause, str, Mention | None]]:
+        """Each named actor or speaker, and each parting."""
+        for clause in self._page.clauses:
+            named = clause.subject_mention
+            if clause.start in self._partings:
+                yield clause, "", None
+            elif clause.quoted:
+                if self._page.script and (speaker := on_stage(clause)):
+                    yield clause, speaker, None
+            elif named and clause.subject_sure and on_stage(clause):
+                yield from ((clause, each.entity, each) for each in (named, *partners(self._page, clause)))
 
     def entrances(self) -> Iterator[Claim]:
         last_seen: dict[str, Clause] = {}
         parted: dict[str, int] = {}
-        for clause, person, named in self._appearances:
+        for clause, person, named in self._appearances():
             if parting := self._partings.get(clause.start):
                 last_seen.clear()
                 parted.update(dict.fromkeys(parting, clause.paragraph))
@@ -62,7 +60,7 @@ class _Stage:
             elif parted.get(person) != clause.paragraph and (in_person := self._manner(clause, named)) is not None:
                 last_seen[person] = clause
                 if not self._is_remote(clause, in_person):
-                    yield self._entrance(clause, person, named)
+                    yield self._entrance(clause, person, named, in_person)
 
     def _is_still_on(self, seen: Clause, clause: Clause, parted: int | None) -> bool:
         # One who has taken their leave is watched more closely.
@@ -72,10 +70,11 @@ class _Stage:
         """True for a bodily act, False for speech alone, None where the character may only be spoken of."""
         page = self._page
         if named is None:
-            return False if page.script else None
+            return False
         if near(page, "places.around.reported", named.end, clause.end):
             return None
         end = min(page.sentence(clause)[-1].end, clause.end + self._grammar.reach // 2)
+        end = quote if (quote := page.text.find("“", named.end, end)) >= 0 else end
         if self._grammar.is_unreal(page, page.text[named.end : min(clause.end, named.end + self._grammar.reach // 10)]):
             return None
         if page.lexicon.pattern(self._grammar.busy).match(page.text, named.end):
@@ -92,7 +91,7 @@ class _Stage:
             return near(page, "places.around.remote.seen", max(paragraph, clause.start - 2 * reach), end)
         return not page.script and near(page, "places.around.remote", clause.start - 8 * reach, end + reach)
 
-    def _entrance(self, clause: Clause, person: str, named: Mention | None) -> Claim:
+    def _entrance(self, clause: Clause, person: str, named: Mention | None, in_person: bool) -> Claim:
         page, reach = self._page, self._grammar.reach
         sentence = page.sentence(clause)
         start, end = sentence[0].start, sentence[-1].end
@@ -106,29 +105,24 @@ class _Stage:
             near(page, "places.time.dates", start, clause.start + 4) and near(page, "places.verbs.enters", start, end),
             near(page, "places.around.behind_bars", start - 6 * reach, end + 2 * reach),
             near(page, "places.around.elsewhere", start - reach // 2, clause.end),
+            in_person,
             self._stranger(clause, named),
         )
         focus = (named.start, named.end) if named else None
         return page.claim(clause, ENTRANCE, person, place, focus=focus, telling=Telling.NARRATED, detail=entrance)
 
     def _company(self, clause: Clause, sentence: list[Clause]) -> frozenset[str]:
-        """Those of the same paragraph, and of the ones beside it in the scene."""
-        page = self._page
-        at = self._paragraphs[clause.paragraph]
-        company = set(self._casts[at])
-        company.update(
-            each.entity
-            for part in sentence
-            if not part.quoted
-            for each in part.mentions
-            if each.kind is EntityKind.CHARACTER
-        )
-        opens_scene = at == 0 or page.clauses[sentence[0].index - 1].scene != clause.scene
-        if page.script:
-            return on_stage_around(page, clause)
-        return frozenset(
-            company.union(*(self._casts[at + 1 : at + 2] if opens_scene else self._casts[max(0, at - 2) : at]))
-        )
+        """Who has just been on stage, or is by the end of the paragraph; in a scene's first lines, a little later."""
+        page, reach = self._page, self._grammar.reach
+        opens_scene = page.scenes[clause.scene][0].paragraph == clause.paragraph
+        around = page.between(clause.start - 5 * reach, sentence[-1].end + 3 * reach)
+        company = {
+            on_stage(each)
+            for each in around
+            if each.scene == clause.scene and (page.script or each.paragraph <= clause.paragraph + opens_scene)
+        }
+        named = (each for part in sentence if not part.quoted for each in part.mentions)
+        return frozenset(filter(None, company)) | {each.entity for each in named if each.kind is EntityKind.CHARACTER}
 
     def _stranger(self, clause: Clause, named: Mention | None) -> str:
         opens = named and self._page.sentence(clause)[0].start == named.start

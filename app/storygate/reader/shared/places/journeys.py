@@ -66,7 +66,9 @@ class _MoveReader:
         unreal = clause.telling not in FACTUAL or self._grammar.is_unreal(page, drawn.text[: match.start("verb")])
         if (unreal or clause.medium) and not is_announced(clause, people):
             return
-        if people and (absence := self._partings.absence(clause, move, place, people)):
+        if people and (
+            absence := self._partings.absence(clause, drawn.offsets[match.end("verb")], move, place, people)
+        ):
             words = page.bible.name(place) if place else drawn.words(page, match, "place")
             for person, sure in people.items():
                 self._last.pop(person, None)
@@ -119,7 +121,8 @@ class _MoveReader:
         if last is None or clause.start - last.end > 30 * reach:
             return Sighting(region)
         meanwhile = near(page, "places.around.meanwhile", page.sentence(clause)[0].start, clause.end)
-        close = meanwhile or (last.scene == clause.scene and clause.start - last.end < 3 * reach)
+        named = all(each.subject_mention for each in (last, clause))
+        close = meanwhile or (named and last.scene == clause.scene and clause.start - last.end < 3 * reach)
         moved = near(page, "places.around.moving", last.start, clause.end)
         return Sighting(region, close and not moved, meanwhile, words)
 

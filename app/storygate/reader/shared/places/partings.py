@@ -34,10 +34,12 @@ class Partings:
         self._page = page
         self._grammar = grammar
 
-    def absence(self, clause: Clause, move: Move, place: str | None, people: dict[str, bool]) -> Absence | None:
+    def absence(
+        self, clause: Clause, verb_end: int, move: Move, place: str | None, people: dict[str, bool]
+    ) -> Absence | None:
         start, end = self._passage(clause, people)
-        days = self._term(start, clause, end)
-        if move in _NEEDS_A_TERM and not (days and self._near("until.long", start, end)):
+        days = self._term(start, verb_end, clause, end)
+        if move in _NEEDS_A_TERM and not (days and self._near("until.long", verb_end, end)):
             return None
         how = _KEPT.get(move, Absent.AWAY)
         reach = self._grammar.reach
@@ -72,7 +74,7 @@ class Partings:
             )
             return settled and bool(absence.days or (absence.how is Absent.BEHIND and absence.region))
         lasting = absence.days is not None or move is Move.BE_FAR or absence.how is Absent.CONFINED
-        recent = absence.emphatic and self._near("lately", start, end)
+        recent = self._near("lately", start, end)
         return clause.telling is not Telling.REMEMBERED and (lasting or recent)
 
     def _passage(self, clause: Clause, people: dict[str, bool]) -> tuple[int, int]:
@@ -85,16 +87,19 @@ class Partings:
                 end = page.sentence(sequel)[-1].end
         return sentence[0].start, end
 
-    def _term(self, start: int, clause: Clause, end: int) -> int | None:
+    def _term(self, start: int, verb_end: int, clause: Clause, end: int) -> int | None:
         page = self._page
         stated = self._near("until", start, end)
         for match in page.lexicon.pattern(self._grammar.duration).finditer(page.text, clause.start, end):
             has_passed = not stated and page.lexicon.pattern(self._grammar.lapse).match(page.text, match.start())
             if not has_passed and (days := self._days(match)) > 1:
                 return days
-        if not stated or near(page, "places.time.today", clause.end, end):
+        dated = any(near(page, f"places.time.{name}", verb_end, end) for name in ("dates", "soon"))
+        if not ((stated and dated) or self._near("open_ended", clause.start, end)):
             return None
-        return _NEAR_DATE if near(page, "places.time.soon", clause.start, end) else _UNSTATED_TERM
+        if near(page, "places.time.today", clause.end, end) and not dated:
+            return None
+        return _NEAR_DATE if near(page, "places.time.soon", verb_end, end) else _UNSTATED_TERM
 
     def _days(self, duration: re.Match[str]) -> int:
         amount = parse_amount(duration["count"])
