@@ -28,4 +28,5 @@ def command(book: Path, as_json: bool) -> None:
             echo(chapter.volume, bold=True)
         volume = chapter.volume
         echo(f"{position:>5} {length:>9,}  {chapter.title}")
-    echo(f"{sum(counts):>15,}  {loaded.say(Message('Total'))}", bold=True)
+    total = loaded.say(Message("Total"))
+    echo(f"{sum(counts):>15,}  {total}", bold=True)
