@@ -23,7 +23,7 @@ def _check_wound(claim: Claim, state: State) -> Iterator[Finding]:
     told = [each for each in state.all(EVER_HURT, claim.subject) if part_in(each.slot).limb == part.limb]
     if any(part_in(each.slot).side in (part.side, "both") for each in told):
         return
-    if not told and not claim.event:
+    if not claim.event and not any(part_in(each.slot).side for each in told):
         yield from _check_whoever(claim, state)
     for each in told:
         wound: Claim = each.detail

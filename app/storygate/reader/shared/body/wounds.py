@@ -176,7 +176,9 @@ def _befalls(page: Page, limb: Limb, first: int, last: int) -> bool:
     plain = clause is limb.clause and word not in page.lexicon.words("wounds.vague")
     if plain or page.lexicon.language != "zh" or word in page.lexicon.words("wounds.intransitive"):
         return True
-    return last >= clause.end - 1 or bool(page.lexicon.pattern(_PIECE).match(page.text, last, clause.end))
+    return page.text[last : min(clause.end, last + 3)] in ("", "了", "去", "了去", "的", "来") or bool(
+        page.lexicon.pattern(_PIECE).match(page.text, last, clause.end)
+    )
 
 
 def _is_passing(page: Page, clause: Clause) -> bool:
