@@ -8,13 +8,12 @@ import click
 import pytest
 
 from storygate.cli import main, program
-from storygate.gate.inputs import event_claim
-from storygate.reader.reading import Reader, Reading
+from storygate.semantic.labelled import read_labels, shipped_stories
 from storygate.store import Project
-from storygate.story.book import Span
 from storygate.story.canon import Lock, StoryEvent
 from storygate.story.events import Event
 from storygate.story.snapshot import Change
+from support.model_server import NOTHING, refusal
 
 TEXT = (
     "简介。\r\n\r\n楔子\r\n　　董卓走进大殿。\r\n第一章\r\n　　董卓死了。\r\n"
@@ -22,20 +21,8 @@ TEXT = (
 )
 
 
-def read_two_clauses(reader, chapter, text, *context):
-    """Stands in for the reader, so that these tests are about positions and output alone."""
-    said = {"董卓死了": "DEATH", "董卓推门而入": "OTHER"}
-    claims = (
-        event_claim(Event(type=kind, who={"actors": ["character:董卓"]}), Span(chapter, at, at + len(clause)))
-        for clause, kind in said.items()
-        if (at := text.find(clause)) >= 0
-    )
-    return Reading(tuple(claims))
-
-
 @pytest.fixture
 def run(tmp_path, monkeypatch, capsys):
-    monkeypatch.setattr(Reader, "read", read_two_clauses)
     monkeypatch.chdir(tmp_path)
     Path("book.txt").write_bytes(TEXT.encode())
     Path("bible.json").write_text('{"characters": ["董卓"], "items": ["玉玺"]}', "utf-8")
@@ -141,3 +128,56 @@ def test_every_command_and_option_is_documented():
         assert f"## `{name}`" in manual
         options = [each.opts[0] for each in program.get_command(context, name).params if isinstance(each, click.Option)]
         assert [option for option in options if option not in manual] == []
+
+
+EYES = "第一章\n　　董卓有一双黑色的眼睛。\n\n第二章\n　　𠮷😀天亮了。董卓眨了眨蓝色的眼睛。\n"
+
+
+def test_fix_changes_only_the_wrong_words_of_a_copy(run):
+    Path("eyes.txt").write_text(EYES, "gb18030")
+    run("fix eyes.txt --bible bible.json --output mended.txt")
+    assert Path("mended.txt").read_text("utf-8") == EYES.replace("蓝", "黑")
+    assert Path("eyes.txt").read_text("gb18030") == EYES
+    assert "--force" in run("fix eyes.txt --bible bible.json --output mended.txt", 2)
+    assert "copy" in run("fix eyes.txt --bible bible.json --output eyes.txt --force --language en", 2)
+    run("fix eyes.txt --bible bible.json --output mended.storygate")
+    run("check mended.storygate")
+
+
+def test_report_writes_a_page(run):
+    run("report book.txt --bible bible.json --output report.html")
+    assert "<mark>董卓推门而入</mark>" in Path("report.html").read_text("utf-8")
+
+
+@pytest.fixture
+def model(model_server, monkeypatch):
+    monkeypatch.setenv("STORYGATE_BASE_URL", model_server.url)
+    monkeypatch.setenv("STORYGATE_MODEL", "m")
+    return model_server
+
+
+def test_semantic_needs_a_model(run):
+    assert "STORYGATE_BASE_URL" in run("check book.txt --semantic", 2)
+
+
+def test_semantic_findings_are_marked_and_cached(run, model):
+    slip = {"quote": "董卓死了", "evidence": "走进大殿", "kind": "time", "explanation": "太快", "confidence": 1}
+    model.answer = lambda data, body: NOTHING | {"slips": [slip]}
+    for _ in range(2):
+        findings = run("check book.txt --bible bible.json --semantic --format json", 1)["findings"]
+        assert [finding["layer"] for finding in findings] == ["semantic", "symbolic"]
+    assert len(model.requests) == 3
+
+
+def test_a_failed_review_is_never_clean(run, model):
+    Path("clean.txt").write_text("第一章\n天亮了。\n", "utf-8")
+    model.answer = lambda data, body: refusal(401, "no")
+    assert [each["code"] for each in run("check clean.txt --semantic --format json", 1)["notices"]] == ["not-reviewed"]
+
+
+def test_score_model_counts_what_the_model_adds(run, model):
+    labels = [slip for folder in shipped_stories() for slip in read_labels(folder / "labels.json").slips]
+    oracle = [label.model_dump() | {"explanation": "…", "confidence": 1} for label in labels]
+    model.answer = lambda data, body: NOTHING | {"slips": oracle}
+    scores = run("score-model --format json")
+    assert scores["rules"]["caught"] < scores["rules_and_model"]["caught"] == len(labels)

@@ -116,3 +116,17 @@ def test_rejections_are_logged_and_the_check_can_be_switched_off(qtbot, slips):
 def test_markup_in_the_manuscript_stays_text(open_story):
     window = open_story(story_of("顾长风咽了气，<img src=x>&amp;。", "顾长风推门而入。", **CAST))
     assert "<img src=x>&amp;" in window.findChild(ViolationsPanel).detail.card.toPlainText()
+
+
+@pytest.mark.parametrize("language", ["中文", "English"])
+def test_a_slip_in_the_sample_stays_repaired_after_reopening(qtbot, window, language):
+    trigger(window, f"Help/Open a sample story/{language}")
+    settle(qtbot, window)
+    before = listed(window)
+    assert {"injury", "trait", "dead_acts", "item_holder", "name"} == {finding.kind for finding in findings(window)}
+    window.findChild(ViolationsPanel).detail.fix.click()
+    path = window.session.project.path
+    window.projects.close()
+    window.projects.open(path)
+    settle(qtbot, window)
+    assert listed(window) == before[1:]
