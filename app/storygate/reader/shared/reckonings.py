@@ -27,7 +27,7 @@ def reckonings(page: Page, numbers: Sequence[Number]) -> Iterator[Claim]:
             nearby = counted[max(0, at - _OPERANDS) : at]
             operands = [each for each in nearby if _in_the_same_breath(each, number)]
             if is_takings and len(operands) == 1:
-                operands = _with_its_price(operands[0], number, counted[:at])
+                operands = _with_its_price(operands[0], number, counted[max(0, at - _PRICES_BACK) : at])
             claim = (_total if is_total or not number.per else _share)(page, number, operands)
             if claim and (is_total or claim.detail.working is not Working.SUM):
                 yield claim
@@ -36,9 +36,7 @@ def reckonings(page: Page, numbers: Sequence[Number]) -> Iterator[Claim]:
 
 def _with_its_price(count: Number, takings: Number, earlier: Sequence[Number]) -> list[Number]:
     """The price of each may have been named earlier in the chapter, if it was the only one."""
-    rates = {
-        each.amount: each for each in earlier[-_PRICES_BACK:] if each.per == count.unit and each.unit == takings.unit
-    }
+    rates = {each.amount: each for each in earlier if each.per == count.unit and each.unit == takings.unit}
     return [*rates.values(), count] if len(rates) == 1 else [count]
 
 

@@ -69,15 +69,9 @@ def _by_noun(earlier: Figure, figure: Figure) -> float:
         return -1.0
     if earlier.counted and figure.counted and not figure.measured:
         return 2.0 if crossed else -1.0
-    return (
-        3.0
-        if crossed
-        else 1.25
-        if _is_miscopied(earlier, figure)
-        else 0.5
-        if same_head(earlier.head, figure.head)
-        else 0.0
-    )
+    if crossed:
+        return 3.0
+    return 1.25 if _is_miscopied(earlier, figure) else 0.5 * same_head(earlier.head, figure.head)
 
 
 def _is_named_in(noun: str, figure: Figure) -> bool:
