@@ -1,5 +1,8 @@
+from dataclasses import replace
+
 import pytest
 
+from storygate.fixes.bridges import bridges
 from storygate.gate.describe import state_of
 from storygate.story.anchors import anchor_at
 from storygate.story.canon import Entry
@@ -246,3 +249,34 @@ def test_the_inspector_shows_holder_and_last_use():
     story = story_of("岑越把寒霜剑交给了叶青。叶青拔出寒霜剑。", **ZH)
     lines = state_of("寒霜剑", check(story).history, story.bible, "c1")
     assert {(str(line.label), str(line.value)) for line in lines} == {("Holder", "叶青"), ("Last used by", "叶青")}
+
+
+def test_the_last_of_several_is_used_up():
+    story = story_of("岑越吞下了最后一颗雪参丸。", "岑越倒出雪参丸。", **ZH)
+    story = replace(
+        story, bible=story.bible.with_entity(story.bible.by_id["雪参丸"].model_copy(update={"unique": False}))
+    )
+    assert_slip(story, "item-gone", "岑越倒出雪参丸")
+    assert_clean(story.with_text("c1", "岑越吞下了一颗雪参丸。"))
+
+
+def test_an_item_is_not_fetched_from_where_it_never_was():
+    locked = "岑越把布防图锁进了保险柜。"
+    assert_slip(story_of(locked, "叶青从枕头下摸出布防图。", **ZH), "R1", "叶青从枕头下摸出布防图")
+    assert_clean(story_of(locked, "叶青从保险柜里取出布防图。", **ZH))
+
+
+@pytest.mark.parametrize(
+    ("chapters", "cast"),
+    [
+        (("岑越把寒霜剑交给了叶青。", "岑越拔出寒霜剑。"), ZH),
+        (("岑越把寒霜剑埋在了树下。", "岑越拔出寒霜剑。"), ZH),
+        (("Maren gave the compass to Tobias.", "Maren checked the compass."), EN),
+        (("Maren buried the compass under the elm.", "Maren checked the compass."), EN),
+    ],
+)
+def test_the_bridging_sentence_clears_the_finding(chapters, cast):
+    story = story_of(*chapters, **cast)
+    report = check(story)
+    [bridge] = bridges(report.findings[0], report)
+    assert_clean(story.apply(bridge.change))

@@ -1,5 +1,6 @@
 import pytest
 
+from storygate.fixes.bridges import bridges
 from storygate.story.anchors import anchor_at
 from storygate.story.canon import Entry
 from storygate.story.claims import Attribute, Telling
@@ -159,3 +160,28 @@ def test_a_chapter_opens_where_the_last_cannot_lead():
     assert_clean(story_of(ending, "三天后，议事厅里，岑越端起茶杯。", **ZH))
     assert_clean(story_of(ending, "议事厅里，叶青端起茶杯。", **ZH))
     assert_clean(story_of("岑越走进了洛阳。", "白马寺里，岑越端起茶杯。", **ZH))
+
+
+@pytest.mark.parametrize(
+    "announcement",
+    ["老周说：“我去一趟洛阳，最快也得下个月才能回。”", "岑越看着老周。老周说：“我就在落霞谷等你们，哪儿也不去。”"],
+)
+def test_a_parting_may_be_announced(announcement):
+    assert_slip(story_of(announcement, OTHERS + TURNS_UP, **ZH), "R5", "老周把一盘点心推到岑越面前")
+    assert_clean(story_of(f"{announcement}\n“不行，一起走。”岑越说。", OTHERS + TURNS_UP, **ZH))
+
+
+@pytest.mark.parametrize(
+    ("chapters", "cast"),
+    [
+        (("老周被派往洛阳。", OTHERS + TURNS_UP), ZH),
+        (("老周被押进了大牢。", "岑越合上账本。\n叶青点头。\n老周把点心推到岑越面前。"), ZH),
+        (("Quill sailed for Lisbon.", "Maren reached Harwick.\nTobias sat.\nMaren sat. Quill poured her a drink."), EN),
+        (("Quill sailed for Lisbon.", "Maren stood up.\nTobias sat.\nMaren sat. Quill poured her a drink."), EN),
+    ],
+)
+def test_the_bridging_sentence_clears_the_finding(chapters, cast):
+    story = story_of(*chapters, **cast)
+    report = check(story)
+    [bridge] = bridges(report.findings[0], report)
+    assert_clean(story.apply(bridge.change))

@@ -18,7 +18,9 @@ _NOT_MILD = "(?!.{0,4}<items.ends.mild>)"
 _TAKER = "了?(?P<to>[^◆]{0,8}?◇|)"
 
 # From a verb to the item that is its object.
-_IT = "[了着过]?(?:[^◆把将给]{1,16}的|[^◆把将给]{1,3}(?=[那这]))?(?:[那这]?一?<items.grammar.measures>[^◆给]{0,3})?◆"
+_IT = (
+    "[了着过]?(?:[^◆把将给]{1,16}的|[^◆把将给]{1,3}(?=[那这])|最后)?(?:[那这]?一?<items.grammar.measures>[^◆给]{0,3})?◆"
+)
 # What may open a clause that leaves the item unsaid.
 _LEAD = (
     "(?:<items.grammar.adverbs>|<items.grammar.parts>|.{1,2}的?一声|[在和连].{1,6}?[上里中间起]|[被由][^把将]{1,6}?)"
