@@ -1,8 +1,13 @@
+import json
+import re
+
 import pytest
 
+from storygate.story.canon import CheckSettings
 from storygate.story.claims import Attribute
 from storygate.story.findings import Severity
-from support.stories import alarms, assert_clean, assert_slip, check, story_of
+from storygate.story.snapshot import Change
+from support.stories import SHARED, alarms, assert_clean, assert_slip, check, needs_shared, story_of
 
 CAST = {"characters": "顾长风♂, 林晚♀, 赵铁♂", "locations": "青云山"}
 ENGLISH = {"characters": "Edmund Hale/Hale♂, Nora Finch/Nora♀, Barlow♂"}
@@ -100,7 +105,7 @@ def test_the_plainest_deeds_count(deed):
         "顾长风的剑还挂在墙上。",
         "顾长风留下的信还在桌上。",
         "顾长风说过，做人要厚道。",
-        "顾长风走了三年了。",
+        "顾长风走了以后，院子就荒了。",
         "顾长风不会再回来了。",
         "林晚知道顾长风的墓在城外。",
         "林晚想起顾长风推门进来的样子。",
@@ -213,3 +218,43 @@ def test_sentences_that_fool_keyword_checkers(sentence):
     story = story_of("董卓死了。曹操来到洛阳。", sentence, characters="曹操, 董卓", locations="洛阳, 许昌")
     assert_clean(story)
     assert life(story, "曹操") is True
+
+
+@pytest.mark.parametrize(
+    "death",
+    [
+        "赵铁探了探顾长风的鼻息，摇了摇头。",
+        "河里捞上来一具尸体，正是顾长风。",
+        "顾长风饮下毒酒，七窍流血而亡。",
+        "子弹打穿了顾长风的眉心。",
+    ],
+)
+def test_deaths_that_are_shown(death):
+    assert life(story_of(OPENING + death, **CAST), "顾长风") is False
+
+
+@pytest.mark.parametrize("other_life", ["上一世，顾长风死在了雪夜里。", "顾长风死了。\n再睁眼，林晚重生了。"])
+def test_a_death_in_another_life(other_life):
+    assert_clean(story_of(other_life, "顾长风推门进来。", **CAST))
+
+
+def test_a_project_adds_its_own_way_to_die():
+    story = story_of(OPENING + "顾长风道陨。", **CAST)
+    settings = CheckSettings(words={"life.cues.dies": ("道陨",)})
+    assert life(story, "顾长风") is True
+    assert life(story.apply(Change(put=(settings,))), "顾长风") is False
+
+
+@needs_shared
+def test_the_dead_acting_in_a_real_novel():
+    folder = SHARED / "books" / "sanguo"
+    chapters = re.split(r"^第.{1,5}回 .*\n", (folder / "book.txt").read_text("utf-8"), flags=re.M)[1:21]
+    people = json.loads((folder / "bible.json").read_text("utf-8"))["characters"]
+    cast = ", ".join("/".join([person["name"], *person["aliases"]]) for person in people)
+    typed = "董卓推门而入，拔剑便砍。"
+    chapters[19] = chapters[19].replace("。\n", f"。{typed}\n", 1)
+    story = story_of(*chapters, characters=cast)
+    report = check(story)
+    assert [report.history.facts(Attribute.ALIVE, "董卓", id, None)[0].value for id in ("c4", "c20")] == [True, False]
+    [finding] = [each for each in report.findings if each.rule == "R3" and each.claim.subject == "董卓"]
+    assert (story.book.quote(finding.span), finding.evidence[0].chapter) == ("董卓推门而入", "c9")

@@ -109,7 +109,9 @@ def _watched(page: Page, clause: Clause) -> Mention | None:
         return None
     if last.form != "name" or last.kind is not EntityKind.CHARACTER:
         return None
-    sees = page.lexicon.pattern("<life.sees> ?$").search(page.text, max(clause.start, last.start - 8), last.start)
+    sees = page.lexicon.pattern("(?<!又)<life.sees> ?$").search(
+        page.text, max(clause.start, last.start - 8), last.start
+    )
     return (
         last
         if sees and page.lexicon.pattern(page.lexicon.data("life.patterns.ongoing")).match(page.text, last.end)
