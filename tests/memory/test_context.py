@@ -62,8 +62,8 @@ def test_priority_decides_which_facts_survive():
     def first_to_fit(priority):
         report = check(story_of(ONE, TWO, "", **CAST).apply(Change(put=(MemorySettings(priority=priority),))))
         texts = (context_text(report, "c3", budget) for budget in range(100, 900, 10))
-        facts = ([line for line in text.splitlines() if line.startswith("第1章 ") and len(line) > 28] for text in texts)
-        return next(filter(None, facts))[0]
+        facts = (line for text in texts for line in text.splitlines() if line.startswith("第1章 "))
+        return next(line for line in facts if "凶手" in line or "发誓" in line)
 
     assert "凶手" in first_to_fit(("reveals", "items", "injuries", "events", "promises"))
     assert "发誓" in first_to_fit(("promises", "items", "injuries", "events", "reveals"))

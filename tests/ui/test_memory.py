@@ -63,6 +63,7 @@ def test_nothing_is_derived_while_out_of_sight(open_story, monkeypatch):
 def test_the_facts_follow_the_chapter_and_the_typing_and_lead_to_the_sentence(qtbot, open_story, show):
     window = open_story(saga())
     card = control(show("Facts"), "This chapter's memory")
+    assert card.isVisible()
     follow(card, "陈默把玉佩送给林晚")
     assert selected(window) == "陈默把玉佩送给林晚"
     window.session.open_chapter("c3")
@@ -236,3 +237,13 @@ def test_dismissing_a_hint_closes_its_thread(qtbot, open_story, show):
     settle(qtbot, window)
     click(findings, "Dismiss")
     assert "Reopen" in control(show("Threads"), "Threads").toPlainText()
+
+
+def test_the_facts_say_that_they_are_being_read(qtbot, open_story, show):
+    window = open_story(saga())
+    panel = show("Facts")
+    window.session.open(story_of("天亮了。"))
+    assert labels(panel) == "Reading the chapter…"
+    settle(qtbot, window)
+    assert labels(panel) == ""
+    assert "天亮了" in control(panel, "This chapter's memory").toPlainText()

@@ -4,8 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import Qt
+
 from storygate_ui.memory.following import FollowingPane
 from storygate_ui.session import Session
+from storygate_ui.wording import plain_label
 
 if TYPE_CHECKING:
     from storygate.gate.report import Report
@@ -18,11 +21,15 @@ class ChapterPanel(FollowingPane):
         super().__init__(session)
         self.column.setContentsMargins(8, 0, 2, 0)
         self._card: MemoryCard | None = None
+        self._waiting = plain_label(self.tr("Reading the chapter…"), "muted")
+        self._waiting.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.column.addWidget(self._waiting)
         session.chapter_changed.connect(self.refresh_if_shown)
 
     def clear(self) -> None:
         if self._card:
-            self._card.show_html("")
+            self._card.hide()
+        self._waiting.show()
 
     def refresh(self) -> None:
         chapter = self.session.chapter
@@ -42,5 +49,5 @@ class ChapterPanel(FollowingPane):
             self.column.addWidget(self._card)
         if memory:
             self._card.show_chapter(report, memory)
-        else:
-            self.clear()
+        self._waiting.hide()
+        self._card.setVisible(memory is not None)
