@@ -113,6 +113,12 @@ def test_english_words_and_other_people(text):
     assert_clean(story_of(EN_OPENING, text, **EN))
 
 
+def test_a_half_remembered_name_needs_its_bearer_on_stage():
+    wrong = "Dunlace had gone ahead"
+    assert_slip(story_of(f"{EN_OPENING}\n{wrong}.", **EN), "name-miswritten", wrong, fixed="Dunmore had gone ahead")
+    assert_clean(story_of(EN_OPENING, f"{wrong}.", **EN))
+
+
 def test_an_old_name_comes_back():
     cast = {"characters": "沈清/招娣"}
     story = story_of("招娣走出衙门，从此改名为沈清。", "沈清开了铺子。招娣推开门。", **cast)

@@ -139,6 +139,9 @@ def _is_person(name: str, signs: Signs, places: list[int], corpus: Corpus) -> bo
             and not is_word(name[1:])
             and not _is_anybody(name[:2], corpus)
         )
+    located = name[-1] == "里" or name[-1] in lexicon.words("naming.places.site") or name[0] == name[1]
+    if is_word(name) and located and frequency(name) > 50 and not (signs.speaks or signs.called or signs.introduced):
+        return False
     if _is_busy(name, signs, count, corpus) or _is_foreigner(name, signs, count, corpus):
         return True
     return (_is_word_used_as_name if is_word(name) else _is_coined_name)(name, signs, count, corpus)
@@ -193,9 +196,16 @@ def _is_coined_name(name: str, signs: Signs, count: int, corpus: Corpus) -> bool
             return True
         return weight >= 2 + (len(name) == 2 and not personal) and 5 * weight >= count and 12 * personal + 6 >= count
     if given and not odd and not _is_phrase(name):
+        if len(name) == 2 and name[0] in lexicon.words("cast.wordlike_surnames") and not signs.speaks:
+            return False
+        if len(name) == 3 and corpus.short and min(count - 1, signs.hints) >= 2 and not _starts_with_word(name, corpus):
+            return True
         return weight >= 3 and 3 * weight >= count and 8 * personal >= count
-    if (chosen.issuperset(name) or name[-1] in "蛋丫妞娃") and len(name) == 2:
-        return personal >= 1 + (count == 2 and not signs.speaks and name[-1] not in "蛋丫妞娃") and 2 * weight >= count
+    if (chosen.issuperset(name) or name[-1] in lexicon.words("cast.pet_endings")) and len(name) == 2:
+        return (
+            personal >= 1 + (count == 2 and not signs.speaks and name[-1] not in lexicon.words("cast.pet_endings"))
+            and 2 * weight >= count
+        )
     strong = signs.leads + 2 * signs.introduced
     if _is_phrase(name):
         return strong >= 4 and 4 * signs.leads >= count and bool(given or signs.introduced)

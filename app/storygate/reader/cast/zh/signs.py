@@ -128,7 +128,15 @@ def _is_shaped_like_name(name: str, lexicon: Lexicon) -> bool:
         and chosen.issuperset(name[1:])
         and (name[0] in chosen or name[0] in "二三狗" or surname_of(name, lexicon))
     )
-    return bool(native or is_foreign(name, lexicon)) and frequency(name) < 100
+    pet = len(name) == 2 and (name[1] in lexicon.words("cast.pet_endings") or (name[1] == "儿" and name[0] in chosen))
+    return (
+        bool(
+            native
+            or (pet and name[0] not in lexicon.words("cast.never") and name[0] not in "初第周十星")
+            or is_foreign(name, lexicon)
+        )
+        and frequency(name) < 100
+    )
 
 
 def _subjects(corpus: Corpus, verb: int) -> Iterator[tuple[str, bool]]:

@@ -50,6 +50,12 @@ def _name_words(page: Page) -> dict[str, Known]:
     }
 
 
+def _has_outline_of(word: str, name: str) -> bool:
+    """A half-remembered name keeps its start, its end and its length."""
+    same_ends = word[:2] == name[:2] and word[-1] == name[-1]
+    return same_ends and min(len(word), len(name)) >= 6 and abs(len(word) - len(name)) <= 1
+
+
 class _Speller:
     def __init__(self, page: Page, words: dict[str, Known]) -> None:
         self._page, self._text, self._lexicon, self._words = page, page.text, page.lexicon, words
@@ -86,7 +92,8 @@ class _Speller:
         derived = word == name[:-1] + "ian" or (word.startswith(stem) and word.removeprefix(stem) in _ENDINGS)
         if derived or self._is_ordinary(word) or self._is_ordinary(name):
             return False
-        return is_slip_for(word, name, self._lexicon) or (min(len(word), len(name)) > 4 and word[:3] == name[:3])
+        same_start = min(len(word), len(name)) > 4 and word[:3] == name[:3]
+        return same_start or _has_outline_of(word, name) or is_slip_for(word, name, self._lexicon)
 
     def _completes(self, known: Known, word: str, start: int) -> bool:
         """Whether the rest of a longer name stands around it: Corwell Shipping for Corvin Shipping."""
@@ -102,7 +109,9 @@ class _Speller:
                 rest = self._page.original[start - len(before) : start] + self._page.original[end : end + len(after)]
                 # Relatives share a surname, and so their first names have to be very alike.
                 personal = known.entity.kind is EntityKind.CHARACTER
-                return not rest.islower() and (not personal or is_slip_for(word, known.name, self._lexicon))
+                return not rest.islower() and (
+                    not personal or _has_outline_of(word, known.name) or is_slip_for(word, known.name, self._lexicon)
+                )
         return False
 
     def _stands_alone(self, known: Known, word: str, start: int) -> bool:
@@ -111,7 +120,12 @@ class _Speller:
 
         page, text, name = self._page, self._text, known.name
         allowed = 2 if len(word) > 7 or word[:5] == name[:5] else 1
-        if not is_slip_for(word, name, self._lexicon) or OSA.distance(word, name) > allowed or self._counts[word]:
+        close = is_slip_for(word, name, self._lexicon) and OSA.distance(word, name) <= allowed
+        on_stage = (
+            known.entity.kind is EntityKind.CHARACTER and self._counts[name.capitalize()] > 0 and not is_crowded(page)
+        )
+        acts = bool(self._lexicon.pattern(_ACTS).match(text, start + len(word)))
+        if self._counts[word] or not (close or (on_stage and acts and _has_outline_of(word, name))):
             return False
         if is_crowded(page) and (word[:2] != name[:2] or name not in text[max(0, start - _NEARBY) : start]):
             return False
@@ -122,7 +136,7 @@ class _Speller:
             return False
         if text[start - 1 : start] == " " and text[start - 2 : start - 1] not in ".!?”:'’)":
             return word[0] == name[0] or self._counts[name.capitalize()] > 0
-        return word[0] == name[0] and bool(self._lexicon.pattern(_ACTS).match(text, start + len(word)))
+        return word[0] == name[0] and acts
 
     def _is_part_of_another(self, start: int, end: int) -> bool:
         original, lexicon = self._page.original, self._lexicon
