@@ -41,6 +41,7 @@ def life(story, name):
         "林晚替顾长风合上了眼睛。",
         "顾长风和赵铁同归于尽。",
         "顧長風斷了氣。",
+        "顾长风被人发现死在后院的井里。",
         "“顾长风死了。”林晚说。",
     ],
 )
@@ -56,6 +57,8 @@ def test_ways_to_die(death):
         "顾长风叹息，那匹马死了。",
         "顾长风的父亲死了。",
         "顾长风死死盯着门。",
+        "顾长风扯过被单蒙住他的头。",
+        "顾长风的血顺着水淌没了。",
         "顾长风终于死了心。",
         "如果顾长风死了，这事就完了。",
         "听说顾长风死了。",
@@ -116,12 +119,17 @@ def test_the_plainest_deeds_count(deed):
         "林晚做了一个梦。\n天很蓝，草很绿，远处有人在放风筝。\n顾长风走过来，递给她一块糖。\n她猛地醒了。",
         "林晚的思绪回到了很久以前。\n院子里很静。\n顾长风走过来，递给她一块糖。\n林晚回过神，茶已经凉了。",
         "顾长风的魂魄飘了过来。",
+        "林晚停下来，说，就是这儿，顾长风在窗户里头喊我。",
         "“顾长风昨天还来找过我。”",
         "顾长风推门进来。\n“你没死？”林晚惊呆了。",
     ],
 )
 def test_the_dead_may_be_shown_in_other_ways(trap):
     assert_clean(story_of(DEATH, trap, **CAST))
+
+
+def test_a_voice_from_the_door_is_somebody_speaking():
+    assert_slip(story_of(DEATH, "“走吧。”顾长风的声音从门外传来。", **CAST), "R3", "顾长风的声音从门外传来")
 
 
 def test_the_fix_is_somebody_else_who_is_on_stage():

@@ -6,7 +6,7 @@ from storygate.reader.page import Mention, Page
 from storygate.story.bible import EntityKind
 
 _REACH = {"zh": 500, "en": 1500}
-_BARE = {"zh": "(?<=[，。！？”\n ])(?:那|这)?老?\\Z", "en": r"\bthe $"}
+_BARE = {"zh": "(?<=[，。！？”\n ])(?:那|这)?老?\\Z", "en": r"\bthe (?:old |young |little |good |poor )?$"}
 _LIST = {"zh": "people.epithet_nouns", "en": "people.ranks"}
 
 
@@ -29,6 +29,6 @@ def epithets(page: Page, names: list[Mention]) -> Iterator[Mention]:
             bearers.setdefault(noun, {})[near[0].entity] = start
             continue
         recent = [entity for entity, at in bearers.get(noun, {}).items() if start - at <= _REACH[language]]
-        if len(recent) == 1 and (lead := bare.search(text, max(0, start - 4), start)):
+        if len(recent) == 1 and (lead := bare.search(text, max(0, start - 12), start)):
             bearers[noun][recent[0]] = start
             yield Mention(lead.start(), end, recent[0], EntityKind.CHARACTER, "description")

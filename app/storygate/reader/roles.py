@@ -177,7 +177,11 @@ class Roles:
         distance = clause.paragraph - best.clause.paragraph
         if clause.quoted and distance > _QUOTED_PARAGRAPHS:
             return None, False
-        if best.gender is None and not best.entity and (known := next((each for each in fitting if each.gender), None)):
+        if (
+            best.gender is None
+            and not (best.entity and best.subject)
+            and (known := next((each for each in fitting if each.gender), None))
+        ):
             return known.entity, False
         rivals = any(each.entity != best.entity for each in fitting[: fitting.index(best)])
         alone = all(each.entity == best.entity for each in fitting) and best.gender == gender

@@ -44,6 +44,8 @@ def attribute_speech(page: Page, narration: Roles) -> None:
                 voice = _untagged(speech[0], before, None if tag else after, turns)
             if voice is _NOBODY and not (tag or before or after) and beat:
                 voice = _Voice(beat.subject, False)
+            if not voice.sure and any(called(each) == voice.entity for each in speech):
+                voice = _NOBODY
             listener = _listener(page, speech, tag, voice, turns)
             if listener.entity is None and voice.entity:
                 partner = narration.partner(voice.entity, speech[0])
@@ -117,6 +119,13 @@ def _untagged(
     return _Voice(last.addressee, last.addressee_sure and last.index + 1 == first.index) if last.addressee else _NOBODY
 
 
+def called(clause: Clause) -> str:
+    """The character whose name is the whole of a spoken clause, or ""."""
+    first = clause.mentions[0] if clause.mentions else None
+    whole = first and first.form == "name" and first.end - first.start == len(clause.text)
+    return first.entity if first and whole and first.kind is EntityKind.CHARACTER else ""
+
+
 def _listener(
     page: Page, speech: list[Clause], tag: Clause | None, voice: _Voice, turns: list[tuple[_Voice, list[Clause]]]
 ) -> _Voice:
@@ -125,11 +134,8 @@ def _listener(
         other = mention.kind is EntityKind.CHARACTER and mention.entity != voice.entity
         if other and towards.search(page.text, max(0, mention.start - 10), mention.start):
             return _Voice(mention.entity, mention.sure)
-    for clause in speech:
-        for mention in clause.mentions[:1]:
-            called = mention.form == "name" and mention.end - mention.start == len(clause.text)
-            if called and mention.kind is EntityKind.CHARACTER and mention.entity not in ("", voice.entity):
-                return _Voice(mention.entity, True)
+    if named := next((each for each in map(called, speech) if each and each != voice.entity), None):
+        return _Voice(named, True)
     last = turns[-1][1][-1] if turns else None
     if last and last.paragraph == speech[0].paragraph and last.speaker == voice.entity:
         return _Voice(last.addressee, last.addressee_sure)

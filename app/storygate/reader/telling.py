@@ -101,14 +101,17 @@ def _mark_reports(page: Page) -> None:
             continue
         if end < clause.end:
             clause.telling, clause.told_from = Telling.SPOKEN, end
+        elif _has_quote(page, clause):
+            continue
         tag = end == clause.end and page.lexicon.language == "en"
         for other in page.sentence(clause) if tag else _governed(page, clause):
-            if other.telling is Telling.NARRATED and other is not clause and not (tag and _has_quote(page, clause)):
+            if other.telling is Telling.NARRATED and other is not clause:
                 other.telling = Telling.SPOKEN
 
 
 def _has_quote(page: Page, clause: Clause) -> bool:
-    return any(each.quoted for each in page.clauses[max(0, clause.index - 1) : clause.index + 3])
+    near = page.clauses[max(0, clause.index - 3) : clause.index + 4]
+    return any(each.quoted and each.paragraph == clause.paragraph for each in near)
 
 
 def _mark_media(page: Page) -> None:

@@ -4,6 +4,7 @@ import re
 from itertools import groupby
 
 from storygate.reader.page import Clause, Page
+from storygate.reader.speakers import called
 from storygate.story.bible import EntityKind
 from storygate.story.claims import Telling
 
@@ -111,6 +112,7 @@ def _mark_addressees(lines: list[list[Clause]]) -> None:
                 for each in line[0].mentions[1:]
                 if each.form == "name" and each.kind is EntityKind.CHARACTER
             ]
+            faced = [*filter(None, map(called, line[1:])), *faced]
             for clause in line[1:]:
                 clause.addressee = next(iter(faced), others[-1] if others else None) or None
                 clause.addressee_sure = bool(faced) or len(set(others)) == 1

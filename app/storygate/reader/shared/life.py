@@ -23,6 +23,7 @@ class Fate(NamedTuple):
     """False when it is only looked back on, or shown to be so."""
     implied: bool = False
     """The words only suggest a death."""
+    long_ago: bool = False
 
 
 def life_claims(page: Page, fates: Iterable[Fate], present: list[Claim]) -> Iterator[Claim]:
@@ -36,7 +37,7 @@ def life_claims(page: Page, fates: Iterable[Fate], present: list[Claim]) -> Iter
             not fate.alive and fate.person in (clause.speaker, clause.addressee_sure and clause.addressee)
         ):
             continue
-        old = not fate.alive and bool(long_ago.search(clause.text))
+        old = not fate.alive and (fate.long_ago or bool(long_ago.search(clause.text)))
         event = fate.event and not old and (fate.alive or telling in (Telling.NARRATED, Telling.SPOKEN))
         named = any(mention.entity == fate.person and mention.form == "name" for mention in clause.mentions)
         seen_later = last_seen.get(fate.person, -1) > page.text.find("\n", clause.end) >= 0

@@ -122,12 +122,14 @@ def _dies(page: Page, clause: Clause, start: int, end: int) -> Iterator[Fate]:
         return
     earlier, following = page.before(clause, start), page.after(clause, end)
     if following and following.form == "name" and pattern(_QUALIFIES).fullmatch(text, end, following.start):
-        yield from _fates_of(page, clause, start, following, event=False)
+        yield from (fate._replace(long_ago=True) for fate in _fates_of(page, clause, start, following, event=False))
         return
-    plain = (
-        start == clause.start or (earlier and earlier.end == start) or text[start] != "死" or text[start + 1] == "于"
-    )
-    if not plain and not pattern("<life.before_death>$").search(text, clause.start, start):
+    plain = start == clause.start or (earlier and earlier.end == start) or text[start:end] == "死于"
+    if (
+        not plain
+        and (text[start] == "死" or text[start:end] == "没了")
+        and not pattern("<life.before_death>$").search(text, clause.start, start)
+    ):
         return  # 累死了, 顶死了
     figurative = earlier and text.endswith(("那个", "以前的", "从前的", "过去的", "原来的"), 0, earlier.start)
     if not figurative and not (following and following.start == end) and not text.startswith("的", end, clause.end - 1):
@@ -244,7 +246,7 @@ def _covers(page: Page, clause: Clause, start: int, end: int) -> Iterator[Fate]:
     part = pattern("的?(?:脸|头|面[孔容])" if shrouded else "[的了]?(?:[^的]{2,4}的)?双?眼")
     owner, served = page.after(clause, end), page.before(clause, start)
     if owner and owner.start - end <= 1:
-        if part.match(text, owner.end) and (shrouded or owner.entity != clause.subject):
+        if part.match(text, owner.end) and ((shrouded and owner.form == "name") or owner.entity != clause.subject):
             yield Fate(clause, start, owner.entity, owner.sure)
     elif served and text[served.start - 1] in "替给为帮":
         if part.match(text, end):

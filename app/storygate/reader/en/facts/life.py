@@ -30,6 +30,8 @@ def _deed(page: Page, clause: Clause, mention: Mention) -> Sign | None:
         return Sign.FAINT
     if pattern(rf"<prose.says> {_TITLE}").fullmatch(text, clause.start, mention.start):
         return Sign.PLAIN
+    if text.startswith(" says", mention.end) and " said" in text:  # A letter or a saying, in a tale told in the past.
+        return None
     stretches = list(predicate(page, clause, mention))
     verbs = [pattern(_DEED).match(text, max(mention.end, start - 1), end) for start, end in stretches]
     verb = next(filter(None, verbs), None) if mention.end == clause.end else verbs[0]

@@ -12,7 +12,7 @@ from storygate.story.life import Sign
 _ABSENT = (
     r"[走去]了(?:$|[以之]?后|.{1,3}[天年月])|[为会总常本当时家案亦最该](?!.{0,3}[了着])"
     r"|<life.absences>|<life.cues.remains>"
-    r"|.{0,3}?<life.cues.dies>|[^了着]{0,6}?<life.echoes>"
+    r"|[^了着]{0,6}?<life.cues.dies>|[^了着]{0,6}?<life.echoes>"
     r"|[^了着]{0,4}[说讲教提做救写用给有见]过(?![来去了头身])|[替为].{1,4}挡"
 )
 # 甲的剑, 甲种的树, 甲给她买的棉袄
@@ -20,6 +20,7 @@ _OWNS = (
     r"的|那[只条双张]|(?![把将从在用拿往朝向对给替跟])[^了着在是]{1,4}的(?<![真目似]的)(?!确)"
     r"|[给替为][^了着]{1,5}的[那这]"
 )
+_HEARD = "的(?:声音|嗓门)[从在][^耳脑心记梦]{1,5}(?:传|响)"
 _VERBS = "(?P<lifeless><life.lifeless>)|(?P<still><life.postures>(?![下到了起回进]))|<life.idle>|(?P<deed><life.deeds>)"
 
 
@@ -35,6 +36,8 @@ def _deed(page: Page, clause: Clause, mention: Mention) -> Sign | None:
         return Sign.PLAIN
     if text[mention.start - 1 : mention.start] in ("“", "‘") or mention.end == clause.end:
         return None
+    if page.clauses[clause.index - 1].quoted and lexicon.pattern(_HEARD).match(text, mention.end, clause.end):
+        return Sign.PLAIN
     if lexicon.pattern("的<life.living_parts>").match(text, mention.end):
         return Sign.FAINT
     if lexicon.pattern(f"{_ABSENT}|{_OWNS}").match(text, mention.end, clause.end):
