@@ -79,6 +79,15 @@ def test_what_only_looks_like_a_slip(text):
     assert_clean(story(text))
 
 
+def test_a_tie_is_compared_where_the_speaker_is_unknown():
+    text = "林晚是沈砚的姐姐。|沈砚、苏棠和周铁都在。\n“林晚是我妹妹。”"
+    assert_slip(story(text), "kinship-mistaken", "林晚是我妹妹", "姐姐", "林晚是我姐姐")
+
+
+def test_someone_may_be_the_elder_of_one_and_the_younger_of_another():
+    assert_clean(story("林晚是沈砚的姐姐。林晚是周铁的妹妹。|沈砚、苏棠和周铁都在。\n“林晚是我妹妹。”"))
+
+
 def test_the_writers_own_word_is_understood():
     entry = Entry(id="e", attribute="kin", subject="沈砚", slot="林晚", value="妹妹")
     assert_slip(story("林晚是沈砚的女儿。").apply(Change(put=(entry,))), "R9", "林晚是沈砚的女儿", fixed="沈砚的妹妹")

@@ -7,6 +7,8 @@ ADDRESS = "address"
 """What the subject calls the person in the slot. The value is a tie, as for KIN."""
 UNNAMED_SIBLING = "unnamed_sibling"
 """The subject has a brother or sister who is not in the cast. The value is the tie."""
+RELATIVE_OF = "relative_of"
+"""The value is what the subject is to someone; the detail is an `Among`."""
 SENIORITY = "seniority"
 """Whether the person in the slot is "elder" or "younger" than the subject."""
 ONLY_CHILD = "only child"
@@ -122,6 +124,11 @@ class Tie(NamedTuple):
         line = {"male": "paternal", "female": "maternal"}.get(self.sex, "") if by_line else ""
         return Tie(bond, step.sex, "", line)
 
+    def is_mistaken_for(self, other: "Tie") -> bool:
+        """The slips that writers make, and that are seldom true of one person with two relatives."""
+        alike = self.bond == other.bond or {self.bond, other.bond} == {"sibling", "cousin"}
+        return alike and self.excludes(other) and not _differ(self.sex, other.sex)
+
     def excludes(self, other: "Tie") -> bool:
         if self.sphere != other.sphere:
             return False
@@ -140,6 +147,16 @@ class Term(NamedTuple):
     by_blood: bool = False
     names_pair: bool = False
     """It names both people (兄妹), so it cannot stand for one of them."""
+
+
+class Among(NamedTuple):
+    """Whom a tie may be with, where a pronoun or a speaker leaves that open."""
+
+    people: frozenset[str]
+    likeliest: str
+    term: Term
+    inverted: bool
+    """The word names the other person, and not the subject."""
 
 
 def _differ(first: str, second: str) -> bool:

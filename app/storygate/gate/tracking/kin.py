@@ -11,10 +11,12 @@ from storygate.gate.state import State
 from storygate.story.bible import Bible
 from storygate.story.book import NOWHERE
 from storygate.story.claims import FACTUAL, Attribute, Claim, Source
-from storygate.story.kin import ADDRESS, SENIORITY, Term, Tie, tie_in
+from storygate.story.kin import ADDRESS, RELATIVE_OF, SENIORITY, Term, Tie, tie_in
 from storygate.story.message import Message, verbatim
 
 _BY_SPHERE = "_tie"
+TOLD = "_told_ties"
+"""What each person has been said to be to anyone."""
 _RELATIVE = "_relative"
 _SPHERES = ("", "adoptive", "sworn", "school")
 
@@ -105,6 +107,11 @@ def _is_blood(kept: Claim) -> bool:
     return stated and tie is not None and not tie.sphere and tie.bond not in ("spouse", "betrothed", "former", "cousin")
 
 
+def _keep_told(claim: Claim, state: State, contradicted: bool) -> None:
+    kept = claim._replace(attribute=TOLD, slot=f"{claim.value}/{claim.detail.likeliest}", detail=claim)
+    _keep_first(kept, state, contradicted)
+
+
 def _keep_first(claim: Claim, state: State, contradicted: bool) -> None:
     if not contradicted and not state.get(*claim.key):
         state.set(claim)
@@ -118,5 +125,6 @@ def _describe(fact: Claim, bible: Bible) -> tuple[Message, Message]:
 TRACKERS = (
     Tracker((Attribute.KIN, ADDRESS), _apply, Attribute.KIN, _describe, fixed=True),
     *(Tracker((), _keep_first, kept, fixed=True) for kept in (_BY_SPHERE, _RELATIVE)),
+    Tracker((RELATIVE_OF,), _keep_told),
     Tracker((SENIORITY,), _keep_first, SENIORITY, fixed=True),
 )

@@ -32,6 +32,7 @@ _LABELS = {
     "stature": Message("Height"),
     "university": Message("University"),
     "birthday": Message("Birthday"),
+    "ancestral home": Message("Ancestral home"),
     "build": Message("Build"),
     "eyelids": Message("Eyelids"),
     "face": Message("Face"),

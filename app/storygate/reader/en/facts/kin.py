@@ -20,6 +20,7 @@ from storygate.story.claims import Claim
 
 _LEAD = r"(?P<genitive>'s?)? (?:(?:<kin.qualifiers>|[\w-]+-year-old) ){0,3}$"
 _HAD = r" \w+(?:'ve got| have| had| has)$"
+_UNRESOLVED = r"\b(?:his|her|my|your) (?:<kin.qualifiers> ){0,3}$"
 _COPULA = r"(?:'s|'m|'re| (?:was|is|am|are|had been))(?: (?:also|still|after all))? $"
 
 
@@ -40,7 +41,12 @@ def _ties(page: Page, word: Word) -> Iterator[Claim]:
         named = None
     if whose:
         who = as_owner(named) or _described(page, word, whose)
-        yield from kinship(page, word, as_owner(whose), who)
+        yield from kinship(page, word, as_owner(whose), who) if who else ()
+    elif open_ := page.lexicon.pattern(_UNRESOLVED).search(before(page, clause, word.start)):
+        at = word.start - len(open_[0])
+        who = as_owner(named) or (_stated_before(page, clause, at) if word.end == clause.end else None)
+        guess = last_named(page, clause, (who and who.id, clause.speaker)) if open_[0][0] == "h" else None
+        yield from kinship(page, word, guess, who) if who else ()
     elif page.text.startswith(" of ", word.end) and (of := person_starting(clause, word.end + 4)):
         opens = word.start - 4 if page.text.endswith("the ", 0, word.start) else word.start
         if of.form == "name" and not page.text.startswith("'s", of.end):
@@ -49,8 +55,6 @@ def _ties(page: Page, word: Word) -> Iterator[Claim]:
         if opening := page.lexicon.pattern(r"the (?:only|best) $").search(before(page, clause, word.start)):
             who = _stated_before(page, clause, word.start - len(opening[0]))
             yield from kinship(page, word, as_owner(person_starting(clause, had.start() + 1)), who)
-    elif named and page.text.endswith((" his ", " her "), 0, word.start):
-        yield from kinship(page, word, last_named(page, clause, (named.entity, clause.speaker)), as_owner(named))
     elif clause.quoted and named:
         yield from address(page, word, as_owner(named))
 
@@ -96,5 +100,5 @@ def _name_alone(page: Page, clause: Clause, step: int) -> Owner | None:
             and named[0].start == other.start
             and (not clause.quoted or "this is" in clause.text)
         ):
-            return Owner(named[0].entity, False, named=True)
+            return Owner(named[0].entity, step < 0 or other.end == nearby(page, other, 0, 1)[-1].end, named=True)
     return None

@@ -19,12 +19,13 @@ from storygate.reader.shared.body.owners import (
     told,
 )
 from storygate.story.claims import FACTUAL, Attribute, Claim
-from storygate.story.kin import ADDRESS, ONLY_CHILD, Term, Tie, tie_in
+from storygate.story.kin import ADDRESS, ONLY_CHILD, RELATIVE_OF, Among, Term, Tie, tie_in
 
 _EXCHANGES = {
     "zh": ("哥弟", "兄弟", "姐妹", "姊妹", "叔伯"),
     "en": (("older", "younger"), ("elder", "younger"), ("big", "little")),
 }
+_STAGE_CLAUSES = 30
 _ELDER_OF_PAIR = {"兄妹": "male", "姐弟": "female"}
 
 
@@ -59,32 +60,53 @@ def as_owner(mention: Mention | None) -> Owner | None:
 
 
 def kinship(page: Page, word: Word, whose: Owner | None, who: Owner | None) -> Iterator[Claim]:
-    """`who` is the `word` of `whose`."""
+    """`who` is the `word` of `whose`. Either is None where the text has someone that the reader cannot name."""
     clause = word.clause
-    if not whose or not who or whose.id == who.id or not _fits(page, word, who):
-        return
-    if has(page, "kin.pretended", reach_back(page, clause, word.start), reach_on(page, clause, word.end)):
+    if not (whose or who) or _is_pretence(page, word):
         return
     around = nearby(page, clause, 2, 1)
-    following = page.clauses[min(around[-1].index + 1, len(page.clauses) - 1)]
-    if has(
-        page, "kin.lies", around[0].start, (following if following.paragraph == clause.paragraph else around[-1]).end
-    ):
-        return
     changed = any(has(page, name, around[0].start, around[-1].end) for name in ("kin.changes", "kin.revelations"))
     by_blood = has(page, "kin.by_blood", max(clause.start, word.start - 4), word.start + 1)
-    yield page.claim(
-        clause,
-        Attribute.KIN,
-        whose.id,
-        word.value,
-        slot=who.id,
-        event=changed,
-        telling=told(page, clause, word.start),
-        sure=whose.sure and who.sure,
-        focus=(word.start, word.end),
-        detail=_term(page.lexicon, page.text[word.start : word.end])._replace(by_blood=by_blood),
-    )
+    term = _term(page.lexicon, page.text[word.start : word.end])._replace(by_blood=by_blood)
+    at, telling = (word.start, word.end), told(page, clause, word.start)
+    claim = page.claim(clause, Attribute.KIN, "", word.value, event=changed, telling=telling, focus=at, detail=term)
+    if not changed:
+        yield from _relative_of(page, word, claim, whose, who)
+    if whose and who and whose.id != who.id and _fits(page, word, who):
+        yield claim._replace(subject=whose.id, slot=who.id, sure=whose.sure and who.sure)
+
+
+def _is_pretence(page: Page, word: Word) -> bool:
+    clause = word.clause
+    if has(page, "kin.pretended", reach_back(page, clause, word.start), reach_on(page, clause, word.end)):
+        return True
+    around = nearby(page, clause, 2, 1)
+    following = page.clauses[min(around[-1].index + 1, len(page.clauses) - 1)]
+    last = following if following.paragraph == clause.paragraph else around[-1]
+    return has(page, "kin.lies", around[0].start, last.end)
+
+
+def _relative_of(page: Page, word: Word, claim: Claim, whose: Owner | None, who: Owner | None) -> Iterator[Claim]:
+    """The tie as seen from each end that is certain, with everyone whom the other end could be."""
+    tie = tie_in(word.value)
+    for inverted, (known, other) in enumerate(((who, whose), (whose, who))):
+        if not tie or not known or not known.sure or (inverted and not _is_certain(page, known)):
+            continue
+        certain = other and other.id != known.id and _is_certain(page, other)
+        among = {other.id} if other and certain else _on_stage(page, word.clause) - {known.id}
+        detail = Among(frozenset(among), other.id if other else "", claim.detail, bool(inverted))
+        value = str(tie.inverse() if inverted else tie)
+        yield claim._replace(attribute=RELATIVE_OF, subject=known.id, value=value, sure=bool(certain), detail=detail)
+
+
+def _is_certain(page: Page, person: Owner) -> bool:
+    return person.sure and (person.named or page.bible.by_id[person.id].narrator)
+
+
+def _on_stage(page: Page, clause: Clause) -> set[str]:
+    recent = page.clauses[max(0, clause.index - _STAGE_CLAUSES) : clause.index + 4]
+    present = {each.entity for other in recent if other.scene == clause.scene for each in people(other)}
+    return present | {entity.id for entity in page.bible.by_id.values() if entity.narrator}
 
 
 def address(page: Page, word: Word, who: Owner | None, caller: Owner | None = None) -> Iterator[Claim]:

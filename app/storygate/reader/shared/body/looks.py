@@ -65,8 +65,10 @@ def colouring(page: Page, grammar: LooksGrammar) -> Iterator[Claim]:
         if colour in _FLEETING.get(slot, ()) or not is_real(page, clause, start) or is_negated(page, clause, start):
             continue
         first, last = reach_back(page, clause, start), reach_on(page, clause, end)
+        person = page.before(clause, start)
+        since = max(first, person.end) if person else first
         owner = _looks_owner(page, grammar, clause, start, end)
-        if owner and not has(page, "traits.passing", first, end) and not has(page, "traits.worn", first, last):
+        if owner and not has(page, "traits.passing", since, end) and not has(page, "traits.worn", first, last):
             around = nearby(page, clause, 1, 0)
             near = _near(colour, _NEAR_COLOURS) | (
                 {"black", "brown"} if slot == "skin" and colour != "white" else set()

@@ -265,6 +265,8 @@ def _healings(page: Page) -> Iterator[Claim]:
         limbs = limbs_in(page, clause, first, last)
         close = _CLOSE[page.lexicon.language] * 2
         limbs = [limb for limb in limbs if max(limb.start - end, start - limb.end) <= close]
+        if page.lexicon.language == "en" and page.text[start:end].endswith(" off"):
+            limbs = []  # A cast comes off in healing; an arm does not.
         aided = page.lexicon.meanings("wounds.aids").get(page.text[start:end], "")
         if not (
             limbs or aided or has(page, "wounds.ailments", first, last) or has(page, "wounds.recovers", first, last)

@@ -9,7 +9,7 @@ from storygate.reader.shared.body.owners import Owner, described, is_negated, is
 from storygate.story.claims import Claim
 
 _UNLISTED = re.compile(r"[^，。的在是个这那一小大本全外同]{2}[县镇村州城市]")
-_LEADS = re.compile(r"(?:出?生[在于]|老家|家乡|故乡|籍贯|来自)(?:就|远)?[在是]?")
+_LEADS = re.compile(r"(?:出?生[在于]|老家|家乡|故乡|籍贯|祖籍|来自)(?:就|远)?[在是]?")
 _TAILS = re.compile(r"(?:本地)?人(?:氏|士)?(?=[，。！；”]|$)|姑娘|汉子|小伙|老家|长大|出生|土生土长")
 _IS = re.compile("是|这个")
 _IS_A = re.compile(r"(?:是|这个)一?[个位]?(?:土生土长|地道|地地道道|正宗)?的?$")
@@ -21,7 +21,7 @@ def extract(page: Page) -> Iterator[Claim]:
     for clause, match in page.matches(_LEADS.pattern):
         place = _place(page, clause, match.end())
         if place and (owner := _owner(page, clause, match.start())):
-            yield home(page, clause, owner, "home town", *place)
+            yield home(page, clause, owner, "ancestral home" if "祖籍" in match[0] else "home town", *place)
     for clause, match in page.matches(_TAILS.pattern):
         if claim := _before_tail(page, clause, match):
             yield claim

@@ -26,7 +26,7 @@ from storygate.reader.shared.body.owners import (
     owner_of,
     people,
 )
-from storygate.story.claims import Claim
+from storygate.story.claims import Attribute, Claim
 from storygate.story.kin import UNNAMED_SIBLING, tie_in
 
 _LEAD = (
@@ -41,6 +41,7 @@ _CALLED = r"(?:叫|作|为|做)?(?:一声)?<kin.qualifiers>?"
 _COUNTED = r"(?:这么一个|这一个|一个|这个|这位)[做当]?<kin.qualifiers>{0,2}"
 _CHAINED = r"的?(?P<first><kin.terms>)的<kin.qualifiers>{0,2}"
 _SIBLINGS = [[age, sibling] for age in ("elder", "younger") for sibling in ("brother", "sister")]
+_PRONOUNS = ("他", "她", "你", "我", "您")
 _HAIL = r"(?:(?:多谢|谢谢|见过|拜见|参见|恭喜|好的?|是)?)(?P<name>.{0,3}?)<kin.qualifiers>?"
 
 
@@ -72,18 +73,26 @@ def _ties(page: Page, word: Word) -> Iterator[Claim]:
             whose = _point_of_view(page, clause, at, named.entity)
         elif whose is None and page.text[at - 1 : at] in ("他", "她", "你"):
             whose = last_named(page, clause, (named.entity, clause.speaker))
-        yield from kinship(page, word, whose, as_owner(named))
+        yield from kinship(page, word, whose, as_owner(named)) if whose or page.text[at - 1 : at] in _PRONOUNS else ()
+    elif not whose and page.text[at - 1 : at] in _PRONOUNS and _ends_phrase(page, word):
+        yield from kinship(page, word, None, _described(page, word, at - 1, Owner("", False)))
     elif whose and _ends_phrase(page, word):
         if page.text[opens - 1 : opens] in ("和", "与") and (both := person_ending(clause, opens - 1)):
             opens = both.start
             yield from kinship(page, word, as_owner(both), _described(page, word, opens, whose))
         who = _described(page, word, opens, whose) or _named_after(page, clause)
-        yield from kinship(page, word, whose, who)
+        if who or page.text.endswith("是", clause.start, opens):
+            yield from kinship(page, word, whose, who)
     elif whose and opens == clause.start and (link := page.lexicon.pattern(_IS_NEXT).match(page.text, word.end)):
         named = person_starting(clause, link.end())
         if named and named.end == clause.end:
             yield from kinship(page, word, whose, as_owner(named))
-    if whose and not named and word.value.split() in _SIBLINGS and word.end - word.start > 1:
+    if (
+        whose
+        and not named
+        and word.value.split() in _SIBLINGS
+        and (word.end - word.start > 1 or "亲" in page.text[at : word.start])
+    ):
         own = "亲" in page.text[at : word.start] or (linked and not clause.quoted)
         if own and is_real(page, clause, at) and not is_negated(page, clause, opens) and "是" not in clause.text:
             yield page.claim(clause, UNNAMED_SIBLING, whose.id, word.value, sure=False, focus=(word.start, word.end))
@@ -228,7 +237,8 @@ def _chained(page: Page, word: Word) -> Iterator[Claim]:
         for claim in kinship(page, word, owner, _described(page, word, whose.start, owner)):
             start = whose.end + link.start("first") - link.start()
             focus = page.span(start, word.end)
-            yield claim._replace(value=str(tie), focus=focus, words=page.original[start : word.end], detail=None)
+            if claim.attribute == Attribute.KIN:
+                yield claim._replace(value=str(tie), focus=focus, words=page.original[start : word.end], detail=None)
 
 
 def _called(page: Page, word: Word) -> Iterator[Claim]:
