@@ -31,6 +31,7 @@ def assert_mended(text, rule, fixed):
         ("宿主：陆迟\n力量：18\n敏捷：12|宿主：陆迟\n⟦力量：15⟧\n敏捷：14", "力量：18"),
         ("苏棠卡里的余额是八千元。她交了三千元房租。⟦余额还剩六千元⟧。", "五千"),
         ("陆迟手里有三百块灵石。他花了一百二十块灵石买符纸，⟦还剩两百块灵石⟧。", "一百八十"),
+        ("The purse stood at 100 gold.\n[Loot: 50 gold.]\n[Purse: ⟦170 gold⟧.]", "150 gold"),
         ("[Points: 120]\nMara spent 50 points on a lantern.\n[Points: ⟦90⟧]", "70"),
     ],
 )

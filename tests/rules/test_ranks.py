@@ -25,6 +25,9 @@ def story(text, ladders=()):
         ("【恭喜宿主升至Lv.12】|【⟦等级：Lv.9⟧】", "等级：Lv.12"),
         ("陆迟是B级觉醒者。|⟦陆迟只是个D级觉醒者⟧。", "B级"),
         ("Voss was promoted to colonel.|⟦Lieutenant Voss opened the door⟧.", "Colonel Voss"),
+        ("商会会长韩柏到了。|⟦韩柏身为商会副会长⟧，坐在末席。", "身为商会会长"),
+        ("【恭喜宿主晋升白银。】|【⟦主播等级：青铜⟧】", "主播等级：白银"),
+        ("Tobin opened the chest.\n[You are now Level 16.]|[Tobin. Class: Thief. ⟦Level 13⟧.]", "Level 16"),
         ("Sergeant Tobin saluted.|⟦Tobin was only a corporal⟧.", "a sergeant"),
     ],
 )
@@ -55,6 +58,8 @@ def test_a_ladder_from_the_bible():
         "【等级：30】|【野狼，等级8】",
         "陆迟是金丹修士。|陆迟的徒弟突破到了筑基期。",
         "韩柏是科长。|听说韩柏当上处长了。|韩科长推门进来。",
+        "副队长韩柏到了。|韩队长点了根烟。",
+        "[Recommended level: 18.]\n[BOSS: Cave Troll. Level 22.]\n[You are now Level 15.]",
         "【等级：Lv.3】|【等级：Lv.9】",
         "Colonel Voss frowned.|Voss was demoted to lieutenant.|Lieutenant Voss opened the door.",
         "Colonel Voss frowned.|Voss called a lieutenant.",

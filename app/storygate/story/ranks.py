@@ -22,8 +22,10 @@ class Rung(NamedTuple):
     demotion: bool = False
     guessed: bool = False
     """Whose it is rests on a doubtful pronoun."""
+    boxed: bool = False
+    """It is read off a panel."""
     hosted: bool = False
-    """It is read off a panel that names nobody."""
+    """The panel names nobody."""
 
     def compare(self, other: "Rung") -> int:
         """Negative where this one is lower, and 0 where they may be the same."""

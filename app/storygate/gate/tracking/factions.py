@@ -30,6 +30,11 @@ def _apply(claim: Claim, state: State, contradicted: bool) -> None:
     told_now = claim.telling in (Telling.NARRATED, Telling.SPOKEN)
     if contradicted or not (told_now or (claim.telling is Telling.BACKSTORY and (claim.event or known is None))):
         return
+    if claim.source is Source.READER and claim.value and state.bible.kind_of(claim.value) is None:
+        # A name that is not in the cast may contradict what is known, but is never kept.
+        if claim.event:
+            _apply_unsettled(claim._replace(value=False), state, contradicted)
+        return
     if left := tie_of(claim).left:
         state.set(claim._replace(attribute=LEFT, slot=left))
         if known is None or known.value == left:

@@ -41,7 +41,7 @@ def _apply(claim: Claim, state: State, contradicted: bool) -> None:
     rung, earlier = rung_of(claim, state.bible), known and rung_of(known, state.bible)
     if rung and rung.guessed and not claim.event:
         return
-    if rung and rung.hosted and state.get(_HOST) is None:
+    if rung and rung.boxed and state.get(_HOST) is None:
         state.set(Claim(_HOST, "", claim.subject, claim.span))
     if rung and earlier and claim.source is not Source.WRITER:
         change = rung.compare(earlier)

@@ -1,6 +1,6 @@
 """What reading allegiance takes in any language."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from storygate.reader.page import Clause, Mention, Page
 from storygate.reader.shared.figures import sentence_around
@@ -8,8 +8,16 @@ from storygate.story.bible import EntityKind
 from storygate.story.claims import FACTUAL, Attribute, Claim
 from storygate.story.factions import UNSETTLED_FACTION, Tie
 
+_THE_SAME = ("此人", "这人", "此女")
+_CLAUSES_BACK = 4
 
-def factions_on(page: Page) -> Iterator[tuple[Clause, Mention]]:
+
+def factions_on(page: Page, unlisted: Iterable[tuple[int, int]]) -> Iterator[tuple[Clause, Mention]]:
+    """`unlisted` are where the text seems to name a faction. One that is not in the cast is its own id."""
+    for start, end in unlisted if page.bible.of_kind(EntityKind.FACTION) else ():
+        clause = page.clause_at(start)
+        if clause and not any(each.start < end and start < each.end for each in clause.mentions):
+            yield clause, Mention(start, end, page.original[start:end], EntityKind.FACTION, sure=False)
     for clause in page.clauses:
         for mention in clause.mentions:
             if mention.kind is EntityKind.FACTION and mention.form == "name":
@@ -25,6 +33,10 @@ def doer(page: Page, clause: Clause, offset: int) -> str | None:
     named = [each for near in sentence_around(page, clause) for each in characters(near) if each.end <= offset]
     if named and (named[-1].start >= clause.start or clause.subject is None):
         return named[-1].entity
+    if clause.subject is None and page.text.startswith(_THE_SAME, sentence_around(page, clause)[0].start):
+        earlier = page.clauses[max(0, clause.index - _CLAUSES_BACK) : clause.index]
+        named = [each for near in earlier if near.paragraph == clause.paragraph for each in characters(near)]
+        return named[-1].entity if named else None
     return clause.subject
 
 
@@ -51,7 +63,14 @@ def belongs(
     tie = Tie(page.lexicon.meanings("factions.kinds")[kind[0]] if kind else "")
     focus = (faction.start, faction.end)
     return page.claim(
-        clause, Attribute.FACTION, person, faction.entity, event=event, sure=sure, focus=focus, detail=tie
+        clause,
+        Attribute.FACTION,
+        person,
+        faction.entity,
+        event=event,
+        sure=sure and faction.sure,
+        focus=focus,
+        detail=tie,
     )
 
 

@@ -108,4 +108,7 @@ def _steps(bible: Bible, lexicon: Lexicon) -> dict[str, Step]:
                 steps |= dict.fromkeys(rung, twin)
             elif not replaced:
                 steps |= {word: Step(name, index, word, name not in lexicon.words("ranks.unsteady")) for word in rung}
+    for title in lexicon.ordered("ranks.headships"):
+        if title not in steps and not any(title in word for word in own):
+            steps |= {f"副{title}": Step(title, 0, f"副{title}", True), title: Step(title, 1, title, True)}
     return steps | own

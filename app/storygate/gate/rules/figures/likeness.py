@@ -114,7 +114,10 @@ def by_size(earlier: Figure, figure: Figure) -> float:
         return -1.5
     more_than_there_are = earlier.role is Role.HELD and figure.amount.low > earlier.amount.low
     particular = min(len(first.strip("0")), len(second.strip("0"))) > 1
-    return 0.5 * more_than_there_are + 0.5 * (low > _SMALL) + 0.5 * (particular or (near_miss and low >= 10))
+    transposed = particular and sorted(first) == sorted(second) and high < 10 * low
+    return (
+        transposed + 0.5 * more_than_there_are + 0.5 * (low > _SMALL) + 0.5 * (particular or (near_miss and low >= 10))
+    )
 
 
 def by_distance(earlier: Figure, figure: Figure, chapters: int, numbers_between: int) -> float:

@@ -9,6 +9,7 @@ from storygate.reader.shared.figures import sentence_around
 from storygate.story.claims import Claim
 
 _REACH = 80
+_UNLISTED = re.compile(r"(?:of|joined|served) the ([A-Z][a-z]+(?: [A-Z][a-z]+){1,2})")
 _JUST_WALKS_OUT = re.compile(r"'s| (?:at|behind|before|to|on|waiting|camp|hall|office|headquarters)\b")
 _ROLE = r"(?:(?:an?|the) )?(?:[\w-]+ ){0,2}?<factions.members>"
 _COPULA = r"(?:ha[ds] been|was|is|am|are|'m|'re|'s|as|being|remained)(?: still| now| only| just)? "
@@ -18,7 +19,7 @@ _AS_ADJECTIVE = rf" ?(?:{_COPULA})?(?:an?|the) (?:[\w-]+ )?"
 
 
 def extract(page: Page) -> Iterator[Claim]:
-    for clause, faction in factions_on(page):
+    for clause, faction in factions_on(page, (name.span(1) for name in _UNLISTED.finditer(page.original))):
         if claim := _read(page, clause, faction):
             yield claim
     yield from unsettled(page)
@@ -27,6 +28,9 @@ def extract(page: Page) -> Iterator[Claim]:
 def _read(page: Page, clause: Clause, faction: Mention) -> Claim | None:
     pattern = page.lexicon.pattern
     before = page.text[max(clause.start, faction.start - _REACH) : faction.start]
+    # "Captain of the Morning Star" has a ship; "a captain of" is one of many.
+    if not faction.sure and not re.search(r"(?:\ban? (?:\w+ ){1,2}of|joined|served) the $", before):
+        return None
     if pattern(r"\b<factions.unreal>\b|n't").search(before):
         return None
     person = doer(page, clause, faction.start)

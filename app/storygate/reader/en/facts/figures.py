@@ -27,6 +27,8 @@ _REACH = 60
 _NOUN_WORDS = 3
 _LONGEST_CLAUSE = 600
 _THINGS = "things"
+_MOVES = (Role.GAINED, Role.SPENT)
+_COUNTED = (Nature.MONEY, Nature.COUNTER)
 _IRREGULAR = {
     "head": "cattle",
     "cattle": "cattle",
@@ -95,7 +97,7 @@ def _with_unit(lexicon: Lexicon, number: Number) -> Number | None:
         and not _noun(after, lexicon)
     ):
         return None
-    if f" {before}".endswith(" or "):
+    if f" {before}".endswith((" or ", " level: ")):
         return None
     rest = after[measure.end() :] if measure else after
     unit = (
@@ -170,17 +172,35 @@ def _marks(lexicon: Lexicon, number: Number, sentence: str) -> Mark:
     return marks
 
 
+def _ledger(page: Page, number: Number, role: Role, boxed: bool) -> tuple[str, Nature | None]:
+    """Coins are kept under the name of their unit, where a purse or a stat box keeps them."""
+    lexicon = page.lexicon
+    if number.unit in lexicon.words("figures.money") and number.stop > number.end:
+        kept = lexicon.pattern(r"\b<figures.purses>\b").search(number.before) or (boxed and role in _MOVES)
+        return (number.unit, Nature.MONEY) if kept else ("", None)
+    label = lexicon.pattern(r"\b(<figures.ledgers>)(?::| <figures.roles>| is| now)* [+-]?$").search(number.before)
+    label = label or lexicon.pattern(r" (<figures.ledgers>)\b").match(page.text, number.end)
+    return (label[1], Nature(lexicon.meanings("figures.ledgers")[label[1]])) if label else ("", None)
+
+
 def _read(page: Page, number: Number, main: str) -> Claim:
     lexicon, clause = page.lexicon, number.clause
     role, marks = _role(lexicon, number)
     boxed = clause.panel or re.fullmatch(r" *[a-z ]{2,24}: ?[+-]?", number.before) is not None
-    ledger = lexicon.pattern(r"\b(<figures.ledgers>)(?::| <figures.roles>| is| now)* [+-]?$").search(number.before)
-    ledger = ledger or lexicon.pattern(r" (<figures.ledgers>)\b").match(page.text, number.end)
-    nature = Nature(lexicon.meanings("figures.ledgers")[ledger[1]]) if ledger else None
-    if nature is Nature.MONEY and not boxed and ledger and ledger[1] in lexicon.words("figures.units"):
-        ledger = nature = None
-    unit = POINTS if nature and (boxed or nature not in (Nature.MONEY, Nature.COUNTER)) else number.unit
+    label, nature = _ledger(page, number, role, boxed)
+    unit = (
+        label
+        if label in lexicon.words("figures.money")
+        else POINTS
+        if nature and (boxed or nature not in _COUNTED)
+        else number.unit
+    )
     clauses = sentence_around(page, clause)
+    marks |= _marks(lexicon, number, page.text[clauses[0].start : clauses[-1].end])
+    if boxed:
+        marks |= Mark.PANEL
+    elif clause.subject_mention:
+        marks |= Mark.OWNED
     term = lexicon.pattern(r"\b<figures.terms>\b").search(number.before + " " + " ".join(number.after.split()[:3]))
     figure = Figure(
         number.amount,
@@ -190,9 +210,7 @@ def _read(page: Page, number: Number, main: str) -> Claim:
         number.head,
         number.term or (lexicon.meanings("figures.terms")[term[0]] if term else ""),
         nature,
-        marks
-        | _marks(lexicon, number, page.text[clauses[0].start : clauses[-1].end])
-        | (Mark.PANEL if boxed and ledger else Mark.OWNED if clause.subject_mention else Mark.NONE),
+        marks,
         _words(lexicon, [clause]),
         _words(lexicon, clauses),
         people_in(clauses),
@@ -200,8 +218,21 @@ def _read(page: Page, number: Number, main: str) -> Claim:
         "" if number.head in lexicon.words("figures.plain_heads") else number.head,
         unit != _THINGS,
     )
-    owner = main if boxed else clause.subject or main
-    return figure_claim(page, number, figure, owner, ledger[1] if ledger else "")
+    owner = main
+    if boxed and nature in (Nature.STAT, Nature.GAUGE):
+        owner = _head_of_box(page, number) or main
+        figure = figure._replace(marks=marks | (Mark.OWNED if owner != main else Mark.NONE))
+    return figure_claim(page, number, figure, owner if boxed else clause.subject or main, label)
+
+
+def _head_of_box(page: Page, number: Number) -> str:
+    """The name that opens the line, which may be a monster's."""
+    line = page.text[max(0, number.start - _LONGEST_CLAUSE) : number.start].rpartition("\n")[2]
+    name = re.match(r"【?(?:(?:name|boss|enemy|target): )?([a-z' ]+)[.,|]", line)
+    if name is None or page.lexicon.pattern("<ranks.own_box>|you").match(name[1]):
+        return ""
+    clause = page.clause_at(number.start - len(line) + name.start(1))
+    return next((each.entity for each in clause.mentions if each.form == "name"), name[1]) if clause else name[1]
 
 
 def _words(lexicon: Lexicon, clauses: list[Clause]) -> frozenset[str]:

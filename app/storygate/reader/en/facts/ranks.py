@@ -15,10 +15,9 @@ _LEVEL = re.compile(rf"\b(?:level|lvl?\.?):? ?({EN_NUMBER})")
 _OBJECT = r"(?: [\w']+){0,2}?(?: to| as)?(?: the rank of)?(?: <ranks.fillers>){0,2} $"
 _CHANGE = r"\b(?:(<ranks.rises>)|(<ranks.falls>))" + _OBJECT
 _IS = r",? ?(?:(?:had|has|still|now) )?<ranks.is>(?: <ranks.fillers>){0,4} |, (?:<ranks.fillers> ){1,3}"
-_ENDS_THE_PHRASE = re.compile(
-    r"$|[^\w '’-]| (?:now|of|in|on|with|and|but|at|for|by|after|that|who|when|again|then|last|this)\b"
-)
+_ENDS_THE_PHRASE = r"$|[^\w '’-]| (?:now|of|in|on|with|and|but|at|for|by|after|who|when|again|then|last|this|rank)\b"
 _REACH = 80
+_BOX = 200
 
 
 def extract(page: Page) -> Iterator[Claim]:
@@ -42,20 +41,30 @@ def _read(page: Page, clause: Clause, start: int, end: int, step: Step) -> Claim
     if pattern(r"\b(?:<ranks.past>|<ranks.hidden>)\b").search(lead) or before.endswith(("from ", "-")):
         return None
     change = pattern(_CHANGE).search(before)
-    boxed = clause.panel or (step.ladder == "level" and ":" in page.text[start:end])
+    announced = pattern(r"\b<ranks.is> (?:now )?$").search(before) and pattern(r"\b<ranks.from_now>\b").search(
+        lead + after
+    )
+    rung = Rung(step.index_, steady=step.steady, demotion=bool(change and change[2]))
     titled = next(
         (each for each in characters(clause) if each.form == "name" and start <= each.start <= end + 1 < each.end), None
     )
-    if titled and titled.start == start and page.bible.name(titled.entity).lower().startswith(page.text[start:end]):
+    if titled:
+        is_the_name = titled.start == start and page.bible.name(titled.entity).lower().startswith(page.text[start:end])
+        person = None if is_the_name else titled.entity
+    elif pattern(r"\b<ranks.unreal>\b|n't").search(before) or not pattern(_ENDS_THE_PHRASE).match(after):
         return None
-    if not titled and (pattern(r"\b<ranks.unreal>\b|n't").search(before) or not _ENDS_THE_PHRASE.match(after)):
+    elif clause.panel or ":" in page.text[start:end]:
+        named = _whose_box(page, start, step)
+        person, rung = (
+            None if named is None else named or protagonist(page),
+            rung._replace(steady=False, boxed=True, hosted=not named),
+        )
+    else:
+        person = _holder(page, clause, start, bool(change))
+    if person is None:
         return None
-    person = titled.entity if titled else protagonist(page) if boxed else _holder(page, clause, start, bool(change))
-    if person is None or (not person and not boxed):
-        return None
-    announced = pattern(r"\b<ranks.is> $").search(before) and pattern(r"\b<ranks.from_now>\b").search(lead + after)
-    rung = Rung(step.index_, steady=step.steady, demotion=bool(change and change[2]), hosted=boxed and not titled)
     event = bool(change or announced)
+    sure = clause.subject_sure and not event
     return page.claim(
         clause,
         Attribute.RANK,
@@ -63,10 +72,26 @@ def _read(page: Page, clause: Clause, start: int, end: int, step: Step) -> Claim
         step.name,
         slot=step.ladder,
         event=event,
-        sure=clause.subject_sure and not event,
+        sure=sure,
         focus=(start, end),
         detail=rung,
     )
+
+
+def _whose_box(page: Page, start: int, step: Step) -> str | None:
+    """The character who heads the stat box, "" for its reader, and None for a monster, a place or a requirement."""
+    opening = max(page.text.rfind(mark, max(0, start - _BOX), start) for mark in "【\n") + 1
+    box = page.text[opening:start][-_BOX:]
+    field = re.split(r"[.!|;] ", box)[-1]
+    if re.search(r"\byou\b", field):
+        return ""
+    if not page.lexicon.pattern(r"(?:current )?" if step.ladder == "level" else r"(?:\w+ )?<ranks.fields>: ").fullmatch(
+        field
+    ):
+        return None
+    head = page.clause_at(opening + (len("name: ") if box.startswith("name: ") else 0))
+    named = [each.entity for each in characters(head) if each.form == "name"] if head else []
+    return named[0] if named else "" if page.lexicon.pattern("$|<ranks.own_box>").match(box) else None
 
 
 def _holder(page: Page, clause: Clause, start: int, changes: bool) -> str | None:

@@ -19,6 +19,7 @@ from storygate.story.claims import FACTUAL, Claim, Telling
 
 _REACH = 20
 _ROLE = r"[的里中]?(?:那边的)?(?:人|[^，。的和与跟同向对被把给派来去说让叫要]{0,5}?的?<factions.members>)"
+_OFFICE = "的?[^的和与跟同向对被把给派来去说让叫要]{1,5}[官员长使师监理]"
 _WHOLE_ROLE = _ROLE + r"(?:之一|出身|了|啊|呀|呢|吧|嘛|而已|罢了)?(?:$|[^\u3400-\u9fff])"
 _IS = r"^<factions.between>{0,4}(<factions.is>)(?:一?[个名位]|堂堂|咱们|我们|你们|他们|[\u3400-\u9fff]{2})??$"
 _OPENING = "<factions.between>{0,4}"
@@ -31,17 +32,25 @@ _FRAMES = (
     ("(?:[回返赶][到了去]{0,2})?(?:自己)?的?<factions.own>", ""),
     ("[要得该]?回", "[去向]?(?:复命|交差|述职)"),
 )
+_UNLISTED = r"(?:是|身为|作为|我们|加入了?|投靠了?|拜入了?)([^的了个一，是]{2,3}<factions.name_endings>)$"
 _PLACE_WORD = r"了?(?:[\u3400-\u9fff]{2})??$"
 
 
 def extract(page: Page) -> Iterator[Claim]:
-    for clause, faction in factions_on(page):
+    for clause, faction in factions_on(page, _unlisted(page)):
         before = page.text[max(clause.start, faction.start - _REACH) : faction.start].lstrip("“")
         after = page.text[faction.end : min(clause.end, faction.end + _REACH)]
         claim = _change(page, clause, faction, before, after) or _membership(page, clause, faction, before, after)
         if claim:
             yield claim
     yield from unsettled(page)
+
+
+def _unlisted(page: Page) -> Iterator[tuple[int, int]]:
+    for clause, _, end in page.cues("factions.name_endings"):
+        name = page.lexicon.pattern(_UNLISTED).search(page.text, max(clause.start, end - _REACH // 2), end)
+        if name and not page.lexicon.pattern("<factions.no_names>").search(name[1]):
+            yield name.span(1)
 
 
 def _change(page: Page, clause: Clause, faction: Mention, before: str, after: str) -> Claim | None:
@@ -85,31 +94,21 @@ def _membership(page: Page, clause: Clause, faction: Mention, before: str, after
 
 
 def _named_after(page: Page, clause: Clause, faction: Mention) -> str | None:
-    """青岚宗长老苏棠, 青岚宗的苏棠."""
+    """青岚宗长老苏棠, 青岚宗的苏棠, 青岚宗，苏棠."""
+    if clause.text == page.text[faction.start : faction.end]:
+        first, *rest = sentence_around(page, clause)
+        names = characters(rest[0]) if first is clause and rest else []
+        return next((each.entity for each in names if each.end - each.start == len(rest[0].text)), None)
     person = next((each for each in characters(clause) if each.start >= faction.end), None)
-    if person is None and clause.text == page.text[faction.start : faction.end]:
-        # 青岚宗，苏棠。
-        following = sentence_around(page, clause)[1:] if sentence_around(page, clause)[0] is clause else []
-        named = (
-            [each for each in characters(following[0]) if each.end - each.start == len(following[0].text)]
-            if following
-            else []
-        )
-        return named[0].entity if named else None
     if person is None or person.form != "name":
         return None
     gap = re.sub("^派来|[名就]?[叫是]$", "", page.text[faction.end : person.start])
-    if (page.lexicon.pattern(_ROLE).fullmatch(gap) and not gap.endswith(("人", "将"))) or page.lexicon.pattern(
-        "[大守主副名老猛]将"
-    ).fullmatch(gap):
+    # In 弟子将陆迟围住, 将 is no general.
+    if page.lexicon.pattern(f"{_ROLE}(?<![人将])|[大守主副名老猛]将|{_OFFICE}").fullmatch(gap):
         return person.entity
     # In 来到青岚宗的苏棠 the faction is a place, or the object of a verb.
-    opening = page.text[max(clause.start, faction.start - 1) : faction.start]
-    return (
-        person.entity
-        if gap in ("", "的", "的那个", "那位") and opening in ("", "“", "是", "：", "下", "辈", "乃")
-        else None
-    )
+    opens = page.text[max(clause.start, faction.start - 1) : faction.start] in ("", "“", "是", "：", "下", "辈", "乃")
+    return person.entity if opens and gap in ("", "的", "的那个", "那位") else None
 
 
 def _speaker(page: Page, clause: Clause, before: str) -> str | None:

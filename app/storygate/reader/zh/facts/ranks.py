@@ -23,12 +23,15 @@ _LAYER = r"第?([一二三四五六七八九十\d]{1,3})[层重星段阶转]天?
 _STAGE = rf"<ranks.realm_suffixes>?的?(?:{_LAYER}<ranks.phases>?|(<ranks.phases>))?"
 _STAGE_BEFORE = re.compile(r"([一二三四五六七八九\d])[星段]$|(副)$")
 _CHANGE = r"(?:(<ranks.rises>)|(<ranks.falls>))(?:[^，]{0,8}?[为到至成作])?"
-_CHANGE += r"[了：: ]{0,2}(?:[^，的]{1,6}[的部组科队连营团司厂])?<ranks.fillers>{0,2}$"
-_IS = r"(?:<ranks.is>|<ranks.fields>[为：: ]?)(?:[^，的是]{1,8}[的部组科队连营团司厂])??<ranks.fillers>{0,4}$"
+_CHANGE += r"[了：: ]{0,2}(?:[^，的]{1,6}[的部组科处局队连营团司厂会院校所])?<ranks.fillers>{0,2}$"
+_IS = (
+    r"(?:<ranks.is>|<ranks.fields>[为：: ]?)(?:[^，的是]{1,8}[的部组科处局队连营团司厂会院校所])??<ranks.fillers>{0,4}$"
+)
 _ADVERBS = r"(?:<ranks.is>|<ranks.fillers>|<ranks.fields>|<ranks.between>){0,7}"
 _AFTER_HOLDER = (
     r"(?:的?<ranks.fillers>{0,2}<ranks.holders>|<ranks.fields>|而已|罢了|了|啊|呢|吧|多年|已有|的人|$|[^\u3400-\u9fff])"
 )
+_APPOSED = re.compile(r"(?:.{1,10}的)?(?:.{1,6}[部组科处局队连营团司厂会院校所])?")
 _HAS_A_DEPUTY = ("长", "理", "监", "裁", "任")
 _REACH = 24
 
@@ -77,8 +80,7 @@ def _named(page: Page, clause: Clause, start: int, end: int, step: Step) -> _Nam
         end += len(stage[0].removesuffix("的"))
     if lead := _STAGE_BEFORE.search(page.text[max(clause.start, start - 2) : start]):
         rung, start = rung._replace(stage=int(parse_number(lead[1] or "0") or 0), scale="layer"), start - len(lead[0])
-    elif step.name.endswith(_HAS_A_DEPUTY) and any(each.start == end for each in characters(clause)):
-        # A deputy is called 韩科长 too, but is never introduced as 科长韩柏.
+    elif step.name.endswith(_HAS_A_DEPUTY):
         rung = rung._replace(stage=1, scale="layer")
     before = page.text[max(clause.start, start - _REACH) : start]
     return _Named(clause, start, end, step, rung, before, page.text[end : min(clause.end, end + _REACH)])
@@ -94,6 +96,12 @@ def _read(page: Page, rank: _Named) -> Claim | None:
     if lexicon.pattern("<ranks.past>|<ranks.hidden>").search(lead + rank.after[:6]):
         return None
     if titled := _titled(page, rank):
+        # A deputy is called 韩科长 too, but is never introduced as 科长韩柏.
+        introduced = any(each.start >= rank.end and each.entity == titled for each in clause.mentions)
+        if not introduced and rank.step.name in lexicon.words("ranks.headships") and rank.step.ladder == rank.step.name:
+            return None
+        if not introduced and rank.rung.stage == 1 and rank.step.name.endswith(_HAS_A_DEPUTY):
+            rank = rank._replace(rung=rank.rung._replace(stage=None))
         return _claim(page, rank, titled, telling=_title_telling(clause))
     if lexicon.pattern("<ranks.unreal>").search(rank.before) or as_presupposed(page, clause) not in FACTUAL:
         return None
@@ -102,7 +110,12 @@ def _read(page: Page, rank: _Named) -> Claim | None:
     change = lexicon.pattern(_CHANGE).search(rank.before)
     if change or lexicon.pattern("<ranks.achieved>").match(rank.after):
         return _changed(page, rank, change)
-    if not rank.before and not rank.after and (named := named_just_before(page, clause)):
+    if (
+        not rank.after
+        and _APPOSED.fullmatch(rank.before)
+        and not characters(clause)
+        and (named := named_just_before(page, clause))
+    ):
         return _claim(page, rank, named)
     if not rank.before and not rank.after and _is_breakthrough(page, clause):
         person = next(
@@ -206,7 +219,7 @@ def _changed(page: Page, rank: _Named, change: re.Match[str] | None) -> Claim | 
     gap = page.text[people[-1].end if people else clause.start : verb]
     if pattern("<ranks.someone_else>|^的(?!<ranks.fields>|<ranks.insignia>|丹田|体内|任命|名字)").search(gap):
         return None
-    person = people[-1].entity if people else doer(page, clause, rank.start)
+    person = people[-1].entity if people else named_just_before(page, clause) or doer(page, clause, rank.start)
     # Nobody agrees which way 品 runs, so any change that is told stands.
     lowered = bool(change and change[2]) or rank.step.name.endswith("品")
     rank = rank._replace(rung=rank.rung._replace(demotion=lowered))
@@ -251,13 +264,21 @@ def _from_panel(page: Page, rank: _Named) -> Claim | None:
     change = lexicon.pattern(r"(?:^|宿主|恭喜|您|你|<ranks.fields>)(?:提升：|[已经成功：: ]){0,4}" + _CHANGE).search(
         field
     )
-    shown = lexicon.pattern(
-        r"^ ?(?:当前|宿主|目前|你的|的){0,3}(?:<ranks.fields>[为：: ]{0,2}|(?<=当前))$|品阶：$"
-    ).search(field)
+    shown = lexicon.pattern(r"^ ?(?:当前|宿主|目前|你的|的){0,3}(?:<ranks.fields>[为：: ]{0,2}|(?<=当前))$").search(
+        field
+    )
+    if not shown and not rank.step.name[-1:].isdigit() and not rank.step.name.endswith("级"):
+        # Only its own field can hold a named step: 主播等级：白银.
+        shown = lexicon.pattern("^(?!<ranks.not_own>).{0,4}<ranks.fields>： ?$").search(field)
     if not (change or shown) or lexicon.pattern("<ranks.unreal>|任务|目标|后|→|->").search(field + rank.after[:2]):
         return None
     owner = named_in_panel(page, rank.clause, may_be_a_thing=True)
-    rung = rank.rung._replace(hosted=not owner, demotion=bool(change and change[2]), steady=False)
+    rung = rank.rung._replace(
+        boxed=bool(not owner or page.bible.kind_of(owner)),
+        hosted=not owner,
+        demotion=bool(change and change[2]),
+        steady=False,
+    )
     return _claim(
         page, rank._replace(rung=rung), owner or protagonist(page), event=bool(change), telling=Telling.NARRATED
     )

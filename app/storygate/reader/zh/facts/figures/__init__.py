@@ -21,8 +21,13 @@ _LOWEST_BARE = 10
 def extract(page: Page) -> Iterator[Claim]:
     found = list(numbers(page))
     reader = _Figures(page)
-    yield from filter(None, map(reader.read, found))
-    yield from reckonings(page, found)
+    claims = [reader.read(number) for number in found]
+    yield from filter(None, claims)
+    # A bare 一万五 has been given its unit by now.
+    read = zip(found, claims, strict=True)
+    yield from reckonings(
+        page, [each._replace(unit=claim.detail.unit) if claim and not each.unit else each for each, claim in read]
+    )
     yield from head_counts(page, found)
     yield from _drifts(page, {number.clause.index for number in found}, reader.labels)
 

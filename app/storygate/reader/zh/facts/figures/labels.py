@@ -80,7 +80,7 @@ class Labels:
             named = next((each.entity for each in clause.mentions if each.end == at), "")
             if named or self._lexicon.pattern("<figures.others>$").search(possessor[1]):
                 return named or possessor[1], True
-        if people:
+        if people and not self._page.text.startswith("们", people[-1].start + 1):
             return (clause.subject if clause.subject_mention and clause.subject else people[-1].entity), True
         if self._lexicon.pattern("<figures.others>").search(number.before):
             return number.before, True
@@ -112,6 +112,9 @@ class Labels:
             # 他看了眼积分，还有八百。
             previous = self._page.clauses[max(0, number.clause.index - 1)]
             stem = previous.text if previous.sentence == number.clause.sentence else ""
+        counter = self._lexicon.pattern("(<figures.ledgers.counter>)(?:数|量|总数).{0,6}$").search(before)
+        if counter and number.head in ("", "人"):
+            return counter[1]
         return self._known(before) or self._known(stem) or ("余额" if "余额" in before[len(stem) :] else "")
 
     def _field(self, number: Number) -> str | None:

@@ -180,6 +180,8 @@ def _head(rest: str, lexicon: Lexicon) -> str:
 
 def _qualified(amount: Amount, before: str, rest: str, lexicon: Lexicon) -> Amount:
     before = before.rstrip("了有 ")
+    if lexicon.pattern("<figures.passes>$").search(before):
+        return Amount(amount.low, amount.roughly().high)
     if lexicon.pattern("<figures.over>$").search(before) or rest.startswith("以上"):
         return amount.at_least()
     if lexicon.pattern("<figures.under>$").search(before) or rest.startswith(("以下", "以内", "不到")):
