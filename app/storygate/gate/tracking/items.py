@@ -47,7 +47,7 @@ def _apply_holder(claim: Claim, state: State, contradicted: bool) -> None:
     if claim.source is Source.WRITER:
         _change_hands(claim, state)
     elif contradicted:
-        return
+        _dispute(claim, state)
     elif claim.event and (claim.telling is Telling.NARRATED or is_spoken_gift):
         _hand_over(claim, held, state)
     elif claim.telling is Telling.NARRATED:
@@ -64,11 +64,11 @@ def _hand_over(claim: Claim, held: Claim | None, state: State) -> None:
     handling = handling_of(claim)
     before = handling_of(held) if held else None
     if held and before and handling.act is Act.SET_DOWN:
-        state.set(held._replace(detail=before._replace(firm=False)))
+        _loosen(held, state)
     elif held and before and held.value == claim.value and before.firm and before.act is not Act.CARRY:
         # Taking what one has just been given is no new fact, and the handover is the better proof.
         if handling.act is Act.SHOW and _is_same_moment(claim, held):
-            state.set(held._replace(detail=before._replace(firm=False)))
+            _loosen(held, state)
     elif handling.act is not Act.SET_DOWN:
         if held and before and not handling.parted:
             lost_it = before.parted if held.value in (claim.value, None) or not before.firm else str(held.value)
@@ -92,7 +92,19 @@ def _change_hands(claim: Claim, state: State) -> None:
             state.set(claim._replace(attribute=Attribute.INTACT, value=True, words="", detail=None))
 
 
+def _dispute(claim: Claim, state: State) -> None:
+    """Once a hold is broken, either passage may be the truth, and later ones prove nothing more."""
+    if held := state.get(Attribute.HOLDER, claim.subject):
+        _loosen(held, state)
+
+
+def _loosen(held: Claim, state: State) -> None:
+    state.set(held._replace(detail=handling_of(held)._replace(firm=False)))
+
+
 def _apply_use(claim: Claim, state: State, contradicted: bool) -> None:
+    if contradicted:
+        _dispute(claim, state)
     if contradicted or claim.telling is not Telling.NARRATED or handling_of(claim).act is Act.SEE:
         return
     if claim.subject in state.bible.by_id:
@@ -124,7 +136,7 @@ def _apply_intact(claim: Claim, state: State, contradicted: bool) -> None:
 def _unsettle(claim: Claim, state: State, contradicted: bool) -> None:
     held = state.get(Attribute.HOLDER, claim.subject)
     if held and not _is_same_moment(claim, held):
-        state.set(held._replace(detail=handling_of(held)._replace(firm=False)))
+        _loosen(held, state)
     for lack in state.all(LACKS, claim.subject):
         if not _is_same_moment(claim, lack):
             state.forget(*lack.key)

@@ -29,7 +29,9 @@ HAVING = (
     Phrase(Act.CARRY, "from his boot ◇ drew the ◆", rf"\b(?:from|into|in) {_ON} {_BODY}.{{0,20}}?{_DRAW}{_ITEM}"),
     Phrase(Act.FETCH, "◇ took the ◆ from the shelf", rf"{_DRAW}{_ITEM} (?:out of|from|off) (?!its\b)"),
     Phrase(
-        Act.CARRY, "the ◆ at her throat", rf"◆ (?P<verb>{_SOME})(?:at|in|on|a?round|against) {_ON} (?:{_BODY}|{_HAND})"
+        Act.CARRY,
+        "the ◆ at her throat",
+        rf"◆ (?P<verb>{_SOME})(?:at|in|on|a?round|about|against|to) {_ON} (?:{_BODY}|{_HAND})",
     ),
     Phrase(Act.DRAW, "◇ took out the ◆", rf"\b(?P<verb>(?:took|takes|got|brought) out|produce[ds]) {_ITEM}"),
     Phrase(Act.USE, "◇ raised the ◆", rf"\b(?P<verb><items.verbs.use>)(?: (?:up|out|open|through|at|on))? {_ITEM}"),
@@ -43,9 +45,8 @@ HAVING = (
 _FINDING = (
     Phrase(Act.LACK, "◇ never found the ◆", rf"\b(?P<verb><items.verbs.forget>) {_ITEM}"),
     Phrase(Act.REGAIN, "◇ recovered the ◆", rf"\b(?P<verb><items.verbs.regain>) {_IT}"),
-    Phrase(
-        Act.REGAIN, "◇ won the ◆ back", rf"\b(?P<verb>took|got|won|bought|dug|fished) {_IT} (?:back|up|out of the)\b"
-    ),
+    Phrase(Act.REGAIN, "◇ won the ◆ back", rf"\b(?P<verb>took|got|won|bought|dug|fished) {_IT} (?:back|up)\b"),
+    Phrase(Act.REGAIN, "◇ dug it out", rf"\b(?P<verb>dug|fished|hauled|dredged) {_IT} out\b(?! of {_WHOSE})"),
     Phrase(Act.REGAIN, "the ◆ turned up", rf"(?P<by>){_IS}(?P<verb>recovered|found|retrieved|came back|turned up)\b"),
 )
 
@@ -75,7 +76,7 @@ _ENDING = (
     Phrase(
         Act.DESTROY,
         "the ◆ fell into the fire",
-        rf"{_IS}(?P<verb><items.verbs.fall>) {_INTO} {_SOME}<items.where.fire>\b",
+        rf"{_IS}(?P<verb><items.verbs.fall>|put|consigned) {_INTO} {_SOME}<items.where.fire>\b",
     ),
     Phrase(
         Act.DESTROY,
@@ -85,13 +86,19 @@ _ENDING = (
     Phrase(Act.DESTROY, "▷its tube melted", r"^[▷◆](?:and |then )*its? .{0,70}?(?P<verb><items.ends.ruins>)\b"),
     Phrase(Act.CONSUME, "◇ drank the ◆", rf"\b(?P<verb><items.verbs.consume>) (?:(?:all|the last) of )?{_IT}"),
     Phrase(Act.LOSE, "◇ flung it into the sea", rf"\b(?P<verb><items.verbs.fall>) {_IT} {_ABYSS}"),
-    Phrase(Act.LOSE, "the ◆ went overboard", rf"{_IS}(?P<verb><items.verbs.fall> {_ABYSS}|s[aiu]nk\b|swept away)"),
+    Phrase(
+        Act.LOSE, "the ◆ went overboard", rf"{_IS}(?P<verb>(?:<items.verbs.fall>|lost) {_ABYSS}|s[aiu]nk\b|swept away)"
+    ),
     Phrase(Act.LOSE, "the sea took the ◆", rf"\bthe <items.where.abyss> (?P<verb>took|swallowed|claimed) {_IT}"),
     Phrase(Act.MISLAY, "the ◆ was gone", rf"(?:◆|▷it) (?P<verb><items.ends.missing>)\b|\blost {_ITEM}(?! to)"),
 )
 
 _PASSING = (
-    Phrase(Act.TAKE, "the ◆ was seized by ◇", rf"{_IS}(?P<verb>taken|stolen|seized|confiscated)(?P<by> by .{{0,20}}|)"),
+    Phrase(
+        Act.TAKE,
+        "the ◆ was seized by ◇",
+        rf"{_IS}(?P<verb>taken|stolen|seized|confiscated)(?P<by> by .{{0,20}}| from|)",
+    ),
     Phrase(
         Act.TAKE, "the ◆ stayed with ◇", rf"{_IS}(?P<verb>stayed|remained|went|passed) (?:with|to) (?P<by>◇|the \w+)"
     ),
@@ -107,7 +114,7 @@ _PASSING = (
     Phrase(
         Act.GIVE,
         "◇ lent the ◆ to ◇",
-        rf"\b(?P<verb><items.verbs.give>|left) {_IT} (?:back )?(?:to|with) (?P<to>{_WORD}?◇|)",
+        rf"\b(?P<verb><items.verbs.give>|left) {_IT} (?:back )?(?:to|with|into) (?P<to>{_WORD}?◇|)",
     ),
     Phrase(Act.GIVE, "◇ gave ◇ the ◆", rf"\b(?P<verb><items.verbs.give>) {_TO} (?:back )?(?=the|his|her|my|◇){_ITEM}"),
     Phrase(Act.GIVE, "◇ pawned the ◆", rf"\b(?P<verb><items.verbs.part>) {_IT}"),
@@ -133,7 +140,11 @@ _KEEPING = (
     Phrase(
         Act.STORE, "◇ put the ◆ in the safe", rf"\b(?P<verb><items.verbs.lock>|<items.verbs.set_down>) {_IT} {_STORE}"
     ),
-    Phrase(Act.STORE, "the ◆ was kept in the vault", rf"{_IS}(?P<verb>\w+) {_STORE}"),
+    Phrase(
+        Act.STORE,
+        "the ◆ was kept in the vault",
+        rf"{_IS}(?P<verb><items.verbs.lock>|kept|put|lay|sat|stayed|went) {_STORE}",
+    ),
     Phrase(
         Act.SET_DOWN, "◇ set the ◆ down", rf"\b(?P<verb><items.verbs.set_down>) (?:down {_IT}|{_IT} down(?! {_WHOSE}))"
     ),
@@ -142,6 +153,11 @@ _KEEPING = (
         Act.LEAVE,
         "◇ left the ◆ behind",
         rf"\b(?P<verb><items.verbs.leave>) {_IT} (?:behind$|.{{0,7}}(?:in|at|on|under) {_PLACE})",
+    ),
+    Phrase(
+        Act.TAKE,
+        "◇ carried the ◆ off",
+        rf"\b(?P<verb>carried|bore|took) {_IT} (?:off|away|with (?:him|her|them))\b(?! {_WHOSE})",
     ),
     Phrase(Act.TAKE, "◇ stole the ◆", rf"\b(?P<verb><items.verbs.seize>) {_IT}"),
     Phrase(

@@ -33,6 +33,7 @@ MOVES = (
     Phrase(Move.CONFINE, "◇ was still in prison", rf"\b(?P<verb>went|lay|languished|was) (?:still )?(?:to|in) {_CELL}"),
     Phrase(Move.BEDRIDDEN, "◇ was bedridden", r"\b(?P<verb><places.verbs.bedridden>)\b"),
     Phrase(Move.BE_FAR, "◇ was away in ◎", rf"\b(?P<verb>was|were|is) {_SOME}(?:away|off|still) {_IN} {_FAR}"),
+    Phrase(Move.BE_FAR, "◇ lay in the hospital at ◎", rf"\b(?P<verb>lay|was) in (?:the )?hospital (?:at|in) {_KNOWN}"),
     Phrase(
         Move.BE_FAR, "◇ was ten miles away", r"\b(?P<verb>was|were|is) (?P<place>(?:\w+ ){1,4}(?:miles|leagues) away)"
     ),
@@ -42,11 +43,13 @@ MOVES = (
     ),
     Phrase(Move.STAY, "they left ◇ behind", r"\b(?P<verb>left|leaving) (?P<who>◇(?: and ◇)?) behind\b"),
     Phrase(Move.STAY, "◇ stayed in ◎", rf"{_STAYED} (?:on |behind |back )?{_IN} {_KNOWN}"),
-    Phrase(Move.STAY, "◇ stayed behind", rf"{_STAYED} (?:behind(?! the| ◇)|at home|here|on this \w+|ashore|aboard)\b"),
+    Phrase(
+        Move.STAY, "◇ stayed behind", rf"{_STAYED} (?:behind(?! the| an? | ◇)|at home|here|on this \w+|ashore|aboard)\b"
+    ),
     Phrase(
         Move.GO_FAR,
         "they sent ◇ to ◎",
-        rf"\b(?P<verb>sent|dispatched|banished|exiled|packed) (?P<who>◇) {_SOME}to {_FAR}",
+        rf"\b(?P<verb>sent|dispatched|banished|exiled|packed|carried) (?P<who>◇) {_SOME}to {_FAR}",
     ),
     Phrase(Move.GO_FAR, "◇'s ship sailed for ◎", rf"(?P<who>◇)'s \w+ (?P<verb>sailed|left|flew) (?:to|for) {_FAR}"),
     Phrase(
@@ -69,4 +72,5 @@ MOVES = (
         rf"(?:^|◇ (?:\w+ ){{1,5}}?)(?P<verb>)(?:in|at|inside|aboard) (?:the \w+(?: \w+)? (?:at|of|in) )?{_KNOWN}",
     ),
     Phrase(Move.LEAVE, "◇ rode off", r"\b(?P<verb><places.verbs.go>|<places.verbs.go_far>)\b"),
+    Phrase(Move.LEAVE, "◇ would not be back for a week", r"^(?P<verb>)(?=.*<places.around.open_ended>)"),
 )

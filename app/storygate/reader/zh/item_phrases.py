@@ -78,10 +78,10 @@ _ENDING = (
     Phrase(
         Act.DESTROY,
         "◇把◆烧了",
-        rf"{_THEN}(?P<verb><items.verbs.wreck>|[碎断毁]了|[已尽全]毁|[断裂崩]开|[烧撕砸熔焚])(?:了|掉了?|开来?了?)?$",
+        rf"{_THEN}(?P<verb><items.verbs.wreck>|[碎断毁]了|(?<!心)[^心]碎|[^不]毁|[断裂崩]开|[烧撕砸熔焚])(?:了|掉了?|开来?了?)?$",
     ),
     Phrase(Act.DESTROY, "世上再没有◆", r"(?P<verb>世[上间]).{0,4}再[也]?(?:没有|无)了?◆"),
-    Phrase(Act.DESTROY, "◇捏碎了◆", rf"(?P<verb><items.verbs.wreck>){_IT}"),
+    Phrase(Act.DESTROY, "◇捏碎了◆", rf"(?P<verb><items.verbs.wreck>|[^心](?<!破)碎(?=了)){_IT}"),
     Phrase(
         Act.DESTROY,
         "◇把◆丢进火盆",
@@ -136,7 +136,7 @@ _KEEPING = (
     Phrase(Act.LEAVE, "◇把◆埋在树下", rf"{_THEN}(?P<verb><items.verbs.bury>){_INTO}{_PLACE}"),
     Phrase(Act.LEAVE, "◇把◆放进棺中", rf"{_THEN}(?P<verb>.){_INTO}(?P<place>.{{0,8}}?<items.where.grave>.?)"),
     Phrase(Act.LEAVE, "◆随她下葬", rf"{_THEN}(?P<verb><items.verbs.interred>)"),
-    Phrase(Act.STORE, "◇把◆锁进抽屉", rf"{_THEN}(?P<verb><items.verbs.lock>|留){_INTO}{_CONTAINER}"),
+    Phrase(Act.STORE, "◇把◆锁进抽屉", rf"{_THEN}(?P<verb><items.verbs.lock>|[留押]){_INTO}{_CONTAINER}"),
     Phrase(Act.STORE, "◇把◆放进保险柜", rf"{_THEN}(?P<verb>[^的]){_INTO}(?P<place>.{{0,10}}?<items.where.store.safe>)"),
     Phrase(Act.STOW, "◇把◆放进抽屉", rf"{_THEN}(?P<verb><items.verbs.set_down>){_INTO}{_CONTAINER}"),
     Phrase(Act.STORE, "▷当夜便送进◎", rf"{_THEN}(?P<verb>[送寄运])[进入到往去回]了?(?P<place>◎)"),
@@ -146,7 +146,7 @@ _KEEPING = (
         rf"{_THEN}(?P<verb><items.verbs.put>{_INTO}|往(?=.{{1,6}}一[揣塞掖收别插])).{{0,7}}?{_BODY}",
     ),
     Phrase(Act.REGAIN, "▷又拿出来看", r"▷.{0,3}?(?P<verb>[拿取掏翻]了?出来)"),
-    Phrase(Act.TAKE, "▷接了过去", rf"{_THEN}(?P<verb>[收揣藏](?:了?起来|[好下]|了$)|[接夺抢]了?过[来去]|抢到手)"),
+    Phrase(Act.TAKE, "▷接了过去", rf"{_THEN}(?P<verb>[收揣藏](?:了?起来|[好下着]|了$)|[接夺抢]了?过[来去]|抢到手)"),
     Phrase(Act.TAKE, "◇把◆拿走了", rf"{_THEN}(?P<verb><items.verbs.seize>了?[走去]|<items.verbs.seized>)"),
     Phrase(Act.TAKE, "◇接过◆", rf"(?P<verb><items.verbs.receive>|<items.verbs.seized>|<items.verbs.seize>[走去]){_IT}"),
     Phrase(
@@ -154,6 +154,7 @@ _KEEPING = (
         "◇把◆拍在桌上",
         rf"{_THEN}(?P<verb><items.verbs.set_down>|留){_INTO}.{{0,8}}?<items.where.at_hand>",
     ),
+    Phrase(Act.TAKE, "◇把◆锁进自己胸前", rf"{_THEN}(?P<verb><items.verbs.lock>){_INTO}(?:自己|贴身|随身)"),
     Phrase(Act.STORE, "◇把◆藏在灶台后", rf"{_THEN}(?P<verb><items.verbs.lock>){_INTO}{_PLACE}"),
     Phrase(
         Act.LEAVE,

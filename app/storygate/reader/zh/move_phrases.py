@@ -25,11 +25,13 @@ _SHUT_IN = (
         "◇被押进了大牢",
         rf"(?P<verb>被[^把将]{{0,8}}?<places.verbs.confine>|下(?=了)|蹲|迁居){_IN}{_CELL}",
     ),
-    Phrase(Move.CONFINE, "◇还关在大牢里", rf"{_SELF}(?P<verb>[关押锁囚])[在进入]了?{_CELL}"),
+    Phrase(Move.CONFINE, "◇还关在大牢里", rf"{_SELF}(?P<verb>[关押锁囚收打])[在进入]了?{_CELL}"),
+    Phrase(Move.CONFINE, "◇在◎的大牢里等着", rf"(?P<verb>在){_CELL}[里中](?:等|待|关|蹲|服刑|熬)"),
     Phrase(Move.CONFINE, "◇被囚于◎", rf"(?P<verb>被[^把将]{{0,8}}?<places.verbs.shut_in>){_IN}(?P<place>◎)"),
     Phrase(
         Move.CONFINE, "◇当天入狱", rf"{_SELF}(?:[在去到](?P<place>◎).?)?(?P<verb><places.verbs.jailed>)(?![的前后时期])"
     ),
+    Phrase(Move.CONFINE, "不许踏出院门半步", r"^(?P<verb>).{0,8}?不[许得准][踏迈走]?[出离].{0,5}[一半]步"),
     Phrase(Move.BEDRIDDEN, "◇在◎一病不起", r"(?:在(?P<place>◎).?)?(?P<verb><places.verbs.bedridden>)(?!的)"),
     Phrase(Move.BEDRIDDEN, "◇躺在◎的医院里", r"(?P<verb>[躺住][在进]了?)(?P<place>◎)的?.{0,2}(?:医院|病房|病床)"),
 )
@@ -39,7 +41,7 @@ _ELSEWHERE = (
     Phrase(Move.BE_FAR, "远在◎的◇", r"(?P<verb>远在)(?P<place>[^◇]{1,8}?)的(?P<who>◇)"),
     Phrase(Move.BE_FAR, "◇远在◎", rf"{_MAYBE_WHO}(?P<verb>远在|人还?在|身在|在(?=.{{0,8}}<places.around.afar>)){_FAR}"),
     Phrase(Move.BE_FAR, "◇还在去◎的路上", r"(?P<verb>[还正尚]在)[去往回赴]+(?P<place>◎)的?[路途]"),
-    Phrase(Move.BE_FAR, "◇远在千里之外", r"(?P<verb>远在)(?P<place>.{0,4}里之?外)"),
+    Phrase(Move.BE_FAR, "◇远在千里之外", r"(?P<verb>在)(?P<place>.{0,4}里之?外(?:的.{1,6})?)"),
     Phrase(Move.STAY, "命◇留守◎", rf"{_DONE_TO}(?P<verb><places.verbs.stay>)了?{_KNOWN}"),
     Phrase(Move.STAY, "留◇看家", rf"(?P<verb>留)下?了?{_WHO}[^◇]{{0,4}}?(?:[在守于]{_KNOWN}|<places.verbs.purpose>)"),
     Phrase(Move.STAY, "◇留在了◎", rf"{_MAYBE_WHO}(?P<verb>(?!守[^在着])<places.verbs.stay>)[了着]?{_KNOWN}"),
@@ -60,7 +62,7 @@ _TRAVELLING = (
         "◇动身去了◎",
         rf"(?P<verb><places.verbs.leave_far>|[坐登踏搭]上|上了)[^◇]{{0,4}}?[去往回赴到]了?{_FAR}",
     ),
-    Phrase(Move.GO_FAR, "◇去◎进修", rf"(?P<verb>[去到往]){_FAR}<places.verbs.sojourn>"),
+    Phrase(Move.GO_FAR, "◇去◎进修", rf"(?P<verb>[去到往回]|进了){_FAR}<places.verbs.sojourn>"),
     Phrase(Move.GO_FAR, "◇去了边关", r"(?P<verb>去了|回了|前往|赶赴|奔赴)(?P<place><places.kinds.far>)$"),
     Phrase(Move.GO, "◇去了◎", rf"(?P<verb>去了|回了|前往|赶往|赶赴|奔赴|[往回投奔去](?=◎.?去?了)){_FAR}"),
     Phrase(Move.ARRIVE, "◇来到◎", rf"(?P<verb>(?<![想说提听看问谈送传带寄运得])<places.verbs.arrive>)了?{_KNOWN}"),
@@ -83,6 +85,11 @@ _SETTING = (
         Move.LEAVE, "◇去县里进货", r"(?P<verb>去了?|前往|赶往|回了|[上下进]了)(?P<place>[^◇了]{1,2}[里上城州县镇山国])"
     ),
     Phrase(Move.LEAVE, "◇走了", r"(?P<verb>走了|去|动身|启程|出发|出了门|离开|北上|南下)"),
+    Phrase(
+        Move.LEAVE,
+        "◇年前回不来",
+        r"^(?P<verb>)(?!.*[知道白那的])(?=.*<places.around.open_ended>[来得了]{0,2}[◎家京城府宫山国]?了?$)",
+    ),
 )
 
 MOVES = (*_SHUT_IN, *_ELSEWHERE, *_TRAVELLING, *_SETTING)

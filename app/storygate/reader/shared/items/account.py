@@ -47,7 +47,7 @@ class Account:
         act = Act.SEE if deed.act is not Act.CARRY and self._is_called_anothers(clause, user) else deed.act
         if not self._reference.named or (act is Act.SEE and not mention.sure) or self._near("absent", clause, 0.3, 0.5):
             return
-        firm = not self._is_one_of_many(deed) and not self._near("explained", clause, 2, 2)
+        firm = not self._is_one_of_many(deed) and not self._near("explained", clause, 1, 2)
         start, substitute = self._grammar.substitute(page, self._reference)
         source = deed.drawn.words(page, deed.match, "place")
         handling = Handling(act, firm, None, user.name, source, self._stand_ins(clause), substitute)

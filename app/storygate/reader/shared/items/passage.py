@@ -109,6 +109,8 @@ class _Passage:
 
     def _may_move(self) -> bool:
         clause = self._reference.clause
+        if clause.telling in (Telling.SUPPOSED, Telling.DREAMED):
+            return False
         told = clause.telling in FACTUAL and not clause.quoted
         return bool(self._page.lexicon.find("items.around.moves" if told else "items.around.moved", clause.text))
 

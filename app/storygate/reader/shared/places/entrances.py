@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from storygate.reader.page import Clause, Mention, Page
-from storygate.reader.shared.places.grammar import Grammar, region_of
+from storygate.reader.shared.places.grammar import Grammar, names_date, region_of
 from storygate.reader.shared.places.journeys import read_moves, read_returns
 from storygate.reader.shared.places.thresholds import read_thresholds
 from storygate.reader.shared.sketch import near, on_stage, partners
@@ -98,11 +98,12 @@ class _Stage:
         stated = next(filter(None, (self._stated.get((person, each.start)) for each in sentence)), None)
         place = str(stated.value) if stated and stated.value else None
         travelled = any(near(page, f"places.around.{name}", start, end) for name in ("back", "travelled"))
+        dated = any(names_date(page, kind, start, named.start if named else start) for kind in ("near", "far"))
         entrance = Entrance(
             self._company(clause, sentence) - {person},
             region_of(page, place),
             travelled or near(page, "places.around.surprise", start, end + 2 * reach),
-            near(page, "places.time.dates", start, clause.start + 4) and near(page, "places.verbs.enters", start, end),
+            dated and near(page, "places.verbs.enters", start, end),
             near(page, "places.around.behind_bars", start - 6 * reach, end + 2 * reach),
             near(page, "places.around.elsewhere", start - reach // 2, clause.end),
             in_person,

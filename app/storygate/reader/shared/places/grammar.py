@@ -6,7 +6,7 @@ from enum import Enum, auto
 
 from storygate.reader.page import Page
 from storygate.reader.shared.sketch import Phrase
-from storygate.story.bible import EntityKind
+from storygate.story.bible import EntityKind, Standing
 
 
 class Move(Enum):
@@ -52,6 +52,16 @@ def region_of(page: Page, place: str | None) -> str | None:
     if place is None:
         return None
     *_, outermost = page.bible.enclosing(place)
-    holds_others = any(each.within == outermost for each in page.bible.of_kind(EntityKind.LOCATION))
-    small = page.bible.name(outermost).lower().endswith(page.lexicon.ordered("places.kinds.near"))
-    return None if small and not holds_others else outermost
+    nested = {each.within for each in page.bible.of_kind(EntityKind.LOCATION) if each.within}
+    if outermost in nested:
+        return outermost
+    entity = page.bible.by_id.get(outermost)
+    small = page.lexicon.ordered("places.kinds.near")
+    if not (nested and entity and entity.standing is Standing.CONFIRMED):
+        small += page.lexicon.ordered("places.kinds.either")
+    return None if page.bible.name(outermost).lower().endswith(small) else outermost
+
+
+def names_date(page: Page, kind: str, start: int, end: int) -> bool:
+    """`kind` is "near" for a day of the week or month, and "far" for a month or season."""
+    return bool(page.lexicon.pattern(page.lexicon.data(f"places.patterns.{kind}_date")).search(page.text, start, end))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from storygate.reader.page import Clause, Mention, Page
 from storygate.reader.shared.places.grammar import Grammar, Move, region_of
@@ -63,6 +64,9 @@ class _MoveReader:
             yield page.claim(clause, HEADING_FOR, clause.subject or "", place)
         people = self._people(clause, drawn, match)
         clause = as_told(page, clause, drawn, match.start("verb"))
+        if move is Move.LEAVE and clause.telling is Telling.PLANNED and not match["verb"] and not clause.quoted:
+            # The return is still to come, so the absence is now.
+            clause = replace(clause, telling=Telling.NARRATED)
         unreal = clause.telling not in FACTUAL or self._grammar.is_unreal(page, drawn.text[: match.start("verb")])
         if (unreal or clause.medium) and not is_announced(clause, people):
             return
@@ -138,6 +142,10 @@ def read_returns(page: Page, grammar: Grammar) -> Iterator[Claim]:
             people = {each.entity for each in clause.mentions if each.kind is EntityKind.CHARACTER}
             for person in sorted(people | {clause.subject or ""} - {""}):
                 yield page.claim(clause, HEADING_FOR, person, None, slot="back")
+    for clause, start, _ in page.cues("places.around.here"):
+        comer = page.before(clause, start)
+        if comer and start - comer.end <= grammar.reach // 15 and page.telling_at(clause, start) in FACTUAL:
+            yield page.claim(clause, HEADING_FOR, comer.entity, None, slot="back")
     for clause, _, _ in page.cues("places.around.homeward"):
         if clause.telling is Telling.NARRATED and not any(map(_is_place, clause.mentions)):
             yield page.claim(clause, HEADING_FOR, "", None)

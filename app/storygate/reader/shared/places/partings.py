@@ -5,7 +5,7 @@ from collections import Counter
 from functools import cached_property
 
 from storygate.reader.page import Clause, Page
-from storygate.reader.shared.places.grammar import Grammar, Move, region_of
+from storygate.reader.shared.places.grammar import Grammar, Move, names_date, region_of
 from storygate.reader.shared.sketch import near, on_stage, on_stage_around
 from storygate.story.claims import Telling
 from storygate.story.numerals import parse_amount
@@ -39,7 +39,7 @@ class Partings:
     ) -> Absence | None:
         start, end = self._passage(clause, people)
         days = self._term(start, verb_end, clause, end)
-        if move in _NEEDS_A_TERM and not (days and self._near("until.long", verb_end, end)):
+        if move in _NEEDS_A_TERM and not (days and self._is_a_term(place, start, verb_end, end)):
             return None
         how = _KEPT.get(move, Absent.AWAY)
         reach = self._grammar.reach
@@ -56,6 +56,12 @@ class Partings:
         )
         parts = self._parts_them(absence, move, place, start, clause)
         return absence if parts and self._holds_now(absence, move, clause, start, end) else None
+
+    def _is_a_term(self, place: str | None, start: int, verb_end: int, end: int) -> bool:
+        """A length of time is a stay only if a return is spoken of, or the place is far and the time still to run."""
+        if self._near("until.long", verb_end, end):
+            return True
+        return region_of(self._page, place) is not None and self._near("until.maybe", start, end)
 
     def _parts_them(self, absence: Absence, move: Move, place: str | None, start: int, clause: Clause) -> bool:
         if absence.how is not Absent.AWAY:
@@ -94,12 +100,11 @@ class Partings:
             has_passed = not stated and page.lexicon.pattern(self._grammar.lapse).match(page.text, match.start())
             if not has_passed and (days := self._days(match)) > 1:
                 return days
-        dated = any(near(page, f"places.time.{name}", verb_end, end) for name in ("dates", "soon"))
-        if not ((stated and dated) or self._near("open_ended", clause.start, end)):
-            return None
-        if near(page, "places.time.today", clause.end, end) and not dated:
-            return None
-        return _NEAR_DATE if near(page, "places.time.soon", verb_end, end) else _UNSTATED_TERM
+        soon, late = (names_date(page, kind, verb_end, end) for kind in ("near", "far"))
+        if stated and (soon or late):
+            return _UNSTATED_TERM if late else _NEAR_DATE
+        open_ended = self._near("open_ended", clause.start, end)
+        return _UNSTATED_TERM if open_ended and not near(page, "places.time.today", clause.end, end) else None
 
     def _days(self, duration: re.Match[str]) -> int:
         amount = parse_amount(duration["count"])

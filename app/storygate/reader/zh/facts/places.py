@@ -24,7 +24,7 @@ def _is_unreal(page: Page, before: str) -> bool:
 _GRAMMAR = Grammar(
     moves=MOVES,
     enters=r"(?:[踏走迈闯步跨冲钻潜][入进]|进[入了])了?(?P<place>◎|[^◇的]{0,6}<places.kinds.wild>)(?:之?中|深处)?$",
-    opens=r"(?:^|[◇坐站正]在)(?P<place>◎|[^◇的在]{1,5}<places.kinds.near>)(?:[里内中上]|$)",
+    opens=r"(?:^|[◇坐站正]在)(?P<place>◎|[^◇的在]{1,5}(?:<places.kinds.near>|<places.kinds.either>))(?:[里内中上]|$)",
     duration=_DURATION,
     lapse=rf"(?:过了|走了|等了|转眼|一连){_SPAN}|{_SPAN}[多余]?(?:[之以过]?后|过去)",
     is_unreal=_is_unreal,
