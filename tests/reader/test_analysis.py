@@ -5,7 +5,8 @@ from storygate.story.claims import Telling
 from support.stories import bible_of
 
 BIBLE = bible_of(
-    characters="林晚/师姐♀, 林晚晴/师姐♀, 沈砚♂, 陈默*, 秋嬷嬷, 曹操, 青, Nora Finch/Nora♀, Edmund Hale/Hale♂, Hope♀",
+    characters="林晚/师姐♀, 林晚晴/师姐♀, 沈砚♂, 陈默*, 秋嬷嬷, 曹操, 青, 石头, "
+    "Nora Finch/Nora♀, Edmund Hale/Hale♂, Hope♀",
     locations="扬州",
 )
 ANALYSER = Analyser(BIBLE, {})
@@ -65,6 +66,9 @@ def test_notes_are_not_story_and_panels_are_marked():
 def test_names():
     assert entities("林晚晴看着林晚。", "看着") == ["林晚晴", "林晚"]
     assert entities("师姐笑了。", "笑") == []
+    assert entities("森林晚上很冷。", "冷") == []
+    assert entities("那天林晚上了山。", "山") == ["林晚"]
+    assert entities("他捡起一块石头。", "捡") == []
     assert entities("青草很深。", "草") == []
     assert entities("青笑了。", "笑") == ["青"]
     assert entities("Hope had no hope.", "had") == ["Hope"]

@@ -8,7 +8,7 @@ from ahocorasick_rs import AhoCorasick
 from storygate.reader.lexicon import Lexicon
 from storygate.reader.normal import normalised
 from storygate.reader.page import Mention
-from storygate.reader.zh.boundaries import stands_alone
+from storygate.reader.zh.boundaries import is_counted, stands_alone
 from storygate.story.bible import Bible, Entity, EntityKind
 
 
@@ -45,7 +45,8 @@ class Names:
 
     def _is_name(self, text: str, original: str, start: int, end: int, entity: Entity, spelling: str) -> bool:
         if not text[start].isascii():
-            return stands_alone(text, start, end, self._lexicon)
+            counted = entity.kind is EntityKind.CHARACTER and is_counted(text, start, end)
+            return not counted and stands_alone(text, start, end, self._lexicon)
         if any(side.isascii() and side.isalnum() for side in (text[start - 1 : start], text[end : end + 1])):
             return False
         # Hope, Will and Silver are names only with their capitals.

@@ -1,30 +1,18 @@
 """The grammar of dying, killing, lying dead and surviving, in Chinese."""
 
-import re
 from collections.abc import Iterator
 
 from storygate.reader.page import Clause, Mention, Page
 from storygate.reader.shared.life import Fate
-from storygate.reader.shared.presence import together
+from storygate.reader.zh.victims import DEALINGS, FARTHEST, OTHER_SUBJECT, fates_of, has_other_victim, undergoer
 from storygate.story.bible import EntityKind
 from storygate.story.claims import Telling
 
-_DEALINGS = 8
 _NOT_MEANT = (
     r"一般|一样|似的|般|[的这那]?条?心|<people.dependants>"
     r"|[一二两三四五六七八九十几数百千\d]+[个名人匹头条只次回]|不少|好多|太多|自己|其所|好$|很多|多少|大半|之[计心意士地罪]|吗|么|没有?$|才|也|的话"
 )
-# Between a name and its death, these mean that somebody or something else dies.
-_OTHER_SUBJECT = (
-    r"^(?:的(?!<people.parts>|生命|生机|心跳|脉搏|$)|之|家|[母父妻子弟兄师军兵]|将$)|<people.dependants>|<life.mortals>"
-)
 _QUALIFIES = r"[^的，]{0,6}的(?:<people.roles>|<people.strangers>)?"
-_REPORTS = r"<life.learns>(?![讫毕完罢此之知])"
-_GOVERNED = r"[被为]|(?:<prose.prepositions>|[了着])$|^以"
-_SOMEBODY_ELSE = (
-    rf"<life.mortals>|<people.dependants>|(?!人(?![们群家]))<people.strangers>|<people.roles>|{_REPORTS}|[皆尽俱祭]"
-)
-_FARTHEST = 14
 _OBJECT_ENDS = r"$|于|在|后|之后|以后|的(?:人|凶手|那)|等|[、和与及]|父子|兄弟|全家|一家|下马|[一二两三]人"
 _DONE = r"(?:已|既|遂|竟|乃|拔剑|拔刀|挥剑|一刀|一剑|一枪|手起刀落，?|立)$"
 _HEAD = r"的?之?(?:首级|头颅|脑袋|人头|首|头$|性命|命$|咽喉|喉咙|眉心|太阳穴|心脏|喉管|脖子)"
@@ -44,85 +32,13 @@ def fates(page: Page) -> list[Fate]:
     return found
 
 
-def _fates_of(
-    page: Page, clause: Clause, verb: int, mention: Mention, *, event: bool = True, sure: bool = True
-) -> list[Fate]:
-    return [
-        Fate(clause, verb, each.entity, each.sure and sure, event=event) for each in together(page, clause, mention)
-    ]
-
-
-def _undergoer(page: Page, clause: Clause, verb: int) -> list[Fate]:
-    """Whom an intransitive verb is about."""
-    text, pattern = page.text, page.lexicon.pattern
-    if named := _named_undergoer(page, clause, verb):
-        gap = re.split("[被在为]", text[named.end : verb])[0]
-        if gap == "的" and text[verb] not in "心呼气生脉瞳身人头":
-            return []
-        gap = pattern("^(?:父子|兄弟|夫妇|夫妻|母子|母女|一家)").sub("", gap)
-        if pattern(f"{_OTHER_SUBJECT}|{_REPORTS}").search(gap) or len(gap) > _FARTHEST:
-            return []
-        return _fates_of(page, clause, verb, named)
-    if not clause.subject or clause.subject_mention or pattern(_SOMEBODY_ELSE).search(text, clause.start, verb):
-        return []
-    if clause.quoted and not clause.subject_sure:
-        return []
-    agent = page.before(clause, clause.end)
-    if agent and agent.entity == clause.subject and agent.form != "pronoun":
-        return []
-    bare = page.clauses[clause.index - 1].subject_sure and _is_verb_first(page, clause, verb)
-    return [Fate(clause, verb, clause.subject, (clause.subject_sure or bare) and _stays_on_subject(page, clause))]
-
-
-def _is_verb_first(page: Page, clause: Clause, verb: int) -> bool:
-    return bool(page.lexicon.pattern("<life.manners>*").fullmatch(page.text, clause.start, verb))
-
-
-def _named_undergoer(page: Page, clause: Clause, verb: int) -> Mention | None:
-    named, subject = page.before(clause, verb), clause.subject_mention
-    if named is None or named is subject:
-        return named
-    lead = page.text[subject.end if subject else clause.start : named.start]
-    if page.lexicon.pattern(_REPORTS).search(lead):
-        return named
-    if subject:
-        return subject if subject.end <= verb else None
-    return None if page.lexicon.pattern(_GOVERNED).search(lead) else named
-
-
-def _stays_on_subject(page: Page, clause: Clause) -> bool:
-    """A dropped subject is trusted for a death only if nobody else has come between."""
-    for earlier in reversed(page.clauses[max(0, clause.index - _DEALINGS) : clause.index]):
-        if earlier.quoted != clause.quoted:
-            continue
-        others = any(each.kind is EntityKind.CHARACTER and each.entity != clause.subject for each in earlier.mentions)
-        if earlier.subject != clause.subject or (others and not earlier.subject_mention):
-            return False
-        if earlier.subject_mention:
-            return not _has_other_victim(page, clause)
-    return False
-
-
-def _has_other_victim(page: Page, clause: Clause) -> bool:
-    """甲一刀砍中乙，当场毙命: it is 乙 who dies."""
-    blow = page.lexicon.pattern("<life.blows>")
-    for earlier in reversed(page.clauses[max(0, clause.index - 4) : clause.index]):
-        if earlier.sentence != clause.sentence or "被" in earlier.text:
-            break
-        if blow.search(earlier.text):
-            return True
-        if earlier.subject_mention:
-            break
-    return False
-
-
 def _dies(page: Page, clause: Clause, start: int, end: int) -> Iterator[Fate]:
     text, pattern = page.text, page.lexicon.pattern
     if pattern(_NOT_MEANT).match(text, end, clause.end):
         return
     earlier, following = page.before(clause, start), page.after(clause, end)
     if following and following.form == "name" and pattern(_QUALIFIES).fullmatch(text, end, following.start):
-        yield from (fate._replace(long_ago=True) for fate in _fates_of(page, clause, start, following, event=False))
+        yield from (fate._replace(long_ago=True) for fate in fates_of(page, clause, start, following, event=False))
         return
     plain = start == clause.start or (earlier and earlier.end == start) or text[start:end] == "死于"
     if (
@@ -133,9 +49,7 @@ def _dies(page: Page, clause: Clause, start: int, end: int) -> Iterator[Fate]:
         return  # 累死了, 顶死了
     figurative = earlier and text.endswith(("那个", "以前的", "从前的", "过去的", "原来的"), 0, earlier.start)
     if not figurative and not (following and following.start == end) and not text.startswith("的", end, clause.end - 1):
-        yield from (
-            fate for fate in _undergoer(page, clause, start) if fate.sure or not _has_other_victim(page, clause)
-        )
+        yield from (fate for fate in undergoer(page, clause, start) if fate.sure or not has_other_victim(page, clause))
 
 
 def _fades(page: Page, clause: Clause, start: int, end: int) -> Iterator[Fate]:
@@ -162,14 +76,14 @@ def _kills(page: Page, clause: Clause, start: int, end: int) -> Iterator[Fate]:
         if (finished or text.startswith("于", victim.end)) and pattern(_OBJECT_ENDS).match(
             text, victim.end, clause.end
         ):
-            yield from _fates_of(page, clause, start, victim)
+            yield from fates_of(page, clause, start, victim)
     elif end - start > 1 or pattern("[了之讫]|于|$").match(text, end, clause.end):
         yield from _acted_on(page, clause, start, end)
 
 
 def _last_other(page: Page, clause: Clause, verb: int) -> Iterator[Fate]:
     """乃杀之: whoever the killer has just been dealing with, if that is one person."""
-    earlier = (each for each in page.clauses[max(0, clause.index - _DEALINGS) : clause.index] if not each.quoted)
+    earlier = (each for each in page.clauses[max(0, clause.index - DEALINGS) : clause.index] if not each.quoted)
     others = {each.subject for each in earlier if each.subject_mention and each.paragraph == clause.paragraph} - {
         clause.subject
     }
@@ -191,13 +105,13 @@ def _acted_on(page: Page, clause: Clause, start: int, end: int) -> Iterator[Fate
         return
     for mention in clause.mentions:
         if mention.kind is EntityKind.CHARACTER and mention.end <= start and text[mention.start - 1] in "把将":
-            if not pattern(_OTHER_SUBJECT).search(text[mention.end : start]):
-                yield from _fates_of(page, clause, start, mention)
+            if not pattern(OTHER_SUBJECT).search(text[mention.end : start]):
+                yield from fates_of(page, clause, start, mention)
             return
     if passive := pattern("被|遭|为(?=.{1,8}所)").search(text, clause.start, start):
         # In a fight the one who is struck down is often not the last subject, but whoever faced them.
         named = bool(page.before(clause, passive.start())) or "曰" not in text
-        for fate in _undergoer(page, clause, passive.start()):
+        for fate in undergoer(page, clause, passive.start()):
             yield fate._replace(verb=start, sure=fate.sure and named)
     elif pattern("<life.self_deaths>").match(text, start):
         yield from _dies(page, clause, start, end)
@@ -223,7 +137,7 @@ def _remains(page: Page, clause: Clause, start: int, end: int) -> Iterator[Fate]
     if owner and page.lexicon.pattern("(?:的|之|那具)?(?:[^的了着]{2,3}的)?").fullmatch(page.text, owner.end, start):
         bare_pronoun = owner.form == "pronoun" and owner.end == start and page.text[start] not in "生死临"
         if not bare_pronoun:
-            yield from _fates_of(page, clause, start, owner, event=False, sure=owner.form != "pronoun")
+            yield from fates_of(page, clause, start, owner, event=False, sure=owner.form != "pronoun")
 
 
 def _mourns(page: Page, clause: Clause, start: int, end: int) -> Iterator[Fate]:
@@ -231,16 +145,16 @@ def _mourns(page: Page, clause: Clause, start: int, end: int) -> Iterator[Fate]:
     text = page.text
     dead = page.after(clause, end)
     if dead and page.lexicon.pattern("[了的：]?<people.roles>?").fullmatch(text, end, dead.start):
-        if not page.lexicon.pattern(_OTHER_SUBJECT).match(text[dead.end : clause.end][:3]):
-            yield from _fates_of(page, clause, start, dead, event=False)
+        if not page.lexicon.pattern(OTHER_SUBJECT).match(text[dead.end : clause.end][:3]):
+            yield from fates_of(page, clause, start, dead, event=False)
     elif (dead := page.before(clause, start)) and text[dead.start - 1] in "把将给为替" and start - dead.end <= 2:
-        yield from _fates_of(page, clause, start, dead, event=False)
+        yield from fates_of(page, clause, start, dead, event=False)
 
 
 def _covers(page: Page, clause: Clause, start: int, end: int) -> Iterator[Fate]:
     """A sheet is drawn over a face, or somebody else closes the eyes."""
     text, pattern = page.text, page.lexicon.pattern
-    shrouded = pattern("<life.shrouds>").search(text, max(0, start - _FARTHEST), start)
+    shrouded = pattern("<life.shrouds>").search(text, max(0, start - FARTHEST), start)
     if not shrouded and text[start] not in "合阖抚":
         return
     part = pattern("的?(?:脸|头|面[孔容])" if shrouded else "[的了]?(?:[^的]{2,4}的)?双?眼")
@@ -286,7 +200,7 @@ def _bodies(page: Page, clause: Clause, start: int, end: int) -> Iterator[Fate]:
 
 
 def _survives(page: Page, clause: Clause, start: int, end: int) -> Iterator[Fate]:
-    for fate in _undergoer(page, clause, start):
+    for fate in undergoer(page, clause, start):
         yield fate._replace(alive=True, event=fate.person in (clause.speaker, clause.addressee))
 
 
@@ -295,7 +209,7 @@ def _revives(page: Page, clause: Clause, start: int, end: int) -> Iterator[Fate]
     if other and other.entity != clause.subject:
         yield Fate(clause, start, other.entity, other.sure, alive=True)
     else:
-        yield from (fate._replace(alive=True) for fate in _undergoer(page, clause, start))
+        yield from (fate._replace(alive=True) for fate in undergoer(page, clause, start))
 
 
 _READERS = {
