@@ -36,7 +36,7 @@ def test_a_faction_that_changes_with_no_event(text, fixed):
         "陆迟是青岚宗的弟子。|陆迟是名门正派的弟子。",
         "陆迟是青岚宗的弟子。|陆迟是赤焰门的仇人。",
         "陆迟是青岚宗的弟子。|陆迟加入了落霞派。|陆迟是落霞派的弟子。",
-        "Mara was a sergeant of the Grey Watch.|Mara was captain of the Morning Star.",
+        "Mara was a member of the Grey Watch.|Mara was captain of the Morning Star.",
         "陆迟是青岚宗的弟子。|陆迟不是赤焰门的人。",
         "陆迟是青岚宗的弟子。|陆迟曾是赤焰门的人。",
         "陆迟是青岚宗的弟子。|陆迟乔装下山。“我是赤焰门的人。”陆迟说。",

@@ -25,6 +25,7 @@ _NEXT_FIELD = re.compile(r" +[\u3400-\u9fff]{1,6}[：:]")
 _NEVER_A_UNIT = frozenset("日更岁时声边面处")
 _HEAD_LENGTH = 5
 _LOWEST_MARK = 60
+_BEYOND_AN_ID = 10_000
 _LONGEST_SERVICE = 60
 
 
@@ -94,7 +95,7 @@ def _as_quantity(number: Number, lexicon: Lexicon) -> Number | None:
     other = lexicon.pattern("(?!<figures.look_like_units>)<figures.not_units>").match(after)
     if other and (not unit_word or other.end() >= unit_word.end()):
         return _as_other(number, other[0], lexicon)
-    if _CLOCK.match(after) and after[0] != "/":
+    if _CLOCK.match(after) and after[0] != "/" and not (after[0] == "：" and number.amount.low >= _BEYOND_AN_ID):
         return None
     if number.before.endswith("百分之"):
         return _as_other(number, "", lexicon)
