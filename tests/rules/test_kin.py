@@ -71,6 +71,7 @@ def test_a_form_of_address_drifts(text, quote, fixed):
         "林晚是沈砚的妻子。|“好妹妹，饶了我吧。”沈砚对林晚说。",
         "沈砚是林晚的哥哥。|林晚骗门卫说沈砚是她的丈夫。",
         "沈砚是家中独子。|林晚是沈砚的妹妹。",
+        "沈砚是家中独子。|沈砚的姐姐来了信。",
         "苏棠是林晚的母亲。周铁是苏棠的弟弟。|周铁是林晚的舅舅。",
         "Ann was Tom's sister.|Ann was Tom's mother's favourite.",
     ],
@@ -80,7 +81,7 @@ def test_what_only_looks_like_a_slip(text):
 
 
 def test_a_tie_is_compared_where_the_speaker_is_unknown():
-    text = "林晚是沈砚的姐姐。|沈砚、苏棠和周铁都在。\n“林晚是我妹妹。”"
+    text = "林晚是沈砚的姐姐。|苏棠、沈砚和周铁都在。\n“林晚是我妹妹。”"
     assert_slip(story(text), "kinship-mistaken", "林晚是我妹妹", "姐姐", "林晚是我姐姐")
 
 

@@ -124,6 +124,9 @@ class Tie(NamedTuple):
         line = {"male": "paternal", "female": "maternal"}.get(self.sex, "") if by_line else ""
         return Tie(bond, step.sex, "", line)
 
+    def agrees_with(self, other: "Tie") -> bool:
+        return (self.bond, self.sphere) == (other.bond, other.sphere) and not self.excludes(other)
+
     def is_mistaken_for(self, other: "Tie") -> bool:
         """The slips that writers make, and that are seldom true of one person with two relatives."""
         alike = self.bond == other.bond or {self.bond, other.bond} == {"sibling", "cousin"}
@@ -144,6 +147,8 @@ class Term(NamedTuple):
     """The same word with elder and younger exchanged."""
     inverses: tuple[str, str] = ("", "")
     """What the subject is called in return, if male and if female."""
+    plain: str = ""
+    """The word as it can stand in another sentence: 叔叔 for 叔, 女儿 for 之女."""
     by_blood: bool = False
     names_pair: bool = False
     """It names both people (兄妹), so it cannot stand for one of them."""
@@ -167,7 +172,7 @@ def _differ(first: str, second: str) -> bool:
 def tie_in(value: object) -> Tie | None:
     """None for a relationship in other words, such as the writer's own "rival"."""
     *words, name = _TYPED.get(str(value), str(value)).lower().split() or [""]
-    if name not in _NAMES:
+    if name not in _NAMES or "only" in words:
         return None
 
     def among(*choices: str) -> str:

@@ -26,6 +26,8 @@ class Trait(NamedTuple):
     """The whole statement in the writer's words, where the value's own word says too little: 左眼下的泪痣."""
     swap: str = ""
     """What mends the passage where the earlier passage's word would not fit: the other side."""
+    bound: bool = False
+    """The colour is one character joined to its noun, as in 黑发."""
     scale: str = ""
     """Values on different scales cannot be compared."""
     mark: Mark | None = None

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from storygate.gate.registry import Rule
 from storygate.gate.state import State
-from storygate.gate.tracking.kin import implied_ties, is_undirected, known_ties, right_term
+from storygate.gate.tracking.kin import TOLD, implied_ties, is_undirected, known_ties, right_term
 from storygate.story.claims import FACTUAL, Attribute, Claim, Telling
 from storygate.story.findings import Finding, Kind, Severity
 from storygate.story.kin import ONLY_CHILD, SENIORITY, UNNAMED_SIBLING, Term, Tie, tie_in
@@ -19,8 +19,15 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
         return
     if claim.attribute == SENIORITY:
         yield from _check_age(claim, state)
-    elif tie := tie_in(claim.value):
+    elif (tie := tie_in(claim.value)) and (claim.sure or not _is_so_to_another(claim, tie, state)):
         yield from _check_tie(claim, tie, state)
+
+
+def _is_so_to_another(claim: Claim, tie: Tie, state: State) -> bool:
+    """A guessed "my sister" who is known to be someone else's sister shows that the guess was wrong."""
+    told = [kept.detail for kept in state.all(TOLD, claim.slot) if kept.sure]
+    ties = (tie_in(fact.value) for fact in told if fact.detail.likeliest != claim.subject)
+    return any(other and tie.agrees_with(other) for other in ties)
 
 
 def _check_tie(claim: Claim, tie: Tie, state: State) -> Iterator[Finding]:

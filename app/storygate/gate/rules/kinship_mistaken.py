@@ -20,11 +20,11 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
         return
     told = [(kept.detail, earlier) for kept in state.all(TOLD, claim.subject) if (earlier := tie_in(kept.value))]
     shared = [(fact, earlier) for fact, earlier in told if fact.detail.people & here.people]
-    if any(_agree(tie, earlier) for _, earlier in shared):
+    if any(tie.agrees_with(earlier) for _, earlier in shared):
         return
     for fact, earlier in shared:
         recent = state.chapter - state.chapter_of(fact.span) <= _WITHIN_CHAPTERS
-        settled = any(other is not fact and other.sure and _agree(earlier, each) for other, each in told)
+        settled = any(other is not fact and other.sure and earlier.agrees_with(each) for other, each in told)
         if tie.is_mistaken_for(earlier) and recent and not (claim.sure and fact.sure) and (fact.sure or not settled):
             message = Message(
                 "{name}'s tie is “{later}” here, but was “{earlier}”. Are these the same two people?",
@@ -36,14 +36,10 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
             return
 
 
-def _agree(first: Tie, second: Tie) -> bool:
-    return first.bond == second.bond and not first.excludes(second)
-
-
 def _right(claim: Claim, tie: Tie, fact: Claim, earlier: Tie) -> str | None:
     if not tie._replace(age="").excludes(earlier):
         return claim.detail.term.opposite or None
-    return fact.words if claim.detail.inverted == fact.detail.inverted else None
+    return (fact.detail.term.plain or fact.words) if claim.detail.inverted == fact.detail.inverted else None
 
 
 RULE = Rule("kinship-mistaken", Kind.RELATION, Message("A tie seems to change"), (RELATIVE_OF,), _check)

@@ -42,7 +42,7 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
         earlier=wording(fact),
         trait=label(claim.slot),
     )
-    right = None if claim.value in (NEVER, CAN) else swap or fact.words
+    right = None if claim.value in (NEVER, CAN) else swap or _fitted(fact.words, claim)
     yield RULE.finding(claim, message, fact, right=right, severity=Severity.WARNING if _may_change(claim) else None)
 
 
@@ -56,6 +56,16 @@ def _mirrored_mark(claim: Claim, state: State) -> Claim | None:
         return None
     fact: Claim = kept.detail
     return fact._replace(sure=False) if state.chapter - state.chapter_of(fact.span) <= _SLOWLY_IN_CHAPTERS else None
+
+
+def _fitted(words: str, claim: Claim) -> str:
+    """A Chinese colour takes 色 before 的, and drops it before its noun."""
+    if claim.slot not in (*_AGEING, "eyes", "skin") or not isinstance(claim.detail, Trait):
+        return words
+    colour = words.removesuffix("色")
+    if claim.detail.bound:
+        return colour if len(colour) == 1 else f"{words}的"
+    return f"{colour}色" if len(colour) == 1 else words
 
 
 def _agree(claim: Claim, fact: Claim) -> bool:

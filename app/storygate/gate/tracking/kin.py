@@ -56,7 +56,8 @@ def right_term(claim: Claim, fact: Claim, tie: Tie) -> str | None:
     if isinstance(fact.detail, Term) and fact.detail.names_pair:
         return None
     if fact.subject == claim.subject:
-        return fact.words or (str(fact.value) if fact.source is Source.WRITER else None)
+        plain = fact.detail.plain if isinstance(fact.detail, Term) else ""
+        return plain or fact.words or (str(fact.value) if fact.source is Source.WRITER else None)
     if said and said.sex and isinstance(fact.detail, Term):
         return fact.detail.inverses[said.sex == "female"] or None
     return None

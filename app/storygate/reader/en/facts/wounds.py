@@ -20,7 +20,8 @@ _GRAMMAR = Grammar(
     r"(?: \w+)? in(?:to)? [\w']+ $",
     asked_after=r" (?:still hurt|healing|mending|any better)",
     whispered=r"\b<wounds.whispers>\b",
-    figurative=r" (?:to|with|drunk|luck|rage|panic|spot|ear|eye|excuse|that|how|why|what|no|nothing|it|out|a hand|"
+    figurative=r" (?:to|over to|aloud to|with|drunk|luck|rage|panic|spot|ear|eye|excuse|"
+    r"that|how|why|what|no|nothing|it|out|a hand|"
     r"(?:his|her|my) (?:hands?|fingers?|thumb|tongue)|the (?:point|sense|risk)|of|about|from)\b",
 )
 

@@ -194,7 +194,9 @@ def _term(lexicon: Lexicon, word: str) -> Term:
         tie = _tie_of(meanings[word])
         exchanged = (word.replace(*pair) for both in _EXCHANGES[lexicon.language] for pair in (both, both[::-1]))
         opposite = next((other for other in exchanged if other != word and other in meanings), "")
-        return Term(opposite, (_plainest(lexicon, tie.inverse(), "male"), _plainest(lexicon, tie.inverse(), "female")))
+        inverses = _plainest(lexicon, tie.inverse(), "male"), _plainest(lexicon, tie.inverse(), "female")
+        bound = len(word) == 1 or word[0] in "之独长次幼嫡庶家舍犬爱亲胞"
+        return Term(opposite, inverses, lexicon.ordered(f"kin.terms.{meanings[word]}")[0] if bound else "")
 
     return lexicon.once(("kin term", word), build)
 
@@ -207,6 +209,11 @@ def _plainest(lexicon: Lexicon, tie: Tie, sex: str) -> str:
     wanted = tie._replace(sex=sex)
     for key in lexicon.data("kin.terms"):
         other = _tie_of(key)
-        if other.bond == tie.bond and other.sphere == tie.sphere and not other.excludes(wanted):
+        if (
+            other.bond == tie.bond
+            and other.sphere == tie.sphere
+            and not other.excludes(wanted)
+            and (other.age or not tie.age)
+        ):
             return lexicon.ordered(f"kin.terms.{key}")[0]
     return ""

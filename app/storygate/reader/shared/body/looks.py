@@ -65,6 +65,7 @@ def colouring(page: Page, grammar: LooksGrammar) -> Iterator[Claim]:
         if colour in _FLEETING.get(slot, ()) or not is_real(page, clause, start) or is_negated(page, clause, start):
             continue
         first, last = reach_back(page, clause, start), reach_on(page, clause, end)
+        colour_end = match.end("colour") + page.text.startswith("色", match.end("colour"))
         person = page.before(clause, start)
         since = max(first, person.end) if person else first
         owner = _looks_owner(page, grammar, clause, start, end)
@@ -81,9 +82,13 @@ def colouring(page: Page, grammar: LooksGrammar) -> Iterator[Claim]:
                 slot=slot,
                 event=has(page, "traits.recolours", around[0].start, end),
                 sure=owner.sure,
-                focus=match.span("colour"),
+                focus=(match.start("colour"), colour_end),
                 telling=told(page, clause, start),
-                detail=Trait(near, page.original[start:end]),
+                detail=Trait(
+                    near,
+                    page.original[start:end],
+                    bound=colour_end == match.start("noun") and len(match["colour"]) == 1,
+                ),
             )
     for clause, start, _ in page.cues("traits.dyes"):
         if (owner := owner_of(page, clause, start)) and is_real(page, clause, start):

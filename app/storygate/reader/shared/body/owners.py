@@ -132,7 +132,7 @@ def last_named(page: Page, clause: Clause, other_than: Collection[str | None] = 
 
 def _last_spoken_of(page: Page, clause: Clause) -> Owner | None:
     """A description may run on for some clauses with no subject."""
-    for other in reversed(page.clauses[max(0, clause.index - 3) : clause.index]):
+    for other in reversed(page.clauses[max(0, clause.index - 6) : clause.index]):
         if other.paragraph != clause.paragraph or other.quoted:
             return None
         named = people(other)
