@@ -8,6 +8,7 @@ from storygate.reader.zh.words import frequency
 from storygate.story.bible import EntityKind
 
 _CHRISTENING = r"[它剑刀枪弓琴][^。\n“]{0,6}?<naming.christens>“?([\u3400-\u9fff]{2,4})[，。”！]"
+_COUNTED = r"[那这一][颗枚张道粒面柄件]((?:(?![的了着是地得])[\u3400-\u9fff]){2}<naming.things>)"
 _SEVERAL = r"(?:<naming.plural><naming.classifiers>|些|各自的|所有的?)$"
 
 
@@ -17,6 +18,7 @@ def find_items(compounds: Compounds, taken: set[str]) -> list[Found]:
     )
     items = {name: places for name, places in named.items() if _is_item(name, places, compounds)}
     items |= compounds.corpus.places(_christened(compounds))
+    items |= {name: at for name, at in _pointed_at(compounds).items() if not any(name in other for other in items)}
     found = [
         Found(EntityKind.ITEM, name, places, unique=_is_unique(name, places, compounds))
         for name, places in items.items()
@@ -52,6 +54,18 @@ def _christened(compounds: Compounds) -> list[str]:
         and lexicon.words("cast.never").isdisjoint(name)
         and not (name in compounds.people and given_name(name, lexicon))
     ]
+
+
+def _pointed_at(compounds: Compounds) -> dict[str, list[int]]:
+    """After 那颗 or 一枚 a name must begin, even one that opens like a verb: 还魂丹, 替身符."""
+    lexicon = compounds.lexicon
+    names = {
+        name
+        for name in lexicon.pattern(_COUNTED).findall(compounds.text)
+        if name[-1] not in compounds.words("weak_ends") and name not in compounds.people and name[0] not in "新旧破"
+    }
+    least = max(3, compounds.corpus.least_mentions)
+    return {name: places for name, places in compounds.corpus.places(sorted(names)).items() if len(places) >= least}
 
 
 def _is_unique(name: str, places: list[int], compounds: Compounds) -> bool:
