@@ -89,6 +89,12 @@ def test_someone_may_be_the_elder_of_one_and_the_younger_of_another():
     assert_clean(story("林晚是沈砚的姐姐。林晚是周铁的妹妹。|沈砚、苏棠和周铁都在。\n“林晚是我妹妹。”"))
 
 
+def test_a_relatives_number_changes():
+    text = "周铁是沈砚的二叔。|周铁是沈砚的三叔。"
+    assert_slip(story(text), "birth-order-changes", "周铁是沈砚的三叔", "二叔", "沈砚的二叔")
+    assert_clean(story("林晚是周铁的三女儿。|林晚是周铁的小女儿。"))
+
+
 def test_the_writers_own_word_is_understood():
     entry = Entry(id="e", attribute="kin", subject="沈砚", slot="林晚", value="妹妹")
     assert_slip(story("林晚是沈砚的女儿。").apply(Change(put=(entry,))), "R9", "林晚是沈砚的女儿", fixed="沈砚的妹妹")

@@ -149,6 +149,8 @@ class Term(NamedTuple):
     """What the subject is called in return, if male and if female."""
     plain: str = ""
     """The word as it can stand in another sentence: 叔叔 for 叔, 女儿 for 之女."""
+    ordinal: str = ""
+    """The 二 of 二叔."""
     by_blood: bool = False
     names_pair: bool = False
     """It names both people (兄妹), so it cannot stand for one of them."""

@@ -23,10 +23,12 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
     fact = state.get(*claim.key) or _mirrored_mark(claim, state)
     if fact is None or _agree(claim, fact) or _has_had_time(claim, fact, state):
         return
+    if claim.slot == "handedness" and state.all(Attribute.INJURY, claim.subject):
+        return
     name = state.bible.name(fact.subject)
     swap = claim.detail.swap if isinstance(claim.detail, Trait) else ""
     if claim.value == DOES:
-        if fact.value == NEVER or (fact.value == "left" and not state.all(Attribute.INJURY, claim.subject)):
+        if fact.value == NEVER or fact.value == "left":
             message = Message(
                 "{name} does here ({later}) what an earlier passage rules out ({earlier}).",
                 name=name,

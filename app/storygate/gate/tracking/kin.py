@@ -17,6 +17,8 @@ from storygate.story.message import Message, verbatim
 _BY_SPHERE = "_tie"
 TOLD = "_told_ties"
 """What each person has been said to be to anyone."""
+NUMBERED = "_numbered"
+"""The first telling of a tie with its number."""
 _RELATIVE = "_relative"
 _SPHERES = ("", "adoptive", "sworn", "school")
 
@@ -108,6 +110,15 @@ def _is_blood(kept: Claim) -> bool:
     return stated and tie is not None and not tie.sphere and tie.bond not in ("spouse", "betrothed", "former", "cousin")
 
 
+def numbered_slot(claim: Claim) -> str | None:
+    return f"{claim.value}/{claim.slot}" if isinstance(claim.detail, Term) and claim.detail.ordinal else None
+
+
+def _keep_number(claim: Claim, state: State, contradicted: bool) -> None:
+    if slot := numbered_slot(claim):
+        _keep_first(claim._replace(attribute=NUMBERED, slot=slot, detail=claim), state, contradicted)
+
+
 def _keep_told(claim: Claim, state: State, contradicted: bool) -> None:
     kept = claim._replace(attribute=TOLD, slot=f"{claim.value}/{claim.detail.likeliest}", detail=claim)
     _keep_first(kept, state, contradicted)
@@ -126,6 +137,7 @@ def _describe(fact: Claim, bible: Bible) -> tuple[Message, Message]:
 TRACKERS = (
     Tracker((Attribute.KIN, ADDRESS), _apply, Attribute.KIN, _describe, fixed=True),
     *(Tracker((), _keep_first, kept, fixed=True) for kept in (_BY_SPHERE, _RELATIVE)),
+    Tracker((Attribute.KIN, ADDRESS), _keep_number),
     Tracker((RELATIVE_OF,), _keep_told),
     Tracker((SENIORITY,), _keep_first, SENIORITY, fixed=True),
 )

@@ -67,7 +67,9 @@ def kinship(page: Page, word: Word, whose: Owner | None, who: Owner | None) -> I
     around = nearby(page, clause, 2, 1)
     changed = any(has(page, name, around[0].start, around[-1].end) for name in ("kin.changes", "kin.revelations"))
     by_blood = has(page, "kin.by_blood", max(clause.start, word.start - 4), word.start + 1)
-    term = _term(page.lexicon, page.text[word.start : word.end])._replace(by_blood=by_blood)
+    term = _term(page.lexicon, page.text[word.start : word.end])._replace(
+        by_blood=by_blood, ordinal=_ordinal(page, word)
+    )
     at, telling = (word.start, word.end), told(page, clause, word.start)
     claim = page.claim(clause, Attribute.KIN, "", word.value, event=changed, telling=telling, focus=at, detail=term)
     if not changed:
@@ -124,7 +126,7 @@ def address(page: Page, word: Word, who: Owner | None, caller: Owner | None = No
             event=has(page, "kin.changes", around[0].start, around[-1].end),
             sure=who.sure and caller.sure,
             focus=(word.start, word.end),
-            detail=_term(page.lexicon, page.text[word.start : word.end]),
+            detail=_term(page.lexicon, page.text[word.start : word.end])._replace(ordinal=_ordinal(page, word)),
         )
 
 
@@ -178,6 +180,12 @@ def only_children(page: Page, whose_child: str) -> Iterator[Claim]:
                 else ONLY_CHILD
             )
             yield page.claim(clause, Attribute.KIN, owner.id, value, sure=owner.sure, focus=(start, end))
+
+
+def _ordinal(page: Page, word: Word) -> str:
+    """In 林三师兄 it counts; in 十三叔 and 老三哥哥 it is part of something else."""
+    earlier, last = page.text[max(0, word.start - 2) : word.start].rjust(2)
+    return last if last in "大二三四五六七八九小" and earlier not in "十老第" else ""
 
 
 def _fits(page: Page, word: Word, who: Owner) -> bool:

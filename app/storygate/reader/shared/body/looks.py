@@ -55,6 +55,8 @@ class LooksGrammar(NamedTuple):
     """Ends just before a mark that the reader has already met: 那道疤."""
     describes_next: str
     """Follows a description of someone who is yet to be named: 的少女."""
+    colour_next: str = ""
+    """As `noun_first`, with the colour in the next clause."""
 
 
 def colouring(page: Page, grammar: LooksGrammar) -> Iterator[Claim]:
@@ -75,7 +77,7 @@ def colouring(page: Page, grammar: LooksGrammar) -> Iterator[Claim]:
                 {"black", "brown"} if slot == "skin" and colour != "white" else set()
             )
             yield page.claim(
-                clause,
+                page.clause_at(match.start("colour")) or clause,
                 Attribute.TRAIT,
                 owner.id,
                 colour,
@@ -102,6 +104,12 @@ def _coloured(page: Page, grammar: LooksGrammar) -> Iterator[tuple[Clause, re.Ma
             for template in (grammar.colour_first, grammar.noun_first):
                 for match in page.lexicon.pattern(template).finditer(page.text, clause.start, clause.end):
                     yield clause, match
+        elif grammar.colour_next and (following := nearby(page, clause, 0, 1)[-1]) is not clause:
+            first = reach_back(page, clause, clause.end)
+            if match := page.lexicon.pattern(grammar.colour_next).search(
+                page.text, first, reach_on(page, following, following.start)
+            ):
+                yield clause, match
 
 
 def _looks_owner(page: Page, grammar: LooksGrammar, clause: Clause, start: int, end: int) -> Owner | None:

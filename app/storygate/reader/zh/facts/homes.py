@@ -9,10 +9,10 @@ from storygate.reader.shared.body.owners import Owner, described, is_negated, is
 from storygate.story.claims import Claim
 
 _UNLISTED = re.compile(r"[^，。的在是个这那一小大本全外同]{2}[县镇村州城市]")
-_LEADS = re.compile(r"(?:出?生[在于]|老家|家乡|故乡|籍贯|祖籍|来自)(?:就|远)?[在是]?")
-_TAILS = re.compile(r"(?:本地)?人(?:氏|士)?(?=[，。！；”]|$)|姑娘|汉子|小伙|老家|长大|出生|土生土长")
-_IS = re.compile("是|这个")
-_IS_A = re.compile(r"(?:是|这个)一?[个位]?(?:土生土长|地道|地地道道|正宗)?的?$")
+_LEADS = re.compile(r"(?:出?生长?[在于]|老家|家乡|故乡|籍贯|祖籍|来自)(?:就|远)?[在是]?")
+_TAILS = re.compile(r"(?:本地)?人(?:氏|士)?(?=[，。！；”]|$)|姑娘|汉子|小伙|妹子|老家|长大|出生|土生土长")
+_IS = re.compile("是|这个|一个")
+_IS_A = re.compile(r"(?:是|这个|一个)一?[个位]?(?:土生土长|地道|地地道道|正宗)?的?$")
 _GAP = re.compile(r"省|市|县|城|的[^，。]{1,6}|[^，。]{0,3}[里下边上]|乡下|")
 _LONGEST_PHRASE = 14
 
@@ -54,7 +54,7 @@ def _is_native(tail: re.Match[str]) -> bool:
 
 
 def _opens(page: Page, clause: Clause, start: int, tail: re.Match[str]) -> bool:
-    return (start == clause.start and tail[0][0] not in "姑汉小") or page.text[start - 1] in (
+    return (start == clause.start and tail[0][0] not in "姑汉小妹") or page.text[start - 1] in (
         "是个位的道" if _is_native(tail) else "在个了回到的小"
     )
 
