@@ -184,8 +184,8 @@ def only_children(page: Page, whose_child: str) -> Iterator[Claim]:
 
 def _ordinal(page: Page, word: Word) -> str:
     """In 林三师兄 it counts; in 十三叔 and 老三哥哥 it is part of something else."""
-    earlier, last = page.text[max(0, word.start - 2) : word.start].rjust(2)
-    return last if last in "大二三四五六七八九小" and earlier not in "十老第" else ""
+    lead = page.text[max(0, word.start - 2) : word.start].rjust(2)
+    return lead[1] if lead[1] in "大二三四五六七八九小" and lead[0] not in "十老第" else ""
 
 
 def _fits(page: Page, word: Word, who: Owner) -> bool:

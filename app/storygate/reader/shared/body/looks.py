@@ -106,10 +106,10 @@ def _coloured(page: Page, grammar: LooksGrammar) -> Iterator[tuple[Clause, re.Ma
                     yield clause, match
         elif grammar.colour_next and (following := nearby(page, clause, 0, 1)[-1]) is not clause:
             first = reach_back(page, clause, clause.end)
-            if match := page.lexicon.pattern(grammar.colour_next).search(
+            if later := page.lexicon.pattern(grammar.colour_next).search(
                 page.text, first, reach_on(page, following, following.start)
             ):
-                yield clause, match
+                yield clause, later
 
 
 def _looks_owner(page: Page, grammar: LooksGrammar, clause: Clause, start: int, end: int) -> Owner | None:
