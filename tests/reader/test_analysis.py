@@ -89,6 +89,7 @@ def test_names():
         ("林晚的母亲病了，吃不下饭。", "吃不下", None),
         ("林晚的剑断了。", "剑", None),
         ("沈砚进了门。一个汉子站起来，他拔出了刀。", "拔出", None),
+        ("沈砚道：“属下今夜就去扬州。”", "今夜", "沈砚"),
         ("我推开门。", "推开", "陈默"),
         ("她叫林晚，是扬州人。", "扬州", "林晚"),
         ("林晚到了。她是林晚晴的侄女。", "侄女", "林晚"),
@@ -138,6 +139,7 @@ def test_an_action_beside_a_speech_names_its_speaker():
         ("当年林晚住在扬州，如今她搬走了。", "搬走", Telling.NARRATED),
         ("林晚凭着从前学过的法子，画了一张图。", "画了", Telling.NARRATED),
         ("听说林晚到了扬州。", "到了", Telling.RUMOURED),
+        ("林晚听说以后，一头栽在地上。", "栽", Telling.NARRATED),
         ("林晚谎称自己到了扬州。", "到了", Telling.DENIED),
         ("沈砚说林晚已经到了扬州。", "到了", Telling.SPOKEN),
         ("林晚陷入了回忆。\n沈砚递来一块糖。\n林晚回过神。\n茶凉了。", "糖", Telling.REMEMBERED),
@@ -206,3 +208,8 @@ def test_scripts():
     assert parts == ["", "heading", "cast", "", "label", "caption"]
     assert (clause(SCRIPT, "不欠").speaker, clause(SCRIPT, "回来").medium) == ("林晚", "voice")
     assert [clause(SCRIPT, words).telling for words in ("别走", "雨停")] == [Telling.REMEMBERED, Telling.NARRATED]
+
+
+def test_overlapping_spellings_are_one_mention():
+    page = Analyser(bible_of(items="note of hand/the note"), {}).analyse("c1", "He burned the note of hand.")
+    assert [page.text[each.start : each.end] for each in page.clauses[0].mentions] == ["the note of hand"]

@@ -43,6 +43,11 @@ def _without_notes(text: str) -> str:
     return text
 
 
+def _opens_speech(page: Page, start: int, end: int) -> bool:
+    clause = page.clause_at(start)
+    return bool(clause and (clause.quoted or page.script) and clause.start == start and end < clause.end)
+
+
 class _Language:
     """Builds nothing until a chapter in its language is read."""
 
@@ -92,7 +97,10 @@ class _Language:
         if is_old_vernacular(page.text):
             found += short_names(page, names)
         for start, end in self._lexicon.find("prose.pronouns", page.text):
-            if (person := persons[page.text[start:end]]) != "none":
+            person = persons[page.text[start:end]]
+            if person == "humble":
+                person = "me" if _opens_speech(page, start, end) else "none"
+            if person != "none":
                 found.append(Mention(start, end, person, EntityKind.CHARACTER, "pronoun"))
         reached = 0
         for mention in sorted(found, key=lambda mention: mention.start):

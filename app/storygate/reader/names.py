@@ -27,6 +27,7 @@ class Names:
     def find(self, text: str, original: str, idle: frozenset[tuple[str, str]]) -> Iterator[Mention]:
         """The longest name wins. One that two entities share has the entity "": it is somebody, and proves nothing."""
         found = self._automaton.find_matches_as_indexes(text, overlapping=True)
+        ends = {(start, self._owners[index][0][0].id): end for index, start, end in found}
         reached = 0
         in_full: dict[str, tuple[tuple[Entity, str], ...]] = {}
         for start, negated_end, index in sorted((start, -end, index) for index, start, end in found):
@@ -37,7 +38,10 @@ class Names:
             if idle:
                 owners = tuple(owner for owner in owners if (owner[0].id, owner[1]) not in idle)
             if owners and self._is_name(text, original, start, end, *owners[0]):
-                reached = end
+                # "The note" and "note of hand" overlap in "the note of hand".
+                end = reached = max(
+                    [end, *(ends[at, owners[0][0].id] for at in range(start + 1, end) if (at, owners[0][0].id) in ends)]
+                )
                 if len(owners) == 1 and " " in owners[0][0].name:
                     in_full[owners[0][0].name.partition(" ")[0].lower()] = owners
                 # Of two Toms, a bare Tom is the one who was last named more fully.
