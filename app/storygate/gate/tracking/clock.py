@@ -120,6 +120,8 @@ def _follows(earlier: Claim, claim: Claim, within: int) -> bool:
 def _move_to(when: When, state: State) -> Moment | None:
     """Where the named time puts the story. None for a scene set in the past."""
     moment, date, year = now(state), mark(state, "date"), mark(state, "year")
+    if when.year and year and year.when.year and when.era == year.when.era and when.year < year.when.year:
+        return None
     if date and (gap := days_between(date.when, when)) is not None:
         if gap < 0 and (when.year is not None or elapsed(state, date.claim, date.moment).high < YEAR / 2):
             return None

@@ -12,7 +12,7 @@ _REPEATABLE = frozenset(
     {GONE, "service", "pregnancy", "leaving", "seclusion", "coma", "moving", "job", "abroad", "prison", "hospital"}
     | {"apprenticeship", "throne"}
 )
-_SAME_BREATH = 40
+_SAME_BREATH, _SAME_SCENE = 40, 300
 _NEAR = 8
 """Chapters, within which a thing needs no name to be the same thing."""
 _ENOUGH = 3
@@ -23,6 +23,12 @@ def same_event(earlier: Claim, claim: Claim, state: State) -> bool:
     old: Gist = earlier.detail.gist
     new: Gist = claim.detail.gist
     if earlier.span.chapter == claim.span.chapter and claim.span.start - earlier.span.end < _SAME_BREATH:
+        return False
+    if (
+        earlier.detail.present
+        and earlier.span.chapter == claim.span.chapter
+        and claim.span.start - earlier.span.end < _SAME_SCENE
+    ):
         return False
     if _differ(_marked(old, "%"), _marked(new, "%")):
         return False
@@ -52,7 +58,7 @@ def _wording(old: Timing, new: Timing, state: State) -> float:
         first.likeness(second), len(first.atoms & second.atoms) / (1 if "".join(first.atoms).isascii() else 2.5)
     )
     if not (first.atoms and second.atoms):
-        return 1.25 * things
+        return 1.75 * things
     return shared + 1.25 * things + (2 * likeness - 0.5 if shared else 0)
 
 
@@ -65,8 +71,8 @@ def _setting(earlier: Claim, claim: Claim, state: State) -> float:
         points += 0.5 if new.recalled else -1
         # A date and an hour together are a record of their own.
         points -= 2 * (new.when.minute is not None and new.when.day is not None and not (old.when and old.when.minute))
-        if not (new.when.day or new.when.year):
-            return points - (0.5 if new.recalled and not old.present else 2)
+        if not (new.when.day or new.when.year) or not (old.when and (old.when.day or old.when.year)):
+            return points - (0.5 if new.recalled and not old.present else 4)
         pairs = zip(old.when[:3], new.when[:3], strict=True) if old.when else ()
         same = [first == second for first, second in pairs if first and second]
         # Two dates that differ in one part alone need little else in common.

@@ -13,6 +13,7 @@ from storygate.story.times import DAY, DEADLINE, GONE, TIMING, YEAR, Gist, Lengt
 _FILED = "_timings"
 _DEADLINES = "_deadlines"
 _RESCHEDULED = "_rescheduled"
+_SAME_SENTENCE = 6
 _KEPT = 8
 _MOST_WORDS = 16
 
@@ -64,7 +65,9 @@ def deadlines(state: State, slot: str, gist: Gist | None = None) -> list[Stamped
 def _puts_off(moved: Claim, deadline: Claim, state: State) -> bool:
     recent = state.chapter_of(moved.span) - state.chapter_of(deadline.span) <= 1
     named = not moved.detail.gist.words.isdisjoint(deadline.detail.gist.words)
-    return _order(deadline, state) < _order(moved, state) and (recent or named)
+    chapter, start = _order(deadline, state)
+    # "Ten more days" sets a deadline as it moves the last.
+    return (chapter, start + _SAME_SENTENCE) < _order(moved, state) and (recent or named)
 
 
 def _order(claim: Claim, state: State) -> tuple[int, int]:
@@ -72,7 +75,7 @@ def _order(claim: Claim, state: State) -> tuple[int, int]:
 
 
 def _deadline_headings(gist: Gist) -> list[str]:
-    return [f"/{word}" for word in sorted(gist.words)[:_MOST_WORDS]]
+    return [f"/{atom}" for atom in sorted(gist.rare)[: 2 * _MOST_WORDS]]
 
 
 def today(state: State) -> When:
@@ -123,14 +126,14 @@ def _apply_deadline(claim: Claim, state: State, contradicted: bool) -> None:
     if contradicted or not isinstance(timing, Timing):
         return
     headings = (claim.slot, *_deadline_headings(timing.gist))
-    if timing.when or (timing.length and timing.length.high):
+    if timing.length.high if timing.length else timing.when:
         entry = Stamped(claim, now(state), today(state))
         for heading in headings:
             entries = (*filed(state, _DEADLINES, heading), entry)[-_KEPT:]
             state.set(Claim(_DEADLINES, "", None, NOWHERE, heading, detail=entries))
     elif claim.event:
         state.set(claim._replace(attribute=_RESCHEDULED, slot=""))
-    else:
+    elif claim.sure:
         for heading in headings[0 if claim.slot else 1 :]:
             state.forget(_DEADLINES, "", heading)
 

@@ -166,7 +166,11 @@ GRAMMAR = TimeGrammar(
     ahead=r"\b(?:would|will|was to|were to|due|planned|scheduled|set for|fixed for)\b",
     ranges=r"\b(?:from|to|between|until|till|by|before|after) (?:the )?$",
     tells_the_time=r"it(?:'s| is)(?: only| already)? \0",
-    day_has_come=r"\b(?:on schedule|the day of the|the morning of the|deadline (?:had )?(?:came|come|arrived))\b",
+    stands_alone=r"$| (?:\w+ly |he |she |i |they |the )",
+    day_has_come=(
+        r"\b(?:on schedule|the appointed day|time was up|the last day of the (?!month|year|week)|"
+        r"the day of the|the morning of the|deadline (?:had )?(?:came|come|arrived))\b"
+    ),
     tomorrow=r"tomorrow(?: is| was|'s| would be) $",
     figurative=(
         r"\b(?:like|as if|as though|no|not|never|had|would|remember\w*|paint\w*|pictur\w*|photo\w*|dream\w*|"

@@ -90,8 +90,9 @@ def read_age(page: Page, phrase: Phrase, grammar: AgeGrammar) -> Iterator[Claim]
 
 def age_gap(page: Page, clause: Clause, older: str, younger: str, focus: tuple[int, int]) -> Iterator[Claim]:
     years = parse_number(page.text[slice(*focus)])
+    named = all(mention.form == "name" for mention in people(clause))
     if years and older != younger and clause.telling in FACTUAL:
-        yield page.claim(clause, AGE_GAP, older, years, slot=younger, focus=focus)
+        yield page.claim(clause, AGE_GAP, older, years, slot=younger, sure=named, focus=focus)
 
 
 def _claim(page: Page, phrase: Phrase, owner: str, sure: bool, age: Amount) -> Claim:

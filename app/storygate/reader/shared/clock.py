@@ -6,7 +6,7 @@ from storygate.reader.page import Clause, Page
 from storygate.reader.shared.time_phrases import Phrase, Role, TimeGrammar, pair, role_of
 from storygate.reader.shared.timings import around, deadline, has_word, is_granted, looks_back, timing
 from storygate.story.claims import FACTUAL, Attribute, Claim, Telling
-from storygate.story.times import DAY, YEAR, Length, Measure, Step, When
+from storygate.story.times import DAY, DEADLINE, YEAR, Length, Measure, Step, When
 
 _MEASURES = {Role.AGO: Measure.AGO, Role.LASTED: Measure.LASTED, Role.TOOK: Measure.TOOK}
 _AHEAD = (Telling.PLANNED, Telling.SPOKEN)
@@ -18,16 +18,24 @@ _ADJOINING = 8
 def read_time(page: Page, grammar: TimeGrammar) -> Iterator[Claim]:
     dates = list(grammar.dates(page))
     dated = {offset for phrase in dates for offset in range(phrase.start, phrase.end)}
+    todays = {
+        phrase.clause.sentence: phrase.when
+        for phrase in dates
+        if phrase.when and phrase.when.day and page.lexicon.find("time.today", phrase.before)
+    }
     lengths = [phrase for phrase in grammar.lengths(page) if phrase.start not in dated]
     counted = dated | {offset for phrase in lengths for offset in range(phrase.start, phrase.end + 1)}
     claims = [
-        *(claim for phrase in lengths for claim in _length(page, phrase, grammar)),
+        *(claim for phrase in lengths for claim in _length(page, phrase, grammar, todays.get(phrase.clause.sentence))),
         *_passing(page, grammar, counted),
     ]
     steps = {claim.focus.end for claim in claims if claim.attribute == Attribute.TIME and claim.focus}
     for phrase in dates:
         follows_step = not steps.isdisjoint(range(phrase.start - _ADJOINING, phrase.end + 1))
         claims += _date(page, phrase, grammar, follows_step=follows_step)
+    counting = {_sentence(page, each) for each in claims if each.attribute == DEADLINE and not _has_come(each)}
+    counting |= {clause.sentence for clause, _, _ in page.cues("time.not_the_day")}
+    claims = [each for each in claims if not (_has_come(each) and _sentence(page, each) in counting)]
     # Within a clause the clock moves first.
     yield from sorted(claims, key=lambda claim: claim.attribute != Attribute.TIME)
     for clause, start, end in page.cues("time.years_back"):
@@ -36,6 +44,15 @@ def read_time(page: Page, grammar: TimeGrammar) -> Iterator[Claim]:
             yield from timing(page, Phrase(clause, start, end, Length(years - 0.5, years + 0.5, YEAR)), Measure.AGO)
     yield from _scenery(page, grammar)
     yield from _appointments(page, dates, grammar)
+
+
+def _has_come(claim: Claim) -> bool:
+    return claim.attribute == DEADLINE and claim.detail.length is not None and not claim.detail.length.high
+
+
+def _sentence(page: Page, claim: Claim) -> int | None:
+    clause = page.clause_at(claim.span.start)
+    return clause.sentence if clause else None
 
 
 def _is_present(clause: Clause) -> bool:
@@ -47,7 +64,7 @@ def _step(page: Page, phrase: Phrase, step: Step, *, sure: bool = True) -> Claim
     return page.claim(phrase.clause, Attribute.TIME, "", words, sure=sure, focus=phrase.place, detail=step)
 
 
-def _length(page: Page, phrase: Phrase, grammar: TimeGrammar) -> Iterator[Claim]:
+def _length(page: Page, phrase: Phrase, grammar: TimeGrammar, today: When | None) -> Iterator[Claim]:
     clause, length, role = phrase.clause, phrase.length, role_of(page, phrase, grammar)
     if length is None:
         return
@@ -63,9 +80,9 @@ def _length(page: Page, phrase: Phrase, grammar: TimeGrammar) -> Iterator[Claim]
         if (
             length.days.low >= DAY
             and length.high < 1.5 * length.low + 1
-            and clause.telling in (*_AHEAD, Telling.NARRATED)
+            and clause.telling in (*_AHEAD, Telling.NARRATED, Telling.SUPPOSED)
         ):
-            yield deadline(page, phrase, sets=role is not Role.LEFT)
+            yield deadline(page, phrase._replace(when=today), sets=role is not Role.LEFT)
     elif role in _MEASURES and is_granted(page, clause):
         telling = (length.unit >= DAY or role is Role.TOOK) and length.days != (DAY, DAY)
         if telling and length.high < 2 * length.low and not _is_promised(page, clause):
@@ -113,7 +130,14 @@ def _date(page: Page, phrase: Phrase, grammar: TimeGrammar, *, follows_step: boo
     opens = opens and sum(len(each.text) for each in around(page, clause)[0]) <= _LEAD_IN[page.lexicon.language]
     present = not elsewhen and not _is_ahead(page, phrase, grammar)
     if present and (opens or (stated and _is_present(clause))):
-        yield _step(page, phrase, Step(when=when, stated=stated or follows_step))
+        # A date inside a paragraph may be that of a record rather than the scene's own.
+        first = clause.index == 0 or page.clauses[clause.index - 1].paragraph != clause.paragraph
+        alone = (
+            first and bool(pattern(grammar.stands_alone).match(phrase.after)) and not _continues_record(page, clause)
+        )
+        yield _step(page, phrase, Step(when=when, stated=stated or follows_step), sure=alone or stated or follows_step)
+        if when.day and any(has_word(page, "time.begins", each) for each in (clause, *around(page, clause)[1])):
+            yield deadline(page, phrase._replace(length=Length(0, 0, DAY)), sets=False)._replace(sure=False)
     elif not elsewhen and clause.quoted and _says_now(page, phrase, grammar) and clause.telling in FACTUAL:
         yield _step(page, phrase, Step(when=when, stated=True))
         return
@@ -121,11 +145,18 @@ def _date(page: Page, phrase: Phrase, grammar: TimeGrammar, *, follows_step: boo
         yield _step(page, phrase, Step(when=When(minute=when.minute, half_day=when.half_day)), sure=False)
     if when == When(hours=when.hours):
         return
-    if not (opens and present) and when.day is not None and not looks_back(page, phrase):
-        yield deadline(page, phrase, sets=True)._replace(sure=has_word(page, "time.due", clause))
+    is_today = (opens or stated) and present
+    if not is_today and when.day is not None and not looks_back(page, phrase):
+        due = has_word(page, "time.due", clause) or has_word(page, "time.begins", clause)
+        yield deadline(page, phrase, sets=True)._replace(sure=due)
     in_range = not opens and any(pattern(grammar.ranges).search(side) for side in (before, phrase.after[:3]))
     if (is_granted(page, clause) or clause.telling is Telling.PLANNED) and not in_range:
         yield from timing(page, phrase, Measure.DATE, present=present and opens)
+
+
+def _continues_record(page: Page, clause: Clause) -> bool:
+    earlier = page.clauses[max(0, clause.index - 4) : clause.index]
+    return any(has_word(page, "time.records", each) for each in earlier)
 
 
 def _says_now(page: Page, phrase: Phrase, grammar: TimeGrammar) -> bool:
@@ -155,7 +186,8 @@ def _appointments(page: Page, dates: list[Phrase], grammar: TimeGrammar) -> Iter
         if _is_present(clause):
             yield deadline(page, Phrase(clause, start, end, Length(0, 0, DAY)), sets=False, meeting=True)
     for clause, match in page.matches(grammar.day_has_come):
-        if clause.telling in (Telling.NARRATED, Telling.SPOKEN):
+        ahead = has_word(page, "time.days_ahead", clause)
+        if clause.telling in (Telling.NARRATED, Telling.SPOKEN) and not ahead:
             yield deadline(page, Phrase(clause, match.start(), match.start() + 1, Length(0, 0, DAY)), sets=False)
     for clause, start, end in page.cues("time.rescheduled"):
         if clause.telling is not Telling.SUPPOSED:

@@ -83,6 +83,8 @@ class TimeGrammar:
     """Before a date in speech: it is said to be now."""
     tells_the_time: str
     """A whole spoken clause, with \\0 for the hour."""
+    stands_alone: str
+    """After a date that sets a scene."""
     day_has_come: str
     tomorrow: str
     leads: str

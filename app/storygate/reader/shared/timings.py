@@ -55,6 +55,8 @@ def timing(page: Page, phrase: Phrase, measure: Measure, *, present: bool = Fals
     if bare and measure is Measure.LASTED:
         return
     clauses, gist = _event(page, phrase, whole=measure is Measure.TOOK or present)
+    if any(has_word(page, "time.again", clause) for clause in clauses):
+        return
     yield from _timing(page, phrase, measure, clauses, gist, present=present)
     before, after = around(page, phrase.clause)
     if measure in (Measure.AGO, Measure.DATE) and not before and not phrase.before and not gist.topic:
@@ -98,11 +100,12 @@ def _timing(
 
 
 def deadline(page: Page, phrase: Phrase, *, sets: bool, meeting: bool = False) -> Claim:
-    """With neither a length nor a date in the phrase, what was set no longer holds."""
-    gist = _event(
-        page, phrase._replace(end=phrase.start) if phrase.length and not phrase.length.high else phrase, whole=True
-    )[1]
+    """With neither a length nor a date in the phrase, what was set no longer holds.
+
+    With both, the one is counted from the other.
+    """
     has_come = phrase.length is not None and phrase.length.high == 0
+    gist = _event(page, phrase._replace(end=phrase.start) if has_come and not phrase.when else phrase, whole=True)[1]
     names_it = (
         has_come
         or phrase.before.endswith("再过")
@@ -110,7 +113,7 @@ def deadline(page: Page, phrase: Phrase, *, sets: bool, meeting: bool = False) -
     )
     detail = Timing(Measure.LEFT, gist, phrase.length, phrase.when, names_it)
     slot = MEETING if meeting else ""
-    words = page.text[phrase.start : phrase.end]
+    words = page.original[phrase.start : phrase.end]
     return page.claim(phrase.clause, DEADLINE, "", words, slot=slot, event=sets, focus=phrase.place, detail=detail)
 
 
@@ -120,7 +123,7 @@ def _event(page: Page, phrase: Phrase, *, whole: bool) -> tuple[list[Clause], Gi
     clauses = [*before, phrase.clause, *after] if whole else [phrase.clause]
     reach = _REACH[page.lexicon.language]
     gist = gist_of(page, clauses, [phrase.place], None if whole else (phrase.start - reach, phrase.end + reach))
-    if whole or gist.topic or len(gist.atoms) >= (2 if page.lexicon.language == "zh" else 1):
+    if whole or gist.topic or len(gist.names) > 1 or len(gist.atoms) >= (2 if page.lexicon.language == "zh" else 1):
         return clauses, gist
     fronted = not gist.atoms and not phrase.clause.mentions and not before
     clauses = [phrase.clause, *after[:1]] if fronted or not before else [*before[-1:], phrase.clause]

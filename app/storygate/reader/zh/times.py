@@ -7,8 +7,6 @@ from storygate.reader.page import Page
 from storygate.reader.shared.time_phrases import (
     UNIT_DAYS,
     Phrase,
-    Role,
-    TimeGrammar,
     joined,
     length_of,
     mentions_at,
@@ -44,7 +42,7 @@ _PART = "|".join(
         rf"(?P<month><time.months>|{_SMALL} ?月)份?(?: ?(?P<day>{_DAY})(?: ?[日号])?)?",
         (
             rf"(?P<lone_day>{_LUNAR_DAY}|(?<=到了)[二三]?十[一二三四五六七八九]?(?=[，,]|这[天日]|那[天日])|"
-            rf"{_SMALL}[日号](?=<time.day_parts>|[那这]天))"
+            rf"{_SMALL}[日号](?=<time.day_parts>|[那这]天|<time.due>))"
         ),
         r"(?:星期|礼拜|周)(?P<weekday>[一二三四五六日天])",
         (
@@ -58,12 +56,12 @@ _PART = "|".join(
     )
 )
 _JOINS = re.compile(r"[ ，,、（(的]{0,2}|那天|这天|当天|，?是")
-_CLOCK_BEFORE = re.compile(r"(?:指[着向到]|已经?是?|现在是?|今天|明天|时间是?|才|快|到了?|在|定在|显示|^)$")
+_CLOCK_BEFORE = re.compile(r"(?:指[着向到]了?|已经?是?|现在是?|今天|明天|时间是?|才|快|到了?|在|定在|显示|^)$")
 _NOT_CLOCK_AFTER = re.compile(r"[\d点儿积经贡属功能伤血一二三四五六七八九万亿辰间候]")
 _SCHOOL_YEARS = frozenset({"初一", "初二", "初三"})
 
 
-def _lengths(page: Page) -> Iterator[Phrase]:
+def lengths(page: Page) -> Iterator[Phrase]:
     lexicon, text = page.lexicon, page.text
     for clause, match in page.matches(_LENGTH):
         start, end = match.span()
@@ -115,7 +113,7 @@ def _parts(page: Page) -> Iterator[Phrase]:
             yield Phrase(clause, max(clause.start, match.start() - len(when.era)), match.end(), when=when)
 
 
-def _dates(page: Page) -> Iterator[Phrase]:
+def dates(page: Page) -> Iterator[Phrase]:
     return joined(page, _parts(page), _JOINS)
 
 
@@ -206,89 +204,3 @@ def _clock_time(page: Page, match: re.Match[str], hours: tuple[int, int] | None)
             return None
     at, half_day = minute_of(hour, minute, hours)
     return When(minute=at + (20 if match["past"] == "多" and not told else 0), half_day=half_day)
-
-
-_FILLER = r"(?:整整|足足|大约|约莫|将近|差不多|不到|只|仅|才|近|快|有|约| )*"
-GRAMMAR = TimeGrammar(
-    lengths=_lengths,
-    dates=_dates,
-    roles=(
-        (
-            Role.NONE,
-            r"(?:每隔?|提前|推迟|晚了?|早了?|[大小多少长]了?[我你他她]|年满|寿命|寿元|活了|过去的?|不过|最近|倒退|领先|落后|活不过)$",
-            "",
-        ),
-        (Role.AGO, "", r"[之以]?前(?!后|往|来|去)"),
-        (
-            Role.LEFT,
-            (
-                rf"(?:还有|还剩下?|只剩下?|仅剩下?|剩下?|剩余.{{0,4}}|尚有|尚余|还差|倒计时|再[过有]|[距离].{{1,12}}(?:只有|"
-                rf"不到|不足|不过))[:：]?{_FILLER}$"
-            ),
-            "",
-        ),
-        (Role.WITHIN, "", r"[之以]?内|为[限期]|之[期约]|的?期限"),
-        (
-            Role.WITHIN,
-            r"(?:限期?|之期是|时限|期限是?|为期|宽限|限[你他她我]们?|(?<![嫁借还送])给[你他她我]们?)[:：]? ?$",
-            "(?![了假])",
-        ),
-        (
-            Role.LATER,
-            "",
-            (
-                r"[之以过]?后(?!悔)|(?:的?(?:时间|光阴|时光))?(?:很快|转眼|一晃|就这[样么]|悄然|匆匆|"
-                r"眨眼)?[就便]?(?:过去|而过|即逝|流逝)"
-            ),
-        ),
-        (
-            Role.LATER,
-            (
-                r"(?:(?:^|又|再|约莫|大约|足足|直|才|刚|只)过了?|时隔|^(?:转眼|一晃|眨眼|"
-                rf"一转眼)间?[就便已又是过了]*|接下来的?|一连|此后|之后的|随后的?){_FILLER}$"
-            ),
-            "",
-        ),
-        (
-            Role.TOOK,
-            rf"(?:[用花耗费]了|用时|耗时|历时|历经|只[用花]|花费了?|耗费了?|持续了)[我你他她们]*[:：]?{_FILLER}$",
-            "",
-        ),
-        (Role.TOOK, "[要得]走$", ""),
-        (Role.TOOK, "", "的?[路车脚航]程"),
-        (Role.NONE, r"(?:[要需得再等]|需要|还能|能|最多|最少|至少|未来|今后|往后|[前头后])$", ""),
-        (Role.NONE, "^$", r"里|中|.{0,3}[只就能才要可有一二两三四五六七八九十\d]"),
-        (Role.ENDED, ".[这那]$", "(?![来里])"),
-        (Role.ENDED, rf"^(?!.*(?:已|都|至今|如今)).*[了过]{_FILLER}$", "(?!.{0,4}了)"),
-        (Role.LASTED, "", ""),
-    ),
-    opens=(
-        r"[\s△▲【（(*—]*(?:[而但可却于是]{1,2})?(?:(?:<time.arrives>|<time.now_is>|<time.today>|"
-        r"<time.passes>|[又就便已才了的是在])[:： ]?){0,4}(?:[\u3400-\u9fff]{1,4}(?=\0))?\0?$"
-    ),
-    states=(
-        r"(?:<time.today>|<time.now_is>|指[着向到]|显示|显示着|^时间|已经|已)(?:[正已才都就可不也]|"
-        r"已经){0,2}[是为]?[:： ]?$"
-    ),
-    not_now=r"<time.not_now>[^，]{0,3}$|[日号月][到至] ?$|[上下每][个一]?$",
-    not_now_after=r".{0,3}<time.due>|的(?!<time.day_parts>|[夜天风雨])|[之以]?前|那[年次回场]|以来|起|生|到|至|的时候",
-    says_now=r"(?:今天|今日|今儿个?|现在|眼下|如今|这都|都已经)(?:[正已才都就可不也]|已经){0,2}[是为]? ?$",
-    leads=(
-        r"[\s△▲【（(*—]*(?:字幕[:：]|[而但可]|于是|果然|直到|等到|到了?|又|再|<time.about>|足足|整整|过了?|"
-        r"时隔|转眼间?|一晃|就在|仅仅|短短|[就便已是]){0,4} ?$"
-    ),
-    gone_by=r".{0,8}(?:过去|而过|即逝|流逝)",
-    spends=r"闭关|修炼|苦修|沉睡|一.{1,2}[就便]是|又|[就便]这样|如此|不觉|这一",
-    ahead=(
-        r"将[在于要会]|[就便]要|即将|定[在于]|订在|打算|计划|准备|预计|约[好定了]|决定|通知|届时|期限|到期|"
-        r"^[之以]?后[就便]?是|^[之以]?后的"
-    ),
-    ranges=r"[从自].{0,14}[到至] ?$|^ ?[到至—~起]|截至 ?$|^[之以]?[前后]",
-    tells_the_time=r"(?:都|已经|才|这才|都快)+\0了?|\0了",
-    day_has_come=r"如期|准时|(?:正是|就是|便是|到了|今[天日]是)[^，。“”\n]{2,8}的日子|[期限][已就]?到了|之期已[到至]|期限已到|最后一天",
-    tomorrow=r"(?:明天|明日|明儿个?)[就便正]?是?$",
-    figurative=(
-        r"像|如|似|仿佛|般|[没不无未].{0,3}\0|\0的?[那时]|想起|记得|画|照片|图|梦|诗|那[年场夜天日晚]|等到|"
-        r"每|山顶|雪山|剑|刀|掌"
-    ),
-)

@@ -54,7 +54,7 @@ def _age(claim: Claim, state: State) -> Iterator[Finding]:
         return
     for gap in state.all(AGE_GAP, claim.subject) + state.all(YOUNGER, claim.subject):
         other, years = age_now(gap.slot, state), _years(gap) * (1 if gap.attribute == AGE_GAP else -1)
-        if other and not age.meets(Amount(other[1].low + years - 1, other[1].high + years + 1)):
+        if other and gap.sure and not age.meets(Amount(other[1].low + years - 1, other[1].high + years + 1)):
             message = Message(
                 "{name} is {now} here, but {other} is {age} and there are {years} years between them.",
                 name=state.bible.name(claim.subject),

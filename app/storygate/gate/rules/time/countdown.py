@@ -5,66 +5,120 @@ from collections.abc import Iterator
 from storygate.gate.registry import Rule
 from storygate.gate.state import State
 from storygate.gate.tracking.clock import days_between, elapsed, mark, now
-from storygate.gate.tracking.timings import Stamped, deadlines
+from storygate.gate.tracking.timings import Stamped, deadlines, today
 from storygate.story.claims import Claim
 from storygate.story.findings import Finding, Kind, Severity
 from storygate.story.message import Message
 from storygate.story.numerals import Amount
 from storygate.story.time_wording import days_after, with_date, with_number, with_weekday
-from storygate.story.times import DAY, DEADLINE, MEETING, Timing, When
+from storygate.story.times import DAY, DEADLINE, MEETING, MONTH, WEEK, Timing, When
 
+_SAME_WORDING = 1.25
+_MOST_DAYS_OUT = 12
+"""A day further than this from the deadline is that of something else."""
 _FAR = 30
 _NEAR = 3
 """Chapters, within which "three days left" needs no name for its deadline."""
 
 
+def _due(set_for: Timing) -> Amount:
+    length = set_for.length
+    if length is None:
+        return Amount(0, 0)
+    if length.unit <= WEEK:
+        return length.days
+    return Amount(round(length.days.low), round(length.days.high)) if length.days.high <= MONTH else length.as_meant
+
+
+def _left_on(entry: Stamped, day: When) -> Amount | None:
+    """The days that the deadline leaves on a date, where it was itself given a date or set on one."""
+    set_for: Timing = entry.claim.detail
+    start = set_for.when if set_for.when and set_for.when.day else entry.today if set_for.length else None
+    gone = days_between(start, day) if start else None
+    if gone is None:
+        return None
+    if start and not (start.month and day.month) and not set_for.length:
+        gone -= 30 * (gone > 5)
+    due = _due(set_for)
+    return Amount(due.low - gone, due.high - gone)
+
+
 def _left(entry: Stamped, state: State) -> Amount | None:
     """The days that the deadline leaves by now."""
     set_for: Timing = entry.claim.detail
-    passed, due = elapsed(state, entry.claim, entry.moment), None
-    if set_for.when and set_for.when.day:
-        date = mark(state, "date")
-        days = days_between(date.when, set_for.when) if date else None
-        if date is None or days is None:
-            return None
-        due, passed = Amount(days, days), now(state).since(date.moment)
+    date, passed = mark(state, "date"), elapsed(state, entry.claim, entry.moment)
+    due = _left_on(entry, date.when) if date else None
+    if date and due:
+        passed = now(state).since(date.moment)
+    elif set_for.length:
+        due = _due(set_for)
+        then, weekday = entry.today and entry.today.weekday, today(state).weekday
+        if (
+            isinstance(then, int)
+            and weekday is not None
+            and due.high < WEEK
+            and passed.low < WEEK
+            and passed.high < 3 * WEEK
+        ):
+            passed = Amount((weekday - then) % 7, (weekday - then) % 7)
     elif set_for.when and set_for.when.weekday is not None and entry.today and entry.today.weekday is not None:
         days = (set_for.when.weekday - entry.today.weekday) % 7
-        due = Amount(days, days + 7) if days == 0 else Amount(days, days)
-    elif set_for.length:
-        due = set_for.length.days if set_for.length.unit == DAY else set_for.length.as_meant
+        due = Amount(days, days or 7)
     return due and Amount(due.low - passed.high, due.high - passed.low)
 
 
 def _meant(claim: Claim, state: State) -> list[Stamped]:
+    """The deadlines that the passage may be speaking of."""
+
     def within(chapters: int, entries: list[Stamped]) -> list[Stamped]:
         return [entry for entry in entries if state.chapter - state.chapter_of(entry.claim.span) <= chapters]
 
-    if claim.slot == MEETING:
-        return within(1, deadlines(state, MEETING))[-1:]
-    gist = claim.detail.gist
-    named = [
-        entry for entry in within(_FAR, deadlines(state, "", gist)) if entry.claim.detail.gist.likeness(gist) >= 0.25
-    ]
-    if claim.detail.length.high == 0:
-        return [entry for entry in within(_FAR // 3, named) if entry.claim.sure]
-    return named or (
-        [] if claim.detail.recalled else [each for each in within(_NEAR, deadlines(state, "")) if each.claim.sure]
-    )
+    told: Timing = claim.detail
+    gist, latest = told.gist, [entry for entry in deadlines(state, "") if entry.claim.sure]
+    named = [entry for entry in deadlines(state, "", gist) if entry.claim.detail.gist.overlap(gist) >= _SAME_WORDING]
+    if claim.slot == MEETING and (meetings := within(1, deadlines(state, MEETING))):
+        return meetings[-1:]
+    if told.length and told.length.high:
+        return within(_FAR, named) or ([] if told.recalled else within(_NEAR, latest))
+    named = [entry for entry in within(_FAR, named) if entry.claim.sure]
+    if claim.event or not claim.sure:
+        return [entry for entry in named if _is_about_now(entry, state) or claim.event]
+    return named or [entry for entry in within(2 * _NEAR, latest) if _is_about_now(entry, state)]
+
+
+def _is_about_now(entry: Stamped, state: State) -> bool:
+    left = _left(entry, state)
+    return left is not None and left.exact and abs(left.low) <= _MOST_DAYS_OUT
+
+
+def _dated_again(claim: Claim, day: When, state: State) -> Iterator[Finding]:
+    """A deadline that was set as so many days is given as a date."""
+    lefts = [(entry, left) for entry in _meant(claim, state) if (left := _left_on(entry, day))]
+    counted = [(entry, left) for entry, left in lefts if entry.claim.detail.length and left.exact]
+    if counted and all(abs(left.low) > 1 for _, left in lefts) and abs(counted[-1][1].low) <= _MOST_DAYS_OUT:
+        entry, left = counted[-1]
+        due = days_after(day, int(left.low))
+        message = Message("This was set for “{then}”, and this is another day.", then=entry.claim.words)
+        yield RULE.finding(
+            claim, message, entry.claim, severity=Severity.WARNING, right=due and with_date(claim.words, due)
+        )
 
 
 def _check(claim: Claim, state: State) -> Iterator[Finding]:
     told = claim.detail
-    if claim.event or not isinstance(told, Timing) or told.length is None:
+    if not isinstance(told, Timing):
         return
-    says = told.length.days if told.length.unit == DAY else told.length.as_meant
-    if claim.slot != MEETING:
-        says = Amount(says.low - 1, says.high + 1)
+    if claim.event or told.length is None:
+        if claim.sure and told.when and told.when.day and not told.length:
+            yield from _dated_again(claim, told.when, state)
+        return
+    has_come, says = told.length.high == 0, _due(told)
     lefts = [(entry, left) for entry in _meant(claim, state) if (left := _left(entry, state))]
-    has_come = told.length.high == 0
-    if not has_come:
-        lefts = [(entry, left) for entry, left in lefts if left.high >= 0]
-    if not lefts or any(left.meets(says) for _, left in lefts):
+    lefts = [(entry, left) for entry, left in lefts if has_come or left.high >= (-_MOST_DAYS_OUT if left.exact else 0)]
+    lefts = [(entry, left) for entry, left in lefts if not has_come or entry.moment != now(state)]
+    # The first day may be counted or not, except in "tomorrow" or "on Friday".
+    fits = (left.meets(says if entry.claim.slot else Amount(says.low - 1, says.high + 1)) for entry, left in lefts)
+    if not lefts or any(fits):
         return
     entry, left = next((each for each in reversed(lefts) if each[0].claim.event), lefts[-1])
     if has_come:
@@ -74,7 +128,7 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
         "The deadline was “{then}”, which does not leave “{now}”.", then=entry.claim.words, now=claim.words
     )
     right = None
-    if left.high - left.low <= 1 and told.length.unit == DAY:
+    if left.high > 0 and left.high - left.low <= 1 and told.length.unit == DAY:
         right = with_number(claim.words, left.high)
         message = Message(
             "The deadline was “{then}”, which leaves {days} days, not “{now}”.",

@@ -19,7 +19,7 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
     if not (step and step.when and step.when.day_of_year and claim.sure) or not (last := mark(state, "date")):
         return
     gap = days_between(last.when, step.when)
-    if gap is None or gap >= 0:
+    if gap is None or gap >= 0 or not last.claim.sure:
         return
     # Narration that goes back to a day it has told is recalling it.
     if mark(state, f"day {step.when.day_of_year}") and step.when.year is None:

@@ -19,7 +19,7 @@ _AGE = (
 _GAP = (
     r"(?:(?P<older><age.older>)|<age.younger>)[了着上]?(?:整整|足足)?(?P<other>[\u3400-\u9fff]{0,4}?)(?:整整|足足)? ?$"
 )
-_THAN_KIN = r"[^比]{0,4}比[他她]?(?:姐姐?|哥哥?|弟弟?|妹妹?)"
+_THAN_KIN = r"[^比]{0,4}比(?:[他她]|姐|哥|弟|妹)"
 _YEARS = r"(?P<years>\d{1,2}|[一二两三四五六七八九十]{1,3}) ?年"
 _GRAMMAR = AgeGrammar(
     links=r"(?:<age.links>|<age.nearly>|<age.over>|[（(：: 【]|那年|那时|当时|当年|那会儿?){0,5}",

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from storygate.reader.page import Page
 from storygate.reader.shared.clock import read_time
-from storygate.reader.zh.times import GRAMMAR
+from storygate.reader.zh.time_grammar import GRAMMAR
 from storygate.story.claims import Claim
 
 
