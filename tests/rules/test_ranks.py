@@ -28,6 +28,9 @@ def story(text, ladders=()):
         ("商会会长韩柏到了。|⟦韩柏身为商会副会长⟧，坐在末席。", "身为商会会长"),
         ("【恭喜宿主晋升白银。】|【⟦主播等级：青铜⟧】", "主播等级：白银"),
         ("Tobin opened the chest.\n[You are now Level 16.]|[Tobin. Class: Thief. ⟦Level 13⟧.]", "Level 16"),
+        ("陆迟已是金丹真人。|⟦陆迟离结丹还差一步⟧。", None),
+        ("陆迟，十七岁，炼气七层。|⟦陆迟只有炼气五层⟧。", "只有炼气七层"),
+        ("韩柏晋升为少校。|苏棠对韩柏说：“⟦上尉⟧，车备好了。”", "“少校，"),
         ("Sergeant Tobin saluted.|⟦Tobin was only a corporal⟧.", "a sergeant"),
     ],
 )
@@ -60,6 +63,8 @@ def test_a_ladder_from_the_bible():
         "韩柏是科长。|听说韩柏当上处长了。|韩科长推门进来。",
         "副队长韩柏到了。|韩队长点了根烟。",
         "[Recommended level: 18.]\n[BOSS: Cave Troll. Level 22.]\n[You are now Level 15.]",
+        "陆迟是炼气修士。|陆迟离筑基还差一步。",
+        "韩柏是炼气修士。|陆迟打败了韩柏，突破到了筑基期。|韩柏只是个炼气修士。",
         "【等级：Lv.3】|【等级：Lv.9】",
         "Colonel Voss frowned.|Voss was demoted to lieutenant.|Lieutenant Voss opened the door.",
         "Colonel Voss frowned.|Voss called a lieutenant.",

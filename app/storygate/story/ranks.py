@@ -20,6 +20,8 @@ class Rung(NamedTuple):
     steady: bool = True
     """A rise on this ladder is always told. Levels and job titles also rise off the page."""
     demotion: bool = False
+    short: bool = False
+    """The step is one that has not been reached yet."""
     guessed: bool = False
     """Whose it is rests on a doubtful pronoun."""
     boxed: bool = False

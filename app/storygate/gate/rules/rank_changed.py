@@ -26,7 +26,13 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
     # A doubtful pronoun is believed only where it gives the rank that the person has just left.
     if rung.guessed and not (known.event and earlier.step - rung.step in (0, 1)):
         return
-    if change < 0 and _is_fall(claim, known, person, state):
+    if rung.short:
+        if change <= 0 and (rung.stage is None or earlier.stage is not None) and _is_fall(claim, known, person, state):
+            message = Message(
+                "{name} has not reached {found} here, but was {held} before.", name=name, found=found, held=held
+            )
+            yield RULE.finding(claim, message, known, severity=Severity.WARNING)
+    elif change < 0 and _is_fall(claim, known, person, state):
         message = Message(
             "{name} is {found} here, but had reached {held} and was never lowered.", name=name, found=found, held=held
         )

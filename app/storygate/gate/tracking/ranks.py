@@ -36,24 +36,24 @@ def unsettled_since(fact: Claim, person: str, direction: int, state: State) -> C
 def _apply(claim: Claim, state: State, contradicted: bool) -> None:
     claim = claim._replace(subject=holder_of(claim, state))
     known = state.get(*claim.key)
-    if contradicted or not (claim.telling in (Telling.NARRATED, Telling.SPOKEN) or _opens(claim, known)):
+    if contradicted or not (claim.telling in (Telling.NARRATED, Telling.SPOKEN) or _is_past_promotion(claim)):
         return
     rung, earlier = rung_of(claim, state.bible), known and rung_of(known, state.bible)
-    if rung and rung.guessed and not claim.event:
+    if rung and (rung.short or (rung.guessed and not claim.event)):
         return
     if rung and rung.boxed and state.get(_HOST) is None:
         state.set(Claim(_HOST, "", claim.subject, claim.span))
     if rung and earlier and claim.source is not Source.WRITER:
         change = rung.compare(earlier)
         sharper = rung.stage is not None and earlier.stage is None
-        if (change == 0 and not sharper) or (change < 0 and not claim.event):
+        if (change == 0 and not sharper) or (change < 0 and (not claim.event or _is_past_promotion(claim))):
             return
     state.set(claim)
 
 
-def _opens(claim: Claim, known: Claim | None) -> bool:
-    """A promotion told as backstory is the latest that is known."""
-    return claim.telling is Telling.BACKSTORY and claim.event and known is None
+def _is_past_promotion(claim: Claim) -> bool:
+    """It counts unless something higher is known."""
+    return claim.telling is Telling.BACKSTORY and claim.event
 
 
 def _apply_unsettled(claim: Claim, state: State, contradicted: bool) -> None:

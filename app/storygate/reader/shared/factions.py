@@ -1,5 +1,6 @@
 """What reading allegiance takes in any language."""
 
+import re
 from collections.abc import Iterable, Iterator
 
 from storygate.reader.page import Clause, Mention, Page
@@ -10,6 +11,8 @@ from storygate.story.factions import UNSETTLED_FACTION, Tie
 
 _THE_SAME = ("此人", "这人", "此女")
 _CLAUSES_BACK = 4
+_PARTICULARS = re.compile("[男女]|.{1,5}岁|.{2,3}人氏?")
+_PRESENTS = re.compile("[是叫]")
 
 
 def factions_on(page: Page, unlisted: Iterable[tuple[int, int]]) -> Iterator[tuple[Clause, Mention]]:
@@ -49,10 +52,14 @@ def described(page: Page, clause: Clause) -> str | None:
 
 
 def named_just_before(page: Page, clause: Clause) -> str | None:
-    """The name to which the clause stands in apposition: 苏棠，青岚宗的弟子."""
-    previous = page.clauses[clause.index - 1]
-    named = characters(previous)[-1:] if clause.index and previous.sentence == clause.sentence else []
-    return named[0].entity if named and named[0].end == previous.end and named[0].form == "name" else None
+    """The name to which the clause stands in apposition: 苏棠，十七岁，青岚宗的弟子."""
+    earlier = [each for each in sentence_around(page, clause) if each.index < clause.index]
+    previous = next((each for each in reversed(earlier) if not _PARTICULARS.fullmatch(each.text)), None)
+    named = characters(previous)[-1:] if previous else []
+    if previous is None or not named or named[0].end != previous.end or named[0].form != "name":
+        return None
+    # In 陆迟杀了赵虎，突破到筑基 the name is an object.
+    return named[0].entity if previous.subject in (None, named[0].entity) or _PRESENTS.search(previous.text) else None
 
 
 def belongs(
