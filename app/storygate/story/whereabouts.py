@@ -6,7 +6,11 @@ from typing import NamedTuple
 ENTRANCE = "_entrance"
 """The subject comes on stage. The value is the place, where the sentence names it; the detail is an `Entrance`."""
 HEADING_FOR = "_heading_for"
-"""Someone sets out for the place in the value or, with no value, for home."""
+"""Someone sets out for the place in the value, if it is known."""
+BACK = "back"
+"""A slot of HEADING_FOR: the subject comes back, or is set free."""
+HOME = "home"
+"""A slot of HEADING_FOR: those on stage turn for home."""
 ENDS_IN = "_ends_in"
 """As the chapter ends, the subject enters the place in the value: an id, or the writer's words."""
 OPENS_IN = "_opens_in"
@@ -37,6 +41,8 @@ class Absence(NamedTuple):
     """The chapter is mostly about them, so the story may well go where they go."""
     announced: bool = False
     """It is only said, by them or to them, so they may not have parted yet."""
+    farewell: int = 0
+    """For this many characters they may still be saying goodbye."""
 
 
 class Sighting(NamedTuple):

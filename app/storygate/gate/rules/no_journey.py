@@ -54,20 +54,24 @@ def _may_be_there(absent: Absentee, here: Claim | None, entrance: Entrance, stat
 
 def _is_out_of_place(absent: Absentee, entrance: Entrance, here: Claim | None, named_here: bool, state: State) -> bool:
     absence: Absence = absent.fact.detail
-    elsewhere = absent.others | (absence.witnesses if absence.emphatic or absence.how is not Absent.AWAY else set())
-    among_them = not entrance.cutaway and any(_is_apart(other, absent, state) for other in entrance.company & elsewhere)
-    if not (entrance.in_person or absence.days or absence.how is Absent.CONFINED):
+    if entrance.cutaway or not (entrance.in_person or absence.days or absence.how is Absent.CONFINED):
         return False
+    company = {other for other in entrance.company if _is_apart(other, absent, state)}
+    # Those who saw them go or stay are surely on the other side; so are the rest, once the story has been with them.
+    with_witnesses = bool(company & absence.witnesses)
+    among_them = with_witnesses or bool(company & absent.others)
     far = region_of(here) is not None and absent.region is not None
     if absence.how is Absent.CONFINED:
-        return among_them or (named_here and absent.place is not None and not entrance.cutaway)
+        return among_them or (named_here and absent.place is not None)
     if absence.how is Absent.BEDRIDDEN:
         return among_them and far
     if absence.how is Absent.BEHIND:
-        return among_them and (far or absence.emphatic) and has_moved_on(absent, state)
-    return bool(absent.others or (absence.days and not absence.followed)) and (
-        among_them or (far and entrance.region is not None and not (entrance.cutaway or absence.followed))
-    )
+        left_by_them = absence.emphatic and (among_them if not absence.witnesses else with_witnesses)
+        return (left_by_them or (far and among_them)) and has_moved_on(absent, state)
+    if not absent.others and (absence.followed or not absence.days):
+        return False
+    placed = far and entrance.region is not None and not absence.followed
+    return placed or (among_them if absence.emphatic else with_witnesses and region_of(here) is not None)
 
 
 def _is_apart(other: str, absent: Absentee, state: State) -> bool:

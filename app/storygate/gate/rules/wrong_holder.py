@@ -53,7 +53,9 @@ def _still_holds(held: Claim, claim: Claim, state: State) -> bool:
     if not has_its_own_name and not is_one_of_a_kind(claim.subject, state):
         return False
     given_back = state.get(GIVEN_BACK, str(claim.value))
-    if (given_back and comes_after(given_back, held, state)) or state.value(Attribute.ALIVE, str(held.value)) is False:
+    if (given_back and comes_after(given_back, held, state)) or any(
+        state.value(Attribute.ALIVE, str(each.value)) is False for each in (held, claim)
+    ):
         return False
     reach = _CHAPTERS_PUT_AWAY if is_put_away(held, state) else _CHAPTERS_HELD
     if not item or item.standing is not Standing.CONFIRMED:

@@ -14,11 +14,9 @@ from storygate.story.book import NOWHERE
 from storygate.story.claims import Attribute, Claim, Source, Telling
 from storygate.story.message import Message, verbatim
 from storygate.story.times import Step
-from storygate.story.whereabouts import ENDS_IN, ENTRANCE, HEADING_FOR, Absence, Absent, Entrance, Sighting
+from storygate.story.whereabouts import BACK, ENDS_IN, ENTRANCE, HEADING_FOR, HOME, Absence, Absent, Entrance, Sighting
 
 _ABSENTEES = "_absentees"
-_FAREWELL = 150
-"""For this many characters after a parting, the one who leaves or stays may still be saying goodbye."""
 # How long an absence holds where the text does not say: (days, chapters).
 _LASTS = {Absent.AWAY: (20, 4), Absent.BEHIND: (45, 8), Absent.CONFINED: (120, 10), Absent.BEDRIDDEN: (10, 4)}
 _OTHERS_MET = 10
@@ -53,8 +51,7 @@ def absentee(person: str, state: State) -> Absentee | None:
 
 def is_farewell(absent: Absentee, claim: Claim) -> bool:
     parting = absent.fact.span
-    reach = _FAREWELL * (3 if str(absent.fact.subject).isascii() and absent.fact.words.isascii() else 1)
-    return parting.chapter == claim.span.chapter and claim.span.start - parting.end < reach
+    return parting.chapter == claim.span.chapter and claim.span.start - parting.end < absent.fact.detail.farewell
 
 
 def scene_since(absent: Absentee, state: State) -> Claim | None:
@@ -138,11 +135,11 @@ def _apply_entrance(claim: Claim, state: State, contradicted: bool) -> None:
     if absentees(state):
         _revise(state, lambda each: each if claim.subject in each.others else _with_other(each, claim))
     scene, seen = state.get(Attribute.PLACE), state.get(Attribute.PLACE, claim.subject)
-    if contradicted or claim.value or (seen and not absent and in_this_scene(seen, state)):
+    if contradicted or claim.value or (seen and not isinstance(seen.detail, Absence) and in_this_scene(seen, state)):
         return
     if scene and in_this_scene(scene, state):
         state.set(scene._replace(subject=claim.subject, span=claim.span, focus=None, sure=False))
-    elif absent:
+    elif seen and isinstance(seen.detail, Absence):
         state.set(Claim(Attribute.PLACE, claim.subject, None, claim.span))
 
 
@@ -165,7 +162,8 @@ def _outlasts_entrance(absent: Absentee, claim: Claim, state: State) -> bool:
         return True
     if absence.how is Absent.CONFINED:
         return entrance.behind_bars or entrance.cutaway
-    if absence.how is not Absent.AWAY and absent.fact.span.chapter == claim.span.chapter:
+    same_chapter = absent.fact.span.chapter == claim.span.chapter
+    if absence.how is not Absent.AWAY and same_chapter and not (absence.announced and has_moved_on(absent, state)):
         return True
     alone = not entrance.company & (absent.others | absence.witnesses)
     return alone and (absence.how is not Absent.AWAY or (entrance.cutaway and bool(absent.others)))
@@ -176,11 +174,12 @@ def _apply_heading(claim: Claim, state: State, contradicted: bool) -> None:
         how = absent.fact.detail.how
         if absent.fact.span.overlaps(claim.span):
             return absent
-        if claim.slot:
+        if claim.slot == BACK:
             return None if absent.fact.subject == claim.subject else absent
         if is_farewell(absent, claim) or how is Absent.CONFINED or absent.fact.subject == claim.subject:
             return absent
-        joined = _is_there(absent, claim.value, state) if claim.value else how is not Absent.AWAY
+        may_be_home = claim.slot == HOME and how is not Absent.AWAY and None in (claim.value, absent.place)
+        joined = may_be_home or _is_there(absent, claim.value, state)
         return None if joined and claim.telling is Telling.NARRATED else absent
 
     if absentees(state):

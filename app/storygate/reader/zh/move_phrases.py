@@ -41,7 +41,9 @@ _ELSEWHERE = (
     Phrase(Move.BE_FAR, "远在◎的◇", r"(?P<verb>远在)(?P<place>[^◇]{1,8}?)的(?P<who>◇)"),
     Phrase(Move.BE_FAR, "◇远在◎", rf"{_MAYBE_WHO}(?P<verb>远在|人还?在|身在|在(?=.{{0,8}}<places.around.afar>)){_FAR}"),
     Phrase(Move.BE_FAR, "◇还在去◎的路上", r"(?P<verb>[还正尚]在)[去往回赴]+(?P<place>◎)的?[路途]"),
-    Phrase(Move.BE_FAR, "◇远在千里之外", r"(?P<verb>在)(?P<place>.{0,4}里之?外(?:的.{1,6})?)"),
+    Phrase(
+        Move.BE_FAR, "◇远在千里之外", r"(?P<verb>[远住躺]在|在(?=.{0,2}[百千万]))(?P<place>.{0,4}里之?外(?:的.{1,6})?)"
+    ),
     Phrase(Move.STAY, "命◇留守◎", rf"{_DONE_TO}(?P<verb><places.verbs.stay>)了?{_KNOWN}"),
     Phrase(Move.STAY, "留◇看家", rf"(?P<verb>留)下?了?{_WHO}[^◇]{{0,4}}?(?:[在守于]{_KNOWN}|<places.verbs.purpose>)"),
     Phrase(Move.STAY, "◇留在了◎", rf"{_MAYBE_WHO}(?P<verb>(?!守[^在着])<places.verbs.stay>)[了着]?{_KNOWN}"),
@@ -64,7 +66,7 @@ _TRAVELLING = (
     ),
     Phrase(Move.GO_FAR, "◇去◎进修", rf"(?P<verb>[去到往回]|进了){_FAR}<places.verbs.sojourn>"),
     Phrase(Move.GO_FAR, "◇去了边关", r"(?P<verb>去了|回了|前往|赶赴|奔赴)(?P<place><places.kinds.far>)$"),
-    Phrase(Move.GO, "◇去了◎", rf"(?P<verb>去了|回了|前往|赶往|赶赴|奔赴|[往回投奔去](?=◎.?去?了)){_FAR}"),
+    Phrase(Move.GO, "◇去了◎", rf"(?P<verb>去了|回了|前往|赶往|赶赴|奔赴|[往回投奔去](?=◎.?去?了)){_FAR}.?去?了?$"),
     Phrase(Move.ARRIVE, "◇来到◎", rf"(?P<verb>(?<![想说提听看问谈送传带寄运得])<places.verbs.arrive>)了?{_KNOWN}"),
     Phrase(Move.GO_FAR, "◇出国了", r"(?P<verb><places.verbs.go_abroad>)(?:了|去了|未归|.{0,6}[月年天周])?$"),
     Phrase(Move.SEE_OFF, "◇把他们送到村口", r"(?P<verb>目送|送[到至出]了?.{0,3}<places.kinds.partings>)"),

@@ -17,7 +17,7 @@ from storygate.reader.shared.sketch import (
 )
 from storygate.story.bible import EntityKind
 from storygate.story.claims import FACTUAL, Attribute, Claim, Telling
-from storygate.story.whereabouts import HEADING_FOR, Sighting
+from storygate.story.whereabouts import BACK, HEADING_FOR, HOME, Sighting
 
 _CUES = ("kinds.far", "kinds.prison", "verbs.jailed", "verbs.bedridden", "verbs.parting")
 """The lists of words that make a clause with no known place worth reading."""
@@ -141,11 +141,12 @@ def read_returns(page: Page, grammar: Grammar) -> Iterator[Claim]:
             done = clause.index
             people = {each.entity for each in clause.mentions if each.kind is EntityKind.CHARACTER}
             for person in sorted(people | {clause.subject or ""} - {""}):
-                yield page.claim(clause, HEADING_FOR, person, None, slot="back")
+                yield page.claim(clause, HEADING_FOR, person, None, slot=BACK)
     for clause, start, _ in page.cues("places.around.here"):
         comer = page.before(clause, start)
         if comer and start - comer.end <= grammar.reach // 15 and page.telling_at(clause, start) in FACTUAL:
-            yield page.claim(clause, HEADING_FOR, comer.entity, None, slot="back")
+            yield page.claim(clause, HEADING_FOR, comer.entity, None, slot=BACK)
     for clause, _, _ in page.cues("places.around.homeward"):
-        if clause.telling is Telling.NARRATED and not any(map(_is_place, clause.mentions)):
-            yield page.claim(clause, HEADING_FOR, "", None)
+        if clause.telling is Telling.NARRATED:
+            place = next((each.entity for each in clause.mentions if _is_place(each)), None)
+            yield page.claim(clause, HEADING_FOR, "", place, slot=HOME)

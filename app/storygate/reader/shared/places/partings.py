@@ -25,7 +25,7 @@ _KEPT = {
 
 def is_announced(clause: Clause, people: dict[str, bool]) -> bool:
     """Someone says that they will go or stay, or tells the listener to."""
-    in_person = clause.quoted and clause.telling in (Telling.SPOKEN, Telling.PLANNED)
+    in_person = clause.quoted and clause.speaker_sure and clause.telling in (Telling.SPOKEN, Telling.PLANNED)
     return in_person and not people.keys().isdisjoint({clause.speaker, clause.addressee})
 
 
@@ -52,6 +52,7 @@ class Partings:
             or (how is Absent.BEHIND and self._near("journey", start - 2 * reach, end + 3 * reach)),
             witnesses=on_stage_around(self._page, clause) - people.keys(),
             followed=self._lead in people,
+            farewell=5 * reach,
             announced=is_announced(clause, people),
         )
         parts = self._parts_them(absence, move, place, start, clause)
