@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from importlib.resources import files
@@ -117,5 +118,19 @@ class Lexicon:
 
 
 def any_of(words: Iterable[str]) -> str:
-    """A group that matches any of the words, the longest first."""
-    return "(?:" + ("|".join(map(re.escape, sorted(words, key=lambda word: (-len(word), word)))) or "(?!)") + ")"
+    """A group that matches any of the words, the longest first.
+
+    `re` tries alternatives one by one, so the words are grouped by their first character.
+    """
+    endings: defaultdict[str, list[str]] = defaultdict(list)
+    for word in sorted(set(filter(None, words)), key=lambda word: (-len(word), word)):
+        endings[word[0]].append(re.escape(word[1:]))
+    if not endings:
+        return "(?!)"
+    alone = "".join(re.escape(first) for first, rest in endings.items() if rest == [""])
+    branches = [
+        re.escape(first) + (rest[0] if len(rest) == 1 else f"(?:{'|'.join(rest)})")
+        for first, rest in endings.items()
+        if rest != [""]
+    ]
+    return "(?:" + "|".join([f"[{alone}]", *branches] if alone else branches) + ")"

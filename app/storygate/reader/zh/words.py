@@ -1,5 +1,6 @@
 """Chinese characters and words: OpenCC and jieba, loaded when first needed."""
 
+import copy
 import logging
 import re
 import warnings
@@ -58,7 +59,10 @@ def _tagger() -> Any:
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
         from jieba import posseg
-    return posseg.POSTokenizer(cutter)
+    # The import has already read the tag table, which a new POSTokenizer would read again.
+    tagger = copy.copy(posseg.dt)
+    tagger.tokenizer = cutter
+    return tagger
 
 
 @lru_cache(maxsize=4096)
