@@ -54,6 +54,11 @@ def test_a_trait_changes_in_english(earlier, later, fixed):
     assert_slip(story(f"{earlier}.|{later}."), "trait-changes", later, earlier, fixed)
 
 
+def test_a_newcomer_is_described_before_being_named():
+    text = "门口站着一个红发少女，名叫林晚。|林晚拢了拢黑发。"
+    assert_slip(story(text), "trait-changes", "林晚拢了拢黑发", "红发少女", "拢了拢红发")
+
+
 def test_a_speciality_changes_in_a_description():
     text = "替祖母诊病的是城南的骨科大夫沈砚。|半月后沈砚再来，这位看了一辈子眼科的老大夫仍旧不肯收钱。"
     assert_slip(story(text), "trait-changes", "这位看了一辈子眼科的老大夫仍旧不肯收钱", "骨科", "一辈子骨科")

@@ -89,9 +89,7 @@ def _check_age(claim: Claim, state: State) -> Iterator[Finding]:
         for fact, tie in known_ties(state, Attribute.KIN, claim.subject, claim.slot)
         if tie.bond in ("sibling", "cousin") and not tie.sphere and tie.age not in ("", claim.value)
     ]
-    same, back = state.get(*claim.key), state.get(SENIORITY, claim.slot, claim.subject)
-    told = [fact for fact in (same, back) if fact and (fact.value == claim.value) == (fact is back)]
-    for fact in (*by_birth, *told)[:1]:
+    for fact in by_birth[:1]:
         elder, younger = (claim.slot, claim.subject) if claim.value == "elder" else (claim.subject, claim.slot)
         message = Message(
             "{elder} is older than {younger} here, but was the younger of the two.",

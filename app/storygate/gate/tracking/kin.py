@@ -11,7 +11,7 @@ from storygate.gate.state import State
 from storygate.story.bible import Bible
 from storygate.story.book import NOWHERE
 from storygate.story.claims import FACTUAL, Attribute, Claim, Source
-from storygate.story.kin import ADDRESS, RELATIVE_OF, SENIORITY, Term, Tie, tie_in
+from storygate.story.kin import ADDRESS, RELATIVE_OF, Term, Tie, tie_in
 from storygate.story.message import Message, verbatim
 
 _BY_SPHERE = "_tie"
@@ -139,5 +139,4 @@ TRACKERS = (
     *(Tracker((), _keep_first, kept, fixed=True) for kept in (_BY_SPHERE, _RELATIVE)),
     Tracker((Attribute.KIN, ADDRESS), _keep_number),
     Tracker((RELATIVE_OF,), _keep_told),
-    Tracker((SENIORITY,), _keep_first, SENIORITY, fixed=True),
 )

@@ -53,6 +53,13 @@ def _apply(claim: Claim, state: State, contradicted: bool) -> None:
         _keep_open(claim, state, {*_open(state), claim.key[1:]})
 
 
+def _adopt(claim: Claim, state: State, contradicted: bool) -> None:
+    """A diagnosis that names nobody is of whoever has just been hurt there."""
+    kept = state.get(LATELY_HURT, "", claim.slot)
+    if kept and kept.detail.subject and state.chapter - state.chapter_of(kept.span) <= 1:
+        _apply(claim._replace(attribute=Attribute.INJURY, subject=kept.detail.subject), state, contradicted)
+
+
 def _note(claim: Claim, state: State, contradicted: bool) -> None:
     if claim.value is not None and not contradicted and claim.telling in FACTUAL:
         state.set(claim._replace(attribute=LATELY_HURT, subject="", detail=claim))
@@ -106,6 +113,7 @@ def _describe(wound: Claim, bible: Bible) -> tuple[Message, Message]:
 
 TRACKERS = (
     Tracker((Attribute.INJURY,), _apply, Attribute.INJURY, _describe),
+    Tracker((SOMEONE_HURT,), _adopt),
     Tracker((Attribute.INJURY, SOMEONE_HURT), _note),
     Tracker((Attribute.SCENE, HEALING_TIME), _fade),
 )

@@ -14,6 +14,7 @@ from storygate.reader.shared.body.owners import (
     is_real,
     is_said_of_owner,
     named_next,
+    named_soon,
     nearby,
     owner_of,
     reach_back,
@@ -117,7 +118,7 @@ def _looks_owner(page: Page, grammar: LooksGrammar, clause: Clause, start: int, 
         return named
     owner = owner_of(page, clause, start)
     if page.lexicon.pattern(grammar.describes_next).match(page.text, end - 2, clause.end):
-        return owner if start > clause.start and is_said_of_owner(page, clause, start) else None
+        return owner if start > clause.start and is_said_of_owner(page, clause, start) else named_soon(page, clause)
     return owner
 
 

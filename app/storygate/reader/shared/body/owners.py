@@ -98,14 +98,34 @@ def owner_of(page: Page, clause: Clause, start: int) -> Owner | None:
     if strangers and not (nearest and _renames(page, nearest, strangers[-1])):
         first, last = strangers[-1]
         again = not nearest and len(strangers) == 1 and has(page, "body.anaphors", first, min(last + 1, clause.end))
-        return last_named(page, clause) if again and not clause.quoted else None
+        if clause.quoted:
+            return None
+        return named_soon(page, clause) or (last_named(page, clause, _other_sex(page, first)) if again else None)
     if nearest:
         return Owner(nearest.entity, nearest.sure, nearest.form == "name")
     if not clause.subject_mention and (newcomer := _just_introduced(page, clause)):
         return newcomer
     if clause.subject and not (clause.subject_mention and clause.subject_mention.start >= start):
         return Owner(clause.subject, clause.subject_sure and not clause.quoted)
-    return None if clause.subject or clause.quoted else _last_spoken_of(page, clause)
+    return None if clause.subject or clause.quoted else named_soon(page, clause) or _last_spoken_of(page, clause)
+
+
+def _other_sex(page: Page, pronoun: int) -> list[str]:
+    sex = {"他": "female", "她": "male"}.get(page.text[pronoun])
+    return [person for person, gender in page.genders.items() if gender == sex]
+
+
+def named_soon(page: Page, clause: Clause) -> Owner | None:
+    """A newcomer is often described first: 来了个独臂汉子，正是周铁."""
+    for other in page.clauses[clause.index + 1 : clause.index + 5]:
+        if other.paragraph != clause.paragraph or other.quoted:
+            break
+        if named := people(other):
+            lead = page.lexicon.pattern("<body.anaphors>?<body.introduces>").fullmatch(
+                page.text, other.start, named[0].start
+            )
+            return Owner(named[0].entity, False) if lead and named[0].end == other.end else None
+    return None
 
 
 def _just_introduced(page: Page, clause: Clause) -> Owner | None:
@@ -187,7 +207,9 @@ def described(page: Page, clause: Clause, start: int, end: int) -> Owner | None:
     opening = words_in(page, "body.anaphors", clause.start, min(start, clause.start + 4))
     unresolved = opening and opening[0][0] == clause.start and not page.before(clause, start)
     since = opening[0][1] if unresolved else _last_person_end(clause, start)
-    return owner_of(page, clause, since) if _only_copulas(page, since, start) else None
+    if _only_copulas(page, since, start):
+        return owner_of(page, clause, since)
+    return None if people(clause) else named_soon(page, clause)
 
 
 def introduced(page: Page, clause: Clause) -> Owner | None:
