@@ -16,7 +16,7 @@ from storygate.story.numerals import Amount
 from storygate.story.times import DAY, MINUTE, MONTH, YEAR, Length, Moment, Step, When
 
 _MARK = "_clock"
-_UNTOLD_DAYS = {"chapter": 8, "break": 2}
+_UNTOLD_DAYS = {"chapter": 8, "break": 1}
 """What may pass between scenes with no word of it."""
 _CLOSE_CHAPTERS, _DAYS_A_FAR_CHAPTER = 10, 45
 _END_OF_NIGHT = 4
@@ -83,6 +83,7 @@ def _open_scene(claim: Claim, state: State, contradicted: bool) -> None:
     if days := _UNTOLD_DAYS.get(str(claim.value)):
         _put(state, "scene", Mark(claim, When(), now(state)))
         _put(state, "now", now(state).later(Amount(0, days)))
+    if claim.value == "chapter":
         state.forget(_MARK, "", "minute")
 
 

@@ -116,7 +116,9 @@ def _same_milestone(earlier: Claim, claim: Claim, state: State, *, near: bool) -
             return False
         if _differ(first, second):
             return (
-                old.topic == "wedding" and len(first) == len(second) == 1 and _are_kin(*first, *second, "spouse", state)
+                old.topic == "wedding"
+                and len(first) == len(second) == 1
+                and _are_kin(min(first), min(second), "spouse", state)
             )
         return (first <= second or second <= first) and (near or len(first & second) > (old.topic == "meeting"))
     if not _same_person(earlier, claim, state, near=near):

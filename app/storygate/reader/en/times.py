@@ -171,6 +171,7 @@ GRAMMAR = TimeGrammar(
         r"\b(?:on schedule|the appointed day|time was up|the last day of the (?!month|year|week)|"
         r"the day of the|the morning of the|deadline (?:had )?(?:came|come|arrived))\b"
     ),
+    so_far=r"\bbeen\b",
     tomorrow=r"tomorrow(?: is| was|'s| would be) $",
     figurative=(
         r"\b(?:like|as if|as though|no|not|never|had|would|remember\w*|paint\w*|pictur\w*|photo\w*|dream\w*|"

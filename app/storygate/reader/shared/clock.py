@@ -36,6 +36,7 @@ def read_time(page: Page, grammar: TimeGrammar) -> Iterator[Claim]:
     counting = {_sentence(page, each) for each in claims if each.attribute == DEADLINE and not _has_come(each)}
     counting |= {clause.sentence for clause, _, _ in page.cues("time.not_the_day")}
     claims = [each for each in claims if not (_has_come(each) and _sentence(page, each) in counting)]
+    claims = _counted_first(claims)
     # Within a clause the clock moves first.
     yield from sorted(claims, key=lambda claim: claim.attribute != Attribute.TIME)
     for clause, start, end in page.cues("time.years_back"):
@@ -44,6 +45,26 @@ def read_time(page: Page, grammar: TimeGrammar) -> Iterator[Claim]:
             yield from timing(page, Phrase(clause, start, end, Length(years - 0.5, years + 0.5, YEAR)), Measure.AGO)
     yield from _scenery(page, grammar)
     yield from _appointments(page, dates, grammar)
+
+
+def _counted_first(claims: list[Claim]) -> list[Claim]:
+    """In "It is ten already. That took two hours", the hours come before the time that they lead to."""
+    hours = [each for each in claims if each.attribute == Attribute.TIME and each.detail.stated]
+    hours = [each for each in hours if each.detail.when and each.detail.when.minute is not None]
+
+    def placed(claim: Claim) -> Claim:
+        if claim.attribute != Attribute.TIME or claim.sure or not claim.detail.passed:
+            return claim
+        return next(
+            (
+                claim._replace(span=hour.span)
+                for hour in hours
+                if 0 <= claim.span.start - hour.span.end < 3 * _ADJOINING
+            ),
+            claim,
+        )
+
+    return [placed(claim) for claim in claims] if hours else claims
 
 
 def _has_come(claim: Claim) -> bool:
@@ -70,8 +91,10 @@ def _length(page: Page, phrase: Phrase, grammar: TimeGrammar, today: When | None
         return
     if role is Role.ENDED:
         role = Role.LASTED if length.unit >= YEAR else Role.TOOK
-    if role is Role.TOOK and length.unit < DAY and _is_present(clause) and not looks_back(page, phrase):
-        yield _step(page, phrase, Step(length), sure=False)
+    if role in (Role.TOOK, Role.LASTED) and length.unit < DAY and not looks_back(page, phrase):
+        counts = role is Role.TOOK or page.lexicon.pattern(grammar.so_far).search(phrase.before)
+        if counts and clause.telling in (Telling.NARRATED, Telling.SPOKEN):
+            yield _step(page, phrase, Step(length), sure=False)
     if role is Role.LATER and _is_present(clause) and not _is_ahead(page, phrase, grammar):
         told_back = bool(page.lexicon.pattern(grammar.gone_by).match(phrase.after))
         leads = page.lexicon.pattern(grammar.leads).match(phrase.before) and not looks_back(page, phrase)
@@ -141,7 +164,13 @@ def _date(page: Page, phrase: Phrase, grammar: TimeGrammar, *, follows_step: boo
     elif not elsewhen and clause.quoted and _says_now(page, phrase, grammar) and clause.telling in FACTUAL:
         yield _step(page, phrase, Step(when=when, stated=True))
         return
-    elif not elsewhen and _is_present(clause) and when.minute is not None:
+    elif (
+        when.minute is not None
+        and _is_present(clause)
+        and not (
+            pattern(grammar.not_now).search(before) or looks_back(page, phrase) or pattern(grammar.ahead).search(before)
+        )
+    ):
         yield _step(page, phrase, Step(when=When(minute=when.minute, half_day=when.half_day)), sure=False)
     if when == When(hours=when.hours):
         return
@@ -186,8 +215,7 @@ def _appointments(page: Page, dates: list[Phrase], grammar: TimeGrammar) -> Iter
         if _is_present(clause):
             yield deadline(page, Phrase(clause, start, end, Length(0, 0, DAY)), sets=False, meeting=True)
     for clause, match in page.matches(grammar.day_has_come):
-        ahead = has_word(page, "time.days_ahead", clause)
-        if clause.telling in (Telling.NARRATED, Telling.SPOKEN) and not ahead:
+        if clause.telling in (Telling.NARRATED, Telling.SPOKEN) and not has_word(page, "time.days_ahead", clause):
             yield deadline(page, Phrase(clause, match.start(), match.start() + 1, Length(0, 0, DAY)), sets=False)
     for clause, start, end in page.cues("time.rescheduled"):
         if clause.telling is not Telling.SUPPOSED:

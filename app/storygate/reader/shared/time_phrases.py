@@ -86,6 +86,8 @@ class TimeGrammar:
     stands_alone: str
     """After a date that sets a scene."""
     day_has_come: str
+    so_far: str
+    """Before hours or minutes: they have gone by."""
     tomorrow: str
     leads: str
     """All that may stand before time that passes, for it to be counted."""

@@ -51,6 +51,7 @@ GRAMMAR = TimeGrammar(
     tells_the_time=r"(?:都|已经|才|这才|快)+\0了?|\0了",
     stands_alone=r"$| |[这那][天日]|[一清早上中下傍晚夜]",
     day_has_come=_DAY_HAS_COME,
+    so_far=r"[了满]|已经?|都",
     tomorrow=r"(?:明天|明日|明儿个?)[就便正]?是?$",
     figurative=r"<time.around.figurative>|[没不无未].{0,3}\0|\0的?[那时]|那[年场夜天日晚]",
 )

@@ -14,6 +14,7 @@ from storygate.story.times import Step, When
 _Clash = tuple[Mark, str | None]
 """What the time is counted from, and the right words."""
 _SAME_SENTENCE, _SAME_SCENE = 120, 3000
+_DAYS_UNTOLD = 2
 _MINUTES_OUT = 10
 
 
@@ -23,7 +24,7 @@ def _date(claim: Claim, step: Step, when: When, state: State) -> _Clash | None:
         return None
     since = now(state).since(last.moment)
     leeway = when.month != last.when.month or since.low >= 10
-    if not since.exact or not since.low or abs(gap - since.low) <= leeway:
+    if since.high - since.low > _DAYS_UNTOLD or not since.low or since.low - leeway <= gap <= since.high + leeway:
         return None
     right = days_after(last.when, int(since.low))
     return last, right and with_date(claim.words, right)
@@ -51,14 +52,15 @@ def _hour(claim: Claim, step: Step, when: When, state: State) -> _Clash | None:
     last, counted = mark(state, "minute"), mark(state, "counted")
     if last is None or when.minute is None or last.when.minute is None or when.day or not (step.stated and claim.sure):
         return None
-    if claim.span.start - last.claim.span.start > _SAME_SCENE or now(state) != last.moment:
+    if claim.span.start - last.claim.span.start > _SAME_SCENE or now(state).days != last.moment.days:
         return None
     day = 720 if when.half_day or last.when.half_day else 1440
     ahead = (when.minute - last.when.minute + day // 2) % day - day // 2
     just_counted = (
         counted and counted.when == last.when and claim.span.start - counted.claim.span.start <= _SAME_SENTENCE
     )
-    if -180 <= ahead < -_MINUTES_OUT or (just_counted and abs(ahead) > _MINUTES_OUT):
+    one_scene = now(state) == last.moment
+    if (one_scene and -180 <= ahead < -_MINUTES_OUT) or (just_counted and abs(ahead) > _MINUTES_OUT):
         return last, with_time(claim.words, last.when.minute) if counted and counted.when == last.when else None
     return None
 
