@@ -1,5 +1,7 @@
 """Finds the subject of an English clause."""
 
+import re
+
 from storygate.reader.lexicon import Lexicon
 from storygate.reader.page import Clause, Mention
 from storygate.reader.syntax import Opening
@@ -7,7 +9,13 @@ from storygate.story.bible import EntityKind
 
 ADVERBS = r"(?:(?:\w+ly|<prose.adverbs>) ){0,3}"
 VERB = r"(?:\w{2,}ed|<prose.verbs>)\b"
+TITLES = r"(?:(?:<people.titles>|<people.ranks>|poor|old|young|little|the)\.? ){0,3}"
 _NOMINATIVE = frozenset({"he", "she", "i"})
+_COMES_ON = (
+    r"(?:<prose.prepositions>|next|last|out|up)\b(?:(?! (?:he|she|i|they|we|who|it)\b).){0,30}?"
+    r" (?:came|stood|sat|strode|rode)"
+)
+_NEXT_WORD = re.compile(r" (\w+)")
 _POSSESSIVE = frozenset({"his", "her", "my", "your"})
 
 
@@ -18,11 +26,15 @@ class EnglishSyntax:
         self._verb_next = lexicon.pattern(rf" {ADVERBS}{VERB}|'(?:d|ll|ve|m|re)\b")
         self._unknown_name = lexicon.pattern(rf"(?!you |<prose.prepositions> )\w+ {ADVERBS}{VERB}")
         self._governed = lexicon.pattern(r"\b<prose.prepositions> (?:(?:<people.titles>|<people.ranks>)\.? )?$")
-        self._inverted = lexicon.pattern(r"<prose.says> (?:(?:<people.titles>|<people.ranks>|the|old|poor)\.? ){0,2}")
+        self._inverted = lexicon.pattern(rf"(?:<prose.says>|{_COMES_ON}) {TITLES}")
+        self._lead_in = lexicon.pattern(r"(?:(?:<prose.openers>|<prose.says>|\w+ly) ){0,3}")
+        self._verb = lexicon.pattern(rf"\b{VERB}")
+        self._deed = lexicon.pattern(rf" {ADVERBS}<cast.acts>\b")
+        self._ordinary = lexicon.words("cast.common")
         self._owned = lexicon.pattern(r"(?:'s?)? (?:\w+ ){0,2}?(?:(?P<kin><people.dependants>)|<people.parts>)\b")
         self._start = lexicon.pattern(
             r"(?P<relative>who\b)|(?P<stranger>(?:(?:the|an?|one|two|some|that|this|another) (?:\w+ ){0,2}?)?"
-            r"(?P<noun><people.strangers>|<people.ranks>)\b)|(?P<thing><prose.things>\b)"
+            r"(?P<noun><people.strangers>|<people.nouns>)\b)|(?P<thing><prose.things>\b)"
             rf"|{ADVERBS}(?:{VERB}|\w{{2,}}ing\b|(?<=never )to\b)"
         )
 
@@ -43,7 +55,7 @@ class EnglishSyntax:
         if start and not start["thing"] and not start["stranger"]:
             return Opening.DROPPED, None, ""
         for mention in people:
-            if self._has_verb(text, clause, mention):
+            if self.is_subject(text, clause, mention):
                 return Opening.PERSON, mention, ""
         if start or (first and first.start == at):
             return Opening.THING, None, ""
@@ -53,17 +65,33 @@ class EnglishSyntax:
         word = text[pronoun.start : pronoun.end]
         return word != "him" and (word != "her" or self._is_possessive(text, pronoun))
 
+    def opens_with(self, text: str, clause: Clause, description: Mention, owner: Mention | None) -> bool:
+        """Whether a description, such as "the old cook" or the noun of "her brother", is the clause's subject."""
+        if owner and owner.end < description.start:
+            return text.count(" ", owner.end, description.start) <= 3 and not self._verb.search(
+                text, owner.end, description.start
+            )
+        if text.startswith("'s", description.end):
+            return False
+        return bool(self._lead_in.fullmatch(text, clause.start, description.start)) or self.is_subject(
+            text, clause, description
+        )
+
+    def opens_with_name(self, original: str, clause: Clause) -> bool:
+        """A capital and then a verb that people do: somebody who is not in the cast."""
+        word = clause.text.partition(" ")[0]
+        deed = self._deed.match(clause.text, len(word))
+        return bool(deed) and original[clause.start].isupper() and word not in self._ordinary and word[-1] != "s"
+
+    def has_verb(self, clause: Clause) -> bool:
+        return bool(self._verb.search(clause.text))
+
     def _is_possessive(self, text: str, mention: Mention) -> bool:
         if text.startswith(("'s ", "' "), mention.end):
             return True
-        following = text[mention.end : mention.end + 12].split(" ")
-        word = text[mention.start : mention.end]
-        return (
-            word in _POSSESSIVE
-            and not following[0]
-            and following[-1:] != [""]
-            and following[1] not in self._after_object
-        )
+        following = _NEXT_WORD.match(text, mention.end)
+        possessive = text[mention.start : mention.end] in _POSSESSIVE
+        return possessive and following is not None and following[1] not in self._after_object
 
     def _person(self, text: str, clause: Clause, mention: Mention) -> Opening:
         if not self._is_possessive(text, mention) or text[mention.start : mention.end] in _NOMINATIVE:
@@ -71,7 +99,7 @@ class EnglishSyntax:
         owned = self._owned.match(text, mention.end, clause.end)
         return Opening.BELONGING if not owned else Opening.STRANGER if owned["kin"] else Opening.PART
 
-    def _has_verb(self, text: str, clause: Clause, mention: Mention) -> bool:
+    def is_subject(self, text: str, clause: Clause, mention: Mention) -> bool:
         word = text[mention.start : mention.end]
         if mention.form == "pronoun" and word != "you":
             return word in _NOMINATIVE

@@ -1,0 +1,1 @@
+"""Whom English pronouns, descriptions and speeches belong to."""
