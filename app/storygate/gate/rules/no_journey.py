@@ -16,7 +16,7 @@ _SHORT_TRIP = 14
 
 def _check(claim: Claim, state: State) -> Iterator[Finding]:
     absent = absentee(claim.subject, state)
-    if not absent or claim.telling is not Telling.NARRATED or is_farewell(absent, claim):
+    if not absent or not claim.sure or claim.telling is not Telling.NARRATED or is_farewell(absent, claim):
         return
     entrance: Entrance = claim.detail
     if absent.fact.detail.announced and not (

@@ -100,7 +100,10 @@ def _apply_place(claim: Claim, state: State, contradicted: bool) -> None:
 def _begin_absence(claim: Claim, absence: Absence, state: State) -> None:
     person = state.bible.by_id.get(claim.subject)
     known = absentee(claim.subject, state)
-    if known and is_farewell(known, claim) and claim.value in (None, known.place) and absence.days is None:
+    if known and claim.value in (None, known.place) and not _is_stricter(absence, known):
+        # Said again, it lasts longer, but the parting is still the proof.
+        longer = known._replace(days=max(known.days, absence.days or 0))
+        _revise(state, lambda each: longer if each is known else each)
         return
     if claim.telling is Telling.NARRATED or not (absence.announced or (person and person.narrator)):
         state.set(claim)
@@ -116,6 +119,15 @@ def _begin_absence(claim: Claim, absence: Absence, state: State) -> None:
         chapters = _CHAPTERS_UNPLACED
     absent = Absentee(claim, str(place) if place else None, region, days, state.chapter + chapters)
     _revise(state, lambda each: None if each.fact.subject == claim.subject else each, absent)
+
+
+def _is_stricter(absence: Absence, known: Absentee) -> bool:
+    before: Absence = known.fact.detail
+    return (
+        before.announced
+        or (absence.how is Absent.CONFINED and before.how is not Absent.CONFINED)
+        or bool(absence.days and not before.emphatic)
+    )
 
 
 def _is_there(absent: Absentee, place: object, state: State) -> bool:

@@ -31,6 +31,7 @@ _BY = "(?:◆[^把将]{0,8}?|▷<items.grammar.adverbs>{0,2})[被由叫让给](?
 
 HAVING = (
     Phrase(Act.CARRY, "◇从怀里摸出◆", rf"[从自]{_ON}[^◆◇]{{0,4}}?{_BODY}[^◆]{{0,6}}?{_DRAW}{_OUT}{_IT}"),
+    Phrase(Act.CARRY, "◆从◇的袖口滑了出来", rf"^[^把将]*◆.{{0,3}}?(?P<verb>从|硌[得着在]){_ON}{_BODY}"),
     Phrase(Act.CARRY, "◇把◆从袖中取了出来", rf"[把将]{_IT}从{_ON}.{{0,3}}?{_BODY}.{{0,4}}?{_DRAW}"),
     Phrase(
         Act.FETCH,
@@ -45,6 +46,7 @@ HAVING = (
         rf"{_ON}{_BODY}(?:[^◆]{{0,4}}的|[还正仍依旧]{{0,2}}(?:.[着有]|是)|(?=[那这◆]))(?P<verb>){_IT}",
     ),
     Phrase(Act.CARRY, "◆挂在◇腰间", rf"◆[^把将]{{0,6}}?(?P<verb>[在贴])着?(?P<on>{_WHO})的?(?:{_BODY}|{_HAND})"),
+    Phrase(Act.CARRY, "◆出现在手中", rf"◆.{{0,3}}?(?P<verb>出现|浮现)[在于]了?{_ON}{_HAND}|^{_HAND}.?多了{_IT}"),
     Phrase(Act.CARRY, "◇手里握着◆", rf"{_ON}{_HAND}(?:的|[^◆]{{0,3}}着|(?=[那这◆]))(?P<verb>){_IT}"),
     Phrase(Act.CARRY, "◇抬腕看了看◆", rf"(?P<verb>抬起?手?腕)[^◆]{{0,6}}?{_IT}"),
     Phrase(Act.DRAW, "◇取出那枚◆", rf"(?P<verb>[取拿翻找捧请倒掏摸])出来?{_IT}"),
@@ -85,7 +87,7 @@ _ENDING = (
     Phrase(
         Act.DESTROY,
         "◇把◆丢进火盆",
-        rf"{_THEN}(?P<verb><items.verbs.fall>|[放塞送填])[进入到].{{0,6}}?<items.where.fire>(?![车锅把药])",
+        rf"{_THEN}(?P<verb><items.verbs.fall>|[放塞送填])[进入到在].{{0,6}}?<items.where.fire>(?![车锅把药])",
     ),
     Phrase(Act.DESTROY, "◆被火苗吞没", rf"{_THEN}(?P<verb>凑[到近在].{{0,4}}[火烛灯]|被.?[火焰].?[吞舔卷])"),
     Phrase(Act.CONSUME, "◇服下◆", rf"(?P<verb><items.verbs.consume>|给◇[打喂灌]了){_IT}"),
@@ -102,7 +104,7 @@ _ENDING = (
         "◆坠入深渊",
         rf"{_THEN}(?P<verb><items.verbs.fall>)落?[进入到下向][^◆]{{0,8}}?<items.where.abyss>(?![边畔岸旁])",
     ),
-    Phrase(Act.LOSE, "◆被江水卷走", rf"{_THEN}(?P<verb>沉了下去|沉了底|被.{{0,4}}[水浪流][冲卷吞])"),
+    Phrase(Act.LOSE, "◆被江水卷走", rf"{_THEN}(?P<verb>[沉坠塌陷]了下去|沉了底|被.{{0,4}}[水浪流][冲卷吞])"),
     Phrase(Act.MISLAY, "◆不见了", rf"{_THEN}(?P<verb><items.ends.missing>)了?$|(?:弄丢|遗失|丢失){_IT}"),
 )
 
@@ -111,8 +113,9 @@ _PASSING = (
         Act.TAKE, "◆被◇抢走了", rf"{_BY}(?P<verb><items.verbs.seize>了?[走去]|<items.verbs.seized>|[收揣]了?[进入起])"
     ),
     Phrase(Act.TAKE, "◆落到了◇手里", rf"{_THEN}(?P<verb>[落回]?到|落[入在进])了?(?P<by>{_WHO})的?{_HAND}"),
-    Phrase(Act.TAKE, "◆跟着◇去了◎", r"◆.{0,4}?(?P<verb>[跟随]着?)(?P<by>◇).{0,3}[去走回进]了"),
+    Phrase(Act.TAKE, "◆跟着◇去了◎", r"◆.{0,4}?(?P<verb>[跟随]着?)(?P<by>◇).{0,3}[去走回进出]了"),
     Phrase(Act.TAKE, "◆由◇保管", rf"{_THEN}(?P<verb>[归成]了?|[由在])(?P<by>{_WHO})(?:$|.{{0,3}}?<items.verbs.keep>)"),
+    Phrase(Act.GIVE, "◆你收着", r"◆(?P<to>[◇你])[先就替帮我◇贴身好]{0,4}(?P<verb>[收拿带留戴][着好上去]|保管)"),
     Phrase(Act.SHOW, "◇把◆递给◇", rf"{_THEN}(?P<verb><items.verbs.show>)了?[给与到向]{_TAKER}"),
     Phrase(Act.GIVE, "◇把◆送给了◇", rf"{_THEN}(?P<verb><items.verbs.give>)了?还?[给与予由]{_TAKER}"),
     Phrase(Act.GIVE, "▷替◇戴上", rf"{_THEN}[给替为帮]{_TO}(?P<verb><items.verbs.wear>)[上好在到]"),
@@ -146,7 +149,11 @@ _KEEPING = (
         rf"{_THEN}(?P<verb><items.verbs.put>{_INTO}|往(?=.{{1,6}}一[揣塞掖收别插])).{{0,7}}?{_BODY}",
     ),
     Phrase(Act.REGAIN, "▷又拿出来看", r"▷.{0,3}?(?P<verb>[拿取掏翻]了?出来)"),
-    Phrase(Act.TAKE, "▷接了过去", rf"{_THEN}(?P<verb>[收揣藏](?:了?起来|[好下着]|了$)|[接夺抢]了?过[来去]|抢到手)"),
+    Phrase(
+        Act.TAKE,
+        "▷接了过去",
+        rf"{_THEN}(?P<verb>(?<!没)[收揣藏](?:了?起来|[好下着]|了$)|[接夺抢]了?过[来去]|接住|抢到手)",
+    ),
     Phrase(Act.TAKE, "◇把◆拿走了", rf"{_THEN}(?P<verb><items.verbs.seize>了?[走去]|<items.verbs.seized>)"),
     Phrase(Act.TAKE, "◇接过◆", rf"(?P<verb><items.verbs.receive>|<items.verbs.seized>|<items.verbs.seize>[走去]){_IT}"),
     Phrase(

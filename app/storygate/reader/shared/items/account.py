@@ -96,7 +96,11 @@ class Account:
         firm = not self._is_declined(deed) and not self._is_only_a_look(deed)
         if clause.quoted:
             giver = clause.speaker
-            firm = firm and taker is not None and taker == clause.addressee and clause.addressee_sure
+            to_you = deed.drawn.words(self._page, deed.match, "to").lower() in self._page.lexicon.words(
+                "prose.pronouns.you"
+            )
+            taker = taker if clause.addressee_sure else None
+            firm = firm and to_you and giver is not None and clause.speaker_sure
         self._holder = taker
         if taker and taker == giver:
             # Into their own pocket; or else a pronoun was misread, and only the taker is known.
@@ -115,7 +119,11 @@ class Account:
             named = clause.subject_mention
             return _Doer(clause.subject, clause.subject_sure, (named.start, named.end) if named else None)
         earlier = page.clauses[clause.index - 1]
-        if drawn.text.startswith("◆") and clause.index and earlier.sentence == clause.sentence:
+        if (
+            (drawn.text.startswith("◆") or deed.act is Act.CARRY)
+            and clause.index
+            and earlier.sentence == clause.sentence
+        ):
             return _Doer(earlier.subject, sure=False)
         nearest = page.before(clause, drawn.offsets[deed.verb])
         return _Doer(nearest.entity, sure=False) if nearest else _Doer(None)

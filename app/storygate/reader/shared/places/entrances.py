@@ -110,7 +110,16 @@ class _Stage:
             self._stranger(clause, named),
         )
         focus = (named.start, named.end) if named else None
-        return page.claim(clause, ENTRANCE, person, place, focus=focus, telling=Telling.NARRATED, detail=entrance)
+        return page.claim(
+            clause,
+            ENTRANCE,
+            person,
+            place,
+            sure=named is None or named.form == "name",
+            focus=focus,
+            telling=Telling.NARRATED,
+            detail=entrance,
+        )
 
     def _company(self, clause: Clause, sentence: list[Clause]) -> frozenset[str]:
         """Who has just been on stage, or is by the end of the paragraph; in a scene's first lines, a little later."""

@@ -140,7 +140,7 @@ def read_returns(page: Page, grammar: Grammar) -> Iterator[Claim]:
         if not grammar.is_unreal(page, page.text[max(clause.start, start - grammar.reach // 6) : start]):
             done = clause.index
             people = {each.entity for each in clause.mentions if each.kind is EntityKind.CHARACTER}
-            for person in sorted(people | {clause.subject or ""} - {""}):
+            for person in sorted(people | {clause.subject if clause.subject and clause.subject_sure else ""} - {""}):
                 yield page.claim(clause, HEADING_FOR, person, None, slot=BACK)
     for clause, start, _ in page.cues("places.around.here"):
         comer = page.before(clause, start)
