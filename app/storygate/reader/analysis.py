@@ -6,6 +6,7 @@ from functools import cached_property
 
 from storygate.manuscript.notes import note_spans
 from storygate.reader.clauses import split
+from storygate.reader.en.discourse.dialogue import follow_people
 from storygate.reader.en.syntax import EnglishSyntax
 from storygate.reader.epithets import epithets
 from storygate.reader.gender import genders, leanings
@@ -82,6 +83,8 @@ class _Language:
         page.genders = genders(page, self._leanings)
         if script:
             self._read_roles(page, quoted=False)
+        elif isinstance(self._syntax, EnglishSyntax):
+            follow_people(page, self._syntax, self._narrator)
         else:
             attribute_speech(page, Roles(page, self._syntax, self._narrator))
         self._read_roles(page, quoted=True)

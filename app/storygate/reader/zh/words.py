@@ -1,6 +1,5 @@
 """Chinese characters and words: OpenCC and jieba, loaded when first needed."""
 
-import copy
 import logging
 import re
 import warnings
@@ -60,8 +59,8 @@ def _tagger() -> Any:
         warnings.simplefilter("ignore")
         from jieba import posseg
     # The import has already read the tag table, which a new POSTokenizer would read again.
-    tagger = copy.copy(posseg.dt)
-    tagger.tokenizer = cutter
+    tagger = object.__new__(posseg.POSTokenizer)
+    vars(tagger).update(vars(posseg.dt), tokenizer=cutter)
     return tagger
 
 
