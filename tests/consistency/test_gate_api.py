@@ -179,3 +179,16 @@ def test_unknown_entity_is_named():
 def test_parts_may_be_left_out():
     bare = {"entities": {"characters": {"liubei": {"location_id": "luoyang"}}}}
     assert ConsistencyGate().validate_event_patch(bare, [travel("liubei", "luoyang", "xuchang"), {}]).action == "PASS"
+
+
+def test_null_parts_count_as_left_out_and_a_type_may_be_in_small_letters():
+    state = {"time": None, "entities": {"characters": {"a": {"name": "甲", "aliases": None}}, "items": None}}
+    death = {
+        "event_id": 1,
+        "type": "death",
+        "where": None,
+        "who": {"actors": ["a"], "witnesses": None},
+        "payload": None,
+    }
+    result = ConsistencyGate().validate_event_patch(state, [death, {"event_id": 2, "who": {"actors": ["a"]}}])
+    assert [(violation.rule_id, violation.event_id) for violation in result.violations] == [("R3", "2")]

@@ -154,3 +154,69 @@ def test_structure(facts, word):
 
 def test_limits_are_inclusive():
     assert errors(None, events=["走" * 80, "主角愤怒地撕毁合同", "乙出门"]) == []
+
+
+@pytest.mark.parametrize(
+    ("wound", "event", "vanishes"),
+    [
+        ("陈默腹部中刀", "陈默安然无恙地出现在会场", True),
+        ("反派砍伤了主角的右臂", "主角右臂完好", True),
+        ("女主额头擦伤", "完好无损的女主走进教室", True),
+        ("小雨发高烧", "小雨很健康", True),
+        ("林晚和陈默都受了重伤", "陈默身体健康", True),
+        ("李雷右腿中箭", "李雷和韩梅梅都很健康", True),
+        ("Anna was shot in the shoulder", "Anna walks in unharmed", True),
+        ("Anna was shot in the shoulder", "Anna finds the letter intact", False),
+        ("反派砍伤了主角的右臂", "反派身体健康", False),
+        ("林风被赵虎打伤", "赵虎身体健康", False),
+        ("林晚左腿骨折", "林晚去健康中心复查", False),
+        ("林风受伤", "林风保护苏晴，苏晴毫发无伤", False),
+    ],
+)
+def test_whose_wound_it_is(wound, event, vanishes):
+    assert len(errors({"injuries": [wound]}, events=[event])) == vanishes
+
+
+@pytest.mark.parametrize("entry", ["林晚经治疗后康复", "医生治好了林晚的腿", "左腿已愈合", "林晚仍需拄拐"])
+def test_any_entry_about_the_person_accounts_for_the_wound(entry):
+    assert errors({"injuries": ["林晚左腿骨折"]}, events=["林晚痊愈出院"], injuries=[entry]) == []
+
+
+@pytest.mark.parametrize(
+    ("facts", "count"),
+    [
+        ({"events": ["主角拔出屠龙刀斩杀敌人"]}, 1),
+        ({"events": ["主角使用传送符逃走"]}, 1),
+        ({"items": ["使用古老地图找到宝藏"]}, 1),
+        ({"items": ["主角凭借令牌进入皇宫"]}, 1),
+        ({"items": ["主角用那部手机报警"]}, 0),
+        ({"items": ["主角使用刚买的手电筒"]}, 0),
+        ({"items": ["使用长剑"], "events": ["主角从敌人手中夺下长剑"]}, 0),
+        ({"events": ["主角用刀切菜", "主角用诚意换取威信", "主角用一封信骗过守卫"]}, 0),
+    ],
+)
+def test_ways_to_use_and_to_obtain(facts, count):
+    assert len(errors(**facts)) == count
+
+
+@pytest.mark.parametrize(
+    ("reveal", "event", "denies"),
+    [
+        ("管家是凶手", "凶手不是管家", True),
+        ("陈默的真实身份是警方卧底", "陈默否认自己是卧底", True),
+        ("苏瑶得知顾北是她的亲哥哥", "苏瑶发现顾北并不是她哥哥", True),
+        ("李四被揭穿是内奸", "李四是内奸一事纯属误会", True),
+        ("林风得知自己是皇子", "林风发现自己不是皇子", True),
+        ("林风查明下毒的人是二叔", "下毒的人不是二叔", True),
+        ("主角发现父亲是被害的", "主角承认之前的判断是错误的", True),
+        ("林晚是沈家的亲生女儿", "林晴不是沈家的亲生女儿", False),
+        ("苏晴是林风的妹妹", "苏晴不是赵虎的妹妹", False),
+        ("陈默是卧底", "没有人知道陈默是卧底", False),
+        ("陈默是卧底", "陈默没有暴露卧底身份", False),
+        ("主角发现自己有特殊能力", "主角无法控制特殊能力", False),
+        ("主角发现自己有特殊能力", "主角错误地使用了特殊能力", False),
+        ("The butler is the killer", "Tom does not know the butler is the killer", False),
+    ],
+)
+def test_a_negation_denies_only_what_it_negates(reveal, event, denies):
+    assert len(errors({"reveals": [reveal]}, events=[event])) == denies

@@ -12,7 +12,7 @@ from storygate.memory.validation.wounds import open_wounds, vanished
 from storygate.story.book import language_of
 from storygate.story.message import Message
 
-_LONGEST_BARE_SUBJECT = 3
+_LONGEST_BARE_SUBJECT = 4
 
 
 @dataclass(frozen=True)
@@ -84,7 +84,7 @@ def consistency_problems(facts: Mapping[str, Any], earlier: Sequence[Mapping[str
         yield Problem("facts-wound", message, "events", event.written, wound.written)
     items = _entries([facts], "items")
     known = [entry for category in ("items", "events", "reveals") for entry in _entries(earlier, category)]
-    for entry, item in never_obtained(items, events, known):
+    for entry, item in never_obtained(items, events, [*known, *_entries([facts], "reveals")]):
         message = Message("The key item “{item}” is used, but was never obtained.", item=item)
         yield Problem("facts-item", message, "items" if entry in items else "events", entry.written)
     for event, reveal in denied(events, _entries(earlier, "reveals")):
@@ -105,9 +105,14 @@ def _entry_fault(written: str, category: str) -> Message | None:
     entry = Entry(written)
     if entry.find("emotions"):
         rest = entry.without("".join(entry.clauses()), "emotions", "degree")
-        if len(rest.split()) <= 1 and (entry.english or len(rest) <= _LONGEST_BARE_SUBJECT):
+        if len(rest.split()) <= 1 and (entry.english or _is_a_name(rest, entry)):
             return Message("“{entry}” is only a feeling: say who did what.", entry=written)
     return None
+
+
+def _is_a_name(text: str, entry: Entry) -> bool:
+    acts = any(word.tag.startswith("v") for word in entry.words(text[2:]))
+    return len(text) < _LONGEST_BARE_SUBJECT or (len(text) == _LONGEST_BARE_SUBJECT and not acts)
 
 
 def _entries(episodes: Sequence[Mapping[str, Any]], category: str) -> list[Entry]:

@@ -3,15 +3,20 @@
 from enum import StrEnum
 from typing import Any
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
 
 from storygate.story.book import new_id
 
 
 class Shape(BaseModel):
-    """Parts may be left out, and unknown keys are kept."""
+    """Parts may be left out or null, and unknown keys are kept."""
 
-    model_config = ConfigDict(extra="allow", defer_build=True)
+    model_config = ConfigDict(extra="allow", defer_build=True, coerce_numbers_to_str=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _leave_out_nulls(cls, given: Any) -> Any:
+        return {key: value for key, value in given.items() if value is not None} if isinstance(given, dict) else given
 
 
 class EventType(StrEnum):
@@ -61,3 +66,8 @@ class Event(Shape):
     who: Who = Field(default_factory=Who)
     payload: dict[str, Any] = Field(default_factory=dict)
     state_patch: StatePatch = Field(default_factory=StatePatch)
+
+    @field_validator("type")
+    @classmethod
+    def _in_capitals(cls, name: str) -> str:
+        return name.upper()
