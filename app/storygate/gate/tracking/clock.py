@@ -13,6 +13,7 @@ from storygate.story.book import NOWHERE
 from storygate.story.claims import Attribute, Claim, Telling
 from storygate.story.message import Message, verbatim
 from storygate.story.numerals import Amount
+from storygate.story.time_wording import days_after
 from storygate.story.times import DAY, MINUTE, MONTH, YEAR, Length, Moment, Step, When
 
 _MARK = "_clock"
@@ -158,8 +159,9 @@ def _name(claim: Claim, step: Step, when: When, state: State) -> None:
     if when.day is not None and when.month is None and date and recent and date.when.month and date.when.day:
         month = date.when.month % 12 + 1 if when.day < date.when.day else date.when.month
         when = when._replace(month=month, lunar=date.when.lunar)
-    if step.ahead and when.weekday is not None:
-        when = When(weekday=(when.weekday - step.ahead) % 7)
+    if step.ahead:
+        day = days_after(when, -step.ahead) or When()
+        when = day._replace(weekday=None if when.weekday is None else (when.weekday - step.ahead) % 7)
     moment = _move_to(when, state)
     if moment is None:
         return
@@ -226,7 +228,7 @@ def _apply(claim: Claim, state: State, contradicted: bool) -> None:
     elif step.when:
         _name(claim, step, step.when, state)
         named = mark(state, "season")
-        if (named and named.claim == claim) or step.when.year or step.when.day:
+        if not step.ahead and ((named and named.claim == claim) or step.when.year or step.when.day):
             _put(state, "anchor", Mark(claim, step.when, now(state)))
     state.forget(_MARK, "", "scene")
     _show(claim, state)

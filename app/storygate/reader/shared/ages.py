@@ -90,7 +90,7 @@ def read_age(page: Page, phrase: Phrase, grammar: AgeGrammar) -> Iterator[Claim]
 
 def age_gap(page: Page, clause: Clause, older: str, younger: str, focus: tuple[int, int]) -> Iterator[Claim]:
     years = parse_number(page.text[slice(*focus)])
-    named = all(mention.form == "name" for mention in people(clause))
+    named = clause.subject_mention is None or clause.subject_mention.form == "name" or clause.quoted
     if years and older != younger and clause.telling in FACTUAL:
         yield page.claim(clause, AGE_GAP, older, years, slot=younger, sure=named, focus=focus)
 
@@ -125,6 +125,8 @@ def _owner(page: Page, phrase: Phrase, grammar: AgeGrammar, before: list[Clause]
         if named and pattern(grammar.apposition).fullmatch(page.text, named[-1].end, earlier.end):
             return named[-1].entity, False
     if not phrase.before and pattern(grammar.of_the_last_named).match(phrase.after) and clause.index:
+        if clause.quoted:
+            return (clause.addressee, False) if clause.addressee and clause.addressee_sure else None
         earlier = page.clauses[clause.index - 1]
         named = people(earlier) if earlier.paragraph == clause.paragraph else []
         return (named[-1].entity, False) if len(named) == 1 else None

@@ -6,6 +6,7 @@ from storygate.reader.page import Clause, Page
 from storygate.reader.shared.time_phrases import Phrase, Role, TimeGrammar, pair, role_of
 from storygate.reader.shared.timings import around, deadline, has_word, is_granted, looks_back, timing
 from storygate.story.claims import FACTUAL, Attribute, Claim, Telling
+from storygate.story.numerals import parse_number
 from storygate.story.times import DAY, DEADLINE, YEAR, Length, Measure, Step, When
 
 _MEASURES = {Role.AGO: Measure.AGO, Role.LASTED: Measure.LASTED, Role.TOOK: Measure.TOOK}
@@ -143,8 +144,11 @@ def _date(page: Page, phrase: Phrase, grammar: TimeGrammar, *, follows_step: boo
     if when is None:
         return
     before = phrase.before
-    if pattern(grammar.tomorrow).search(before) and when.weekday is not None and clause.telling in (*FACTUAL, *_AHEAD):
-        yield _step(page, phrase, Step(when=When(weekday=when.weekday), stated=True, ahead=1))
+    ahead = _days_ahead(page, phrase, grammar)
+    if ahead and (when.weekday is not None or when.day) and clause.telling in (*FACTUAL, *_AHEAD, Telling.SUPPOSED):
+        day = When(month=when.month, day=when.day, weekday=when.weekday, lunar=when.lunar)
+        if clause.quoted or clause.telling is Telling.NARRATED:
+            yield _step(page, phrase, Step(when=day, stated=True, ahead=ahead))._replace(telling=Telling.SPOKEN)
         return
     other_time = pattern(grammar.not_now).search(before) or pattern(grammar.not_now_after).match(phrase.after)
     elsewhen = bool(other_time) or looks_back(page, phrase)
@@ -181,6 +185,20 @@ def _date(page: Page, phrase: Phrase, grammar: TimeGrammar, *, follows_step: boo
     in_range = not opens and any(pattern(grammar.ranges).search(side) for side in (before, phrase.after[:3]))
     if (is_granted(page, clause) or clause.telling is Telling.PLANNED) and not in_range:
         yield from timing(page, phrase, Measure.DATE, present=present and opens)
+
+
+def _days_ahead(page: Page, phrase: Phrase, grammar: TimeGrammar) -> int:
+    """For "tomorrow is Friday", 1. For "three days ago, on the fifth", -3."""
+    lead = page.text[max(0, phrase.start - 3 * _ADJOINING) : phrase.start]
+    match = page.lexicon.pattern(grammar.tomorrow).search(lead)
+    if match is None:
+        return 0
+    told = match.groupdict()
+    if told.get("days"):
+        return int(parse_number(told["days"]) or 0) * (-1 if told["back"] else 1)
+    word = told.get("word")
+    ahead, back = (page.lexicon.meanings(name) for name in ("time.days_ahead", "time.days_back"))
+    return int(ahead.get(word, 0)) - int(back.get(word, 0)) if word else 1
 
 
 def _continues_record(page: Page, clause: Clause) -> bool:

@@ -89,6 +89,7 @@ class TimeGrammar:
     so_far: str
     """Before hours or minutes: they have gone by."""
     tomorrow: str
+    """Before a date: how far off it is, as the group `word` or as `days` and `back`. With neither, one day."""
     leads: str
     """All that may stand before time that passes, for it to be counted."""
     gone_by: str

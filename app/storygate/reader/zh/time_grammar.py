@@ -39,7 +39,7 @@ GRAMMAR = TimeGrammar(
         _MARKS + r"(?:[而但可却]|于是)?(?:(?:时间|<time.arrives>|<time.now_is>|<time.today>|<time.passes>"
         r"|[又就便已才了的是在])[:： ]?){0,4}(?:[\u3400-\u9fff]{1,4}(?=\0))?\0?$"
     ),
-    states=rf"(?:<time.today>|<time.now_is>|<time.around.clock_shows>|^时间|已经?){_IS}[:： ]?$",
+    states=rf"(?:<time.today>|<time.now_is>|<time.around.clock_shows>|^时间|已经?|[正刚恰]好){_IS}[:： ]?$",
     says_now=rf"(?:今天|今日|今儿个?|现在|眼下|如今|这都|都已经){_IS}(?:.{{1,2}}历)? ?$",
     not_now=r"<time.not_now>[^，]{0,3}$|[日号月][到至] ?$|[上下每][个一]?$",
     not_now_after=r".{0,3}<time.due>|的(?!<time.day_parts>|[夜天风雨])|[之以]?前|那[年次回场]|以来|[起生到至]",
@@ -52,6 +52,9 @@ GRAMMAR = TimeGrammar(
     stands_alone=r"$| |[这那][天日]|[一清早上中下傍晚夜]",
     day_has_come=_DAY_HAS_COME,
     so_far=r"[了满]|已经?|都",
-    tomorrow=r"(?:明天|明日|明儿个?)[就便正]?是?$",
+    tomorrow=(
+        r"(?:(?P<word><time.days_ahead>|<time.days_back>)个?|(?<![\d十几])(?P<days>\d\d?|[一二两三四五六七八九十]{1,3})[天日]"
+        r"[之以]?(?:(?P<back>前)|后(?=[，的]?[也就便])))(?:，?(?:也就是|[就便正]是)|[是的（]|)$"
+    ),
     figurative=r"<time.around.figurative>|[没不无未].{0,3}\0|\0的?[那时]|那[年场夜天日晚]",
 )

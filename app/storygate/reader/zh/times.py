@@ -57,6 +57,7 @@ _PART = "|".join(
 )
 _JOINS = re.compile(r"[ ，,、（(的]{0,2}|那天|这天|当天|，?是")
 _CLOCK_BEFORE = re.compile(r"(?:指[着向到]了?|已经?是?|现在是?|今天|明天|时间是?|才|快|到了?|在|定在|显示|^)$")
+_CLOCK_VERBS = frozenset("进出到开起回来走")
 _NOT_CLOCK_AFTER = re.compile(r"[\d点儿积经贡属功能伤血一二三四五六七八九万亿辰间候]")
 _SCHOOL_YEARS = frozenset({"初一", "初二", "初三"})
 
@@ -200,6 +201,7 @@ def _clock_time(page: Page, match: re.Match[str], hours: tuple[int, int] | None)
                 page.text[max(0, match.start() - 3) : match.start()].rpartition("\n")[2].rpartition("“")[2]
             )
         )
+        led = led or ("点" in match[0] and hour > 2 and page.text[match.end() : match.end() + 1] in _CLOCK_VERBS)
         if not plain and (not led or _NOT_CLOCK_AFTER.match(page.text, match.end())):
             return None
     at, half_day = minute_of(hour, minute, hours)

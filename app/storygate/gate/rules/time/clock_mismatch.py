@@ -9,7 +9,7 @@ from storygate.story.claims import Attribute, Claim
 from storygate.story.findings import Finding, Kind, Severity
 from storygate.story.message import Message
 from storygate.story.time_wording import days_after, with_date, with_time, with_weekday
-from storygate.story.times import Step, When
+from storygate.story.times import MINUTE, Step, When
 
 _Clash = tuple[Mark, str | None]
 """What the time is counted from, and the right words."""
@@ -20,13 +20,16 @@ _MINUTES_OUT = 10
 
 def _date(claim: Claim, step: Step, when: When, state: State) -> _Clash | None:
     last = mark(state, "date")
-    if not (last and step.stated and when.day_of_year) or (gap := days_between(last.when, when)) is None or gap < 0:
+    if not (last and step.stated and when.day_of_year) or (gap := days_between(last.when, when)) is None:
         return None
-    since = now(state).since(last.moment)
+    since, gap = now(state).since(last.moment), gap - step.ahead
     leeway = when.month != last.when.month or since.low >= 10
-    if since.high - since.low > _DAYS_UNTOLD or not since.low or since.low - leeway <= gap <= since.high + leeway:
+    if not (step.ahead or (since.low and gap >= 0)) or state.chapter - state.chapter_of(last.claim.span) > 1:
         return None
-    right = days_after(last.when, int(since.low))
+    too_soon = step.ahead and gap < since.low - 1
+    if not too_soon and (since.high - since.low > _DAYS_UNTOLD or since.low - leeway <= gap <= since.high + leeway):
+        return None
+    right = days_after(last.when, int(since.low) + step.ahead)
     return last, right and with_date(claim.words, right)
 
 
@@ -59,6 +62,11 @@ def _hour(claim: Claim, step: Step, when: When, state: State) -> _Clash | None:
     just_counted = (
         counted and counted.when == last.when and claim.span.start - counted.claim.span.start <= _SAME_SENTENCE
     )
+    if counted and counted.when == last.when and not counted.claim.sure:
+        # "I waited two hours" may have been over before the scene began.
+        uncounted = ahead + counted.claim.detail.passed.days.low / MINUTE
+        if -1 <= uncounted <= 1.5 * _MINUTES_OUT:
+            return None
     one_scene = now(state) == last.moment
     if (one_scene and -180 <= ahead < -_MINUTES_OUT) or (just_counted and abs(ahead) > _MINUTES_OUT):
         return last, with_time(claim.words, last.when.minute) if counted and counted.when == last.when else None

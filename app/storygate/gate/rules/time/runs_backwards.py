@@ -16,7 +16,9 @@ _NEAR = 4
 
 def _check(claim: Claim, state: State) -> Iterator[Finding]:
     step = step_of(claim)
-    if not (step and step.when and step.when.day_of_year and claim.sure) or not (last := mark(state, "date")):
+    if not (step and step.when and step.when.day_of_year and claim.sure and not step.ahead) or not (
+        last := mark(state, "date")
+    ):
         return
     gap = days_between(last.when, step.when)
     if gap is None or gap >= 0 or not last.claim.sure:

@@ -37,7 +37,7 @@ _GRAMMAR = AgeGrammar(
     about_to=r"(?:就|快|马上|即将)要?满?$",
     apposition=r"",
     years_ago=rf"(?<![几多]){_YEARS}[之以]?前",
-    years_since=rf"(?:[至到]今|到现在|如今|距今|一晃|算来|转眼)[已经是有整快都过去了]{{0,5}}{_YEARS}",
+    years_since=rf"(?:[至到]今|到现在|如今|距今|一晃|算来|转眼)(?:[已经是有整快都过去了]|<gist.milestones.wedding>){{0,5}}{_YEARS}",
 )
 
 
