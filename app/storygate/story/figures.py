@@ -45,6 +45,8 @@ class Nature(StrEnum):
     """Grows, unless a loss is told."""
     STAT = "stat"
     """A measure of ability, which does not fall."""
+    PROGRESS = "progress"
+    """Rises toward a goal, until the task changes."""
     GAUGE = "gauge"
     """Goes up and down by itself."""
 

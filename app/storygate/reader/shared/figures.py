@@ -10,7 +10,13 @@ from storygate.story.claims import FACTUAL, Attribute, Claim, Telling
 from storygate.story.figures import DRIFT, NUMBER, Figure, Nature
 from storygate.story.numerals import Amount, tidy
 
-_DRIFTS = {"buys": ("", -1), "weakens": (Nature.STAT, -1), "resets": (Nature.GAUGE, -1), "restocks": ("", 1)}
+_DRIFTS = {
+    "buys": ("", -1),
+    "weakens": (Nature.STAT, -1),
+    "resets": (Nature.GAUGE, -1),
+    "restocks": ("", 1),
+    "restarts": (Nature.PROGRESS, -1),
+}
 
 
 class Number(NamedTuple):

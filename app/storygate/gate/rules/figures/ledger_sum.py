@@ -68,7 +68,9 @@ def _sum_since(opening: Claim, claim: Claim, figure: Figure, state: State) -> Su
     for entry in later:
         move: Figure = entry.detail
         labelled = entry.attribute == Attribute.FIGURE
-        if (entry.slot != claim.slot if labelled else figure.nature is Nature.STAT) or move.role in BALANCES:
+        if (
+            entry.slot != claim.slot if labelled else figure.nature in (Nature.STAT, Nature.PROGRESS)
+        ) or move.role in BALANCES:
             continue
         if not labelled and figure.nature is Nature.COUNTER and move.head not in ("", "人"):
             continue
@@ -89,8 +91,8 @@ def _fall_is_slip(figure: Figure, opening: Claim, book: Sum, state: State) -> bo
         return False
     if figure.nature is Nature.COUNTER:
         return figure.amount.high < book.total.low * _COUNTER_SLACK or _is_tight(figure, opening, book, state)
-    if figure.nature is Nature.STAT:
-        return not drifted(Nature.STAT, -1, opening, state)
+    if figure.nature in (Nature.STAT, Nature.PROGRESS):
+        return not drifted(figure.nature, -1, opening, state)
     if drifted("", -1, opening, state) or (figure.nature is Nature.GAUGE and drifted(Nature.GAUGE, -1, opening, state)):
         return False
     if not _is_kept_on_the_page(figure):

@@ -100,6 +100,8 @@ class _Figures:
         own = _ties(page, number)
         # The term has been weighed already.
         naming = lexicon.words("figures.terms") if figure.term else frozenset()
+        if number.term:
+            naming |= {page.text[at : at + 2] for at in range(number.end, number.stop + 1)}
         return figure._replace(
             numeral=page.original[number.start : number.end],
             head=number.head,
@@ -134,7 +136,7 @@ def _counted(page: Page, number: Number) -> str:
 
 
 def _unit(page: Page, number: Number, term: str, nature: Nature | None) -> str:
-    if nature in (Nature.POINTS, Nature.STAT, Nature.GAUGE):
+    if nature in (Nature.POINTS, Nature.STAT, Nature.GAUGE, Nature.PROGRESS):
         return POINTS
     if number.unit:
         return number.unit

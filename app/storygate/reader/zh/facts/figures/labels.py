@@ -14,6 +14,8 @@ _COINED = re.compile(r"[\u3400-\u9fff]{2}[值点币]")
 _LINK = r"(?:<figures.roles>|<figures.about_before>|<figures.over>|<figures.label_links>|[：: +×xX*\-]){0,8}$"
 _FIELD_END = r"(?:<figures.roles>|[为是了已：:= +＋\-－×xX*]){0,6}$"
 _LEDGER_UNITS = ("", POINTS, "个", "元", "两", "次")
+_GOAL = re.compile(r" ?/ ?(\d{2,9}万?)")
+_PROGRESS = "(?:任务进度|当前进度|完成进度|【进度|已完成)[：: ]?$|任务.{0,9}（$"
 _PANEL_LINES = 30
 _LONGEST_FIELD_LINE = 60
 
@@ -23,14 +25,15 @@ def named_in_panel(page: Page, clause: Clause, *, may_be_a_thing: bool) -> str:
     pattern = page.lexicon.pattern
     for earlier in reversed(page.clauses[max(0, clause.index - _PANEL_LINES) : clause.index + 1]):
         if not earlier.panel and (len(earlier.text) > _LONGEST_FIELD_LINE or not re.search("[：:]", earlier.text)):
-            break
+            return earlier.text if may_be_a_thing and pattern("<figures.inspects>").search(earlier.text) else ""
         people = [each.entity for each in earlier.mentions if each.kind is EntityKind.CHARACTER and each.form == "name"]
         field = pattern(r"<figures.host>[：:] ?([\u3400-\u9fff·]{1,8})").search(earlier.text)
         if people and (field or len(earlier.text) < 6 or (earlier is clause and "来自" not in clause.text)):
             return people[0]
         if may_be_a_thing and not field and earlier is not clause:
             field = pattern(r"<figures.things>[：:] ?([^ ]{1,10})").search(earlier.text)
-            if not pattern("<figures.announcements>|<figures.roles>").search(earlier.text):
+            about_a_thing = pattern("<figures.inspects>|<figures.things>(?:信息|面板|属性)").search(earlier.text)
+            if about_a_thing or not pattern("<figures.announcements>|<figures.roles>").search(earlier.text):
                 field = field or re.fullmatch(r"([\u3400-\u9fff·]{2,8})(?:（.*）?)?", earlier.text)
         if field:
             return field[1]
@@ -55,6 +58,9 @@ class Labels:
         return field is not None and len(number.after) < 8 and self._known(field[1]) != ""
 
     def of(self, number: Number, panel: bool) -> tuple[str, Nature | None]:
+        goal = _GOAL.match(number.after) if panel else None
+        if goal and self._lexicon.pattern(_PROGRESS).search(self._page.text, max(0, number.start - 12), number.start):
+            return f"进度/{goal[1]}", Nature.PROGRESS
         label = "" if number.unit == SERIAL else self._following(number) or self._preceding(number, panel)
         if not label:
             return "", None
@@ -78,12 +84,12 @@ class Labels:
         if possessor := re.search(rf"([\u3400-\u9fff]{{1,3}})的{re.escape(label)}", clause.text) if label else None:
             at = clause.start + possessor.end(1)
             named = next((each.entity for each in clause.mentions if each.end == at), "")
-            if named or self._lexicon.pattern("<figures.others>$").search(possessor[1]):
+            if named or not self._lexicon.pattern("(?:<figures.own>|[他她我你们上里天])$").search(possessor[1]):
                 return named or possessor[1], True
-        if people and not self._page.text.startswith("们", people[-1].start + 1):
-            return (clause.subject if clause.subject_mention and clause.subject else people[-1].entity), True
         if self._lexicon.pattern("<figures.others>").search(number.before):
             return number.before, True
+        if people and not self._page.text.startswith("们", people[-1].start + 1):
+            return (clause.subject if clause.subject_mention and clause.subject else people[-1].entity), True
         return (clause.speaker if clause.quoted else clause.subject) or self._protagonist, False
 
     @cached_property
@@ -132,6 +138,11 @@ class Labels:
                 if person.kind is EntityKind.CHARACTER
                 else field
             )
+        field = (
+            pattern("^.{0,4}?(?:<figures.roles.gained>|<figures.roles.spent>)(?<=..)(?=..)").sub("", field)
+            if "累计" not in field
+            else field
+        )
         field = pattern("^(?:<figures.label_prefixes>(?=..))+").sub("", field)
         if pattern("(?:<figures.not_labels>|[Ll][Vv])$").search(field) or field in self._lexicon.words(
             "figures.label_prefixes"

@@ -50,14 +50,25 @@ def role_of(page: Page, number: Number, label: str, panel: bool) -> tuple[Role, 
         return Role.STATED, Mark.NONE
     if (panel or label) and (sign := _SIGN.search(before)):
         return (Role.GAINED if sign[1] in "+＋" else Role.SPENT), _doubt(page, number, panel)
-    if label and names_a_figure(lexicon, before):
+    if label.startswith("进度/") or (label and names_a_figure(lexicon, before)):
         return Role.HELD, Mark.NONE
     following = lexicon.pattern(" ?(?:人|一路|直接|一下子?)?<figures.roles>").match(
         number.after.removeprefix(number.head)
     )
     if (_FROM.search(before) and following) or number.after.lstrip().startswith(("→", "->", "➜")):
         return Role.HELD, Mark.NONE
+    if lexicon.pattern("<figures.lacks>").search(before):
+        return Role.STATED, Mark.OTHER
     kind, at = verb_before(page, number)
+    if (
+        kind == "held"
+        and label
+        and label not in before
+        and not panel
+        and number.after.removeprefix(label).strip("了啦呢啊 ")
+    ):
+        # 有十二名会员来上课 counts some of them.
+        return Role.STATED, Mark.OTHER
     lead = before[max(0, at - 3) : at] if kind else before.replace(label, "")[-4:]
     if lexicon.pattern("<figures.negations>").search(lead) or (
         kind not in ("left", "moved") and lexicon.pattern("<figures.unreal>").search(lead.replace("获得", ""))
@@ -118,6 +129,8 @@ def panel_term(page: Page, number: Number, label: str, role: Role) -> str:
     block = "".join(reversed(list(takewhile(lambda line: "【" in line or not line.strip(), reversed(lines)))))
     if page.lexicon.pattern("<figures.adjusted>").search(block + number.after):
         return ""
+    if page.lexicon.pattern("<figures.unclaimed>").search(page.text, number.stop, number.stop + _PANEL_REACH):
+        return ""
     if label in page.lexicon.words("figures.ratings"):
         return RATING
     cues = page.lexicon.pattern("(<figures.quest_done>)|<figures.quest_set>").findall(block)
@@ -130,6 +143,9 @@ def _doubt(page: Page, number: Number, panel: bool) -> Mark:
     if not panel:
         return Mark.PERHAPS if page.lexicon.pattern("<figures.long_ago>|每").search(number.before) else Mark.NONE
     offered = page.lexicon.pattern("<figures.offered>|完成[后可即]").search(line)
+    offered = offered or page.lexicon.pattern("<figures.unclaimed>").search(
+        page.text, number.stop, number.stop + _PANEL_REACH
+    )
     listed = re.search("(?:奖励|惩罚|消耗)[：:]|成功奖励|任务奖励", line) and not page.lexicon.pattern(
         "<figures.completed>"
     ).search(line)
