@@ -77,6 +77,12 @@ def test_a_vow_is_kept_in_its_own_words():
     assert shown(told, "韩柏")["Promise"] == "我发誓，三年之内必回白河镇"
 
 
+def test_a_vow_that_is_kept_is_no_longer_open():
+    vow = "“我发誓，三年之内必修好这座石桥。”韩柏说。"
+    assert "Promise" not in shown(story(vow + "|韩柏修好了石桥，兑现了誓言。"), "韩柏")
+    assert "Promise" in shown(story(vow + "|韩柏没有食言，请何穗吃了饭。"), "韩柏")
+
+
 def test_an_exclamation_is_no_promise():
     assert "Promise" not in shown(story('"Upon my word, the garden looks splendid this evening," Nora said.'), "Nora")
 

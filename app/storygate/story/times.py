@@ -23,6 +23,8 @@ TERMS = "terms"
 """Terms that someone names without the words of a promise, and that may later be recalled as one. See `Terms`."""
 GONE = "gone"
 """The topic of "she has been gone six years", which may mean a death or a departure."""
+KEPT = "promise_kept"
+"""Some promise is kept, or let go. The detail is the `Gist` of the sentence."""
 ONGOING = frozenset(
     {"death", "wedding", "divorce", "breakup", "meeting", "vanishing", "retirement", "graduation", "crossing"}
     | {"throne", "adoption", "debut", "palace", "quitting", "moving", "apprenticeship", GONE}

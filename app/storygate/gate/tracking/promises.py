@@ -9,11 +9,12 @@ from storygate.story.bible import Bible
 from storygate.story.claims import Attribute, Claim, Source, Telling
 from storygate.story.message import Message, verbatim
 from storygate.story.numerals import EN_NUMBER, ZH_NUMBER, parse_amount
-from storygate.story.times import TERMS, Gist, Moment, Term, Terms
+from storygate.story.times import KEPT, TERMS, Gist, Moment, Term, Terms
 
 _FILED = "_terms"
 _DECLARED = "declared"
-_KEPT = 100
+_SAME_WORDING = 1.5
+_MOST = 100
 _COUNTED = re.compile(rf"(?P<number>{ZH_NUMBER}|{EN_NUMBER}) ?(?P<unit>个?[\u3400-\u9fff]|[a-z]+)")
 _ATOM = re.compile(r"[\u3400-\u9fff]|[a-z]{3,}")
 
@@ -50,13 +51,21 @@ def _apply(claim: Claim, state: State, contradicted: bool) -> None:
         state.set(claim)
     if isinstance(claim.detail, Terms):
         for kind in dict.fromkeys(term.kind for term in claim.detail.terms):
-            file(state, _FILED, f"{claim.attribute}/{kind}", Stamped(claim, Moment()), _KEPT)
+            file(state, _FILED, f"{claim.attribute}/{kind}", Stamped(claim, Moment()), _MOST)
     else:
-        file(state, _FILED, _DECLARED, Stamped(claim._replace(detail=_declared_terms(claim)), Moment()), 4 * _KEPT)
+        file(state, _FILED, _DECLARED, Stamped(claim._replace(detail=_declared_terms(claim)), Moment()), 4 * _MOST)
+
+
+def _close(claim: Claim, state: State, contradicted: bool) -> None:
+    """Takes the subject's promise that is most like the sentence off the list of open ones."""
+    told = [fact for fact in state.all(Attribute.PROMISE, claim.subject) if isinstance(fact.detail, Terms)]
+    best = max(told, key=lambda fact: fact.detail.gist.overlap(claim.detail), default=None)
+    if best and best.detail.gist.overlap(claim.detail) >= _SAME_WORDING:
+        state.forget(*best.key)
 
 
 def _describe(fact: Claim, bible: Bible) -> tuple[Message, Message]:
     return Message("Promise") if fact.detail or not fact.slot else verbatim(fact.slot), verbatim(str(fact.value))
 
 
-TRACKERS = (Tracker((Attribute.PROMISE, TERMS), _apply, Attribute.PROMISE, _describe),)
+TRACKERS = (Tracker((Attribute.PROMISE, TERMS), _apply, Attribute.PROMISE, _describe), Tracker((KEPT,), _close))

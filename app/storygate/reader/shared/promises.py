@@ -11,9 +11,9 @@ from storygate.reader.shared.time_phrases import UNIT_DAYS
 from storygate.reader.shared.timings import around
 from storygate.story.bible import EntityKind
 from storygate.story.book import Span
-from storygate.story.claims import Attribute, Claim, Telling
+from storygate.story.claims import FACTUAL, Attribute, Claim, Telling
 from storygate.story.numerals import Amount, parse_amount
-from storygate.story.times import TERMS, Term, Terms
+from storygate.story.times import KEPT, TERMS, Term, Terms
 
 _UNREAL = (Telling.DREAMED, Telling.RUMOURED)
 _ONE = {"a": "1", "an": "1"}
@@ -40,6 +40,11 @@ def read_promises(page: Page, grammar: PromiseGrammar) -> Iterator[Claim]:
     for clause in sorted(cued.values(), key=lambda clause: clause.index):
         if clause.sentence not in done and clause.telling not in _UNREAL:
             yield from _cued(page, clause, grammar, done)
+    for clause, start, _ in page.cues("promise.kept"):
+        if page.telling_at(clause, start) in FACTUAL:
+            yield page.claim(
+                clause, KEPT, clause.subject or "", None, event=True, detail=gist_of(page, _passage(page, clause))
+            )
     offers = [clause for clause, _, _ in page.cues("promise.offers") if clause.quoted]
     weighty = page.lexicon.words("promise.weighty_units")
     offers += [
