@@ -39,7 +39,7 @@ _SHUT_IN = (
 _ELSEWHERE = (
     Phrase(Move.STAY, "连◎的城门都出不去", r"(?P<verb>连(?=◎.{0,6}?出不)|<places.verbs.cannot_leave>)(?P<place>◎)"),
     Phrase(Move.BE_FAR, "远在◎的◇", r"(?P<verb>远在)(?P<place>[^◇]{1,8}?)的(?P<who>◇)"),
-    Phrase(Move.BE_FAR, "◇远在◎", rf"{_MAYBE_WHO}(?P<verb>远在|人还?在|身在|在(?=.{{0,8}}<places.around.afar>)){_FAR}"),
+    Phrase(Move.BE_FAR, "◇远在◎", rf"{_MAYBE_WHO}(?P<verb>远在|人还?在|在(?=.{{0,8}}<places.around.afar>)){_FAR}"),
     Phrase(Move.BE_FAR, "◇还在去◎的路上", r"(?P<verb>[还正尚]在)[去往回赴]+(?P<place>◎)的?[路途]"),
     Phrase(
         Move.BE_FAR, "◇远在千里之外", r"(?P<verb>[远住躺]在|在(?=.{0,2}[百千万]))(?P<place>.{0,4}里之?外(?:的.{1,6})?)"
@@ -57,7 +57,12 @@ _ELSEWHERE = (
 _TRAVELLING = (
     Phrase(Move.GO_FAR, "把◇派去了◎", rf"{_DONE_TO}{_TRAVELS}{_FAR}"),
     Phrase(Move.GO_FAR, "◇的马车去了◎", rf"{_WHO}的<places.kinds.conveyances>.{{0,8}}?{_TRAVELS}{_FAR}"),
-    Phrase(Move.HEAD, "◇送儿子去了◎", rf"[送让叫令命遣差][^◇往去回]{{1,4}}(?P<verb>[去回往])了?{_KNOWN}"),
+    Phrase(
+        Move.SEND,
+        "◇派人去◎",
+        rf"(?<![被奉受领])[送让叫令命遣差派][^◇往去回到]{{1,6}}(?P<verb>[去回往到赴至])了?{_KNOWN}",
+    ),
+    Phrase(Move.SEND, "◇把粮草运往◎", rf"(?:[把将让叫命].{{1,8}}?|[信书话电报])(?P<verb>[去回往到至])了?{_KNOWN}"),
     Phrase(Move.GO_FAR, "◇飞往◎", rf"(?P<verb><places.verbs.go_far>)[到至]?了?{_FAR}"),
     Phrase(
         Move.GO_FAR,
@@ -74,6 +79,7 @@ _TRAVELLING = (
 )
 
 _SETTING = (
+    Phrase(Move.SETTING, "◇位于◎", rf"◇.{{0,2}}?(?P<verb>位于|身在|身处|身居|置身于?|坐镇于){_KNOWN}"),
     Phrase(
         Move.SETTING,
         "◇在◎说话",

@@ -13,6 +13,8 @@ class Move(Enum):
     SETTING = auto()
     """The scene is there, and so is whoever the clause is about."""
     ARRIVE = auto()
+    SEND = auto()
+    """Something, or somebody other than the subject, goes there."""
     HEAD = auto()
     """They make for it, and the story may well go with them."""
     GO = auto()

@@ -56,7 +56,7 @@ class _MoveReader:
             yield from self._heading(clause)
             return
         found = first_match(page.lexicon, self._grammar.moves, drawn.text)
-        if found is None:
+        if found is None or found[0] is Move.SEND:
             return
         move, match = found
         place = drawn.entity(match, "place", EntityKind.LOCATION)
