@@ -94,7 +94,7 @@ _ENDING = (
     Phrase(
         Act.CONSUME,
         "▷仰头吞了下去",
-        rf"{_THEN}(?P<verb><items.verbs.consume>|<items.verbs.swallow>(?:了?[下进入给]|了$))",
+        rf"{_THEN}(?P<verb><items.verbs.consume>(?=.{{0,2}}$|◇)|<items.verbs.swallow>(?:了?[下进入给]|了$))",
     ),
     Phrase(
         Act.CONSUME, "◇把◆塞进◇嘴里", rf"{_THEN}(?P<verb>[塞送倒丢扔推注打])[进入到]了?.{{0,4}}?<items.where.mouth>"
@@ -116,14 +116,16 @@ _PASSING = (
     Phrase(Act.TAKE, "◆跟着◇去了◎", r"◆.{0,4}?(?P<verb>[跟随]着?)(?P<by>◇).{0,3}[去走回进出]了"),
     Phrase(Act.TAKE, "◆由◇保管", rf"{_THEN}(?P<verb>[归成]了?|[由在])(?P<by>{_WHO})(?:$|.{{0,3}}?<items.verbs.keep>)"),
     Phrase(Act.GIVE, "◆你收着", r"◆(?P<to>[◇你])[先就替帮我◇贴身好]{0,4}(?P<verb>[收拿带留戴][着好上去]|保管)"),
-    Phrase(Act.SHOW, "◇把◆递给◇", rf"{_THEN}(?P<verb><items.verbs.show>)了?[给与到向]{_TAKER}"),
+    Phrase(Act.SHOW, "◇把◆递给◇", rf"{_THEN}(?P<verb><items.verbs.show>)了?[给与到向](?!.{{0,3}}[面跟眼]前){_TAKER}"),
     Phrase(Act.GIVE, "◇把◆送给了◇", rf"{_THEN}(?P<verb><items.verbs.give>)了?还?[给与予由]{_TAKER}"),
     Phrase(Act.GIVE, "▷替◇戴上", rf"{_THEN}[给替为帮]{_TO}(?P<verb><items.verbs.wear>)[上好在到]"),
     Phrase(
         Act.GIVE, "◇把◆塞进◇手里", rf"{_THEN}(?P<verb><items.verbs.put>){_INTO}{_TO}.{{0,3}}?(?P<body>{_BODY}|{_HAND})"
     ),
     Phrase(Act.GIVE, "◇把◆往◇怀里一塞", rf"{_THEN}往{_TO}的?(?P<body>{_BODY}|{_HAND})一?(?P<verb>.)"),
-    Phrase(Act.GIVE, "◆送你了", rf"{_THEN}(?P<verb><items.verbs.present>|[送寄]到)了?{_TO}"),
+    Phrase(
+        Act.GIVE, "◆送你了", rf"{_THEN}(?P<verb><items.verbs.present>|[送寄]到)了?{_TO}(?=了?$|[府家那的]|保管|防身|带)"
+    ),
     Phrase(Act.GIVE, "◇塞给◇一面◆", rf"(?P<verb><items.verbs.give>给|<items.verbs.present>)了?{_TO}(?!的){_IT}"),
     Phrase(Act.GIVE, "◇给◇戴上◆", rf"[给替为帮]{_TO}(?P<verb><items.verbs.wear>)[上好]{_IT}"),
     Phrase(
@@ -161,7 +163,7 @@ _KEEPING = (
         "◇把◆拍在桌上",
         rf"{_THEN}(?P<verb><items.verbs.set_down>|留){_INTO}.{{0,8}}?<items.where.at_hand>",
     ),
-    Phrase(Act.TAKE, "◇把◆锁进自己胸前", rf"{_THEN}(?P<verb><items.verbs.lock>){_INTO}(?:自己|贴身|随身)"),
+    Phrase(Act.TAKE, "◇把◆缝进自己的小袄", rf"{_THEN}(?P<verb><items.verbs.lock>){_INTO}(?:自己|贴身|随身)"),
     Phrase(Act.STORE, "◇把◆藏在灶台后", rf"{_THEN}(?P<verb><items.verbs.lock>){_INTO}{_PLACE}"),
     Phrase(
         Act.LEAVE,

@@ -39,10 +39,16 @@ _SHUT_IN = (
 _ELSEWHERE = (
     Phrase(Move.STAY, "连◎的城门都出不去", r"(?P<verb>连(?=◎.{0,6}?出不)|<places.verbs.cannot_leave>)(?P<place>◎)"),
     Phrase(Move.BE_FAR, "远在◎的◇", r"(?P<verb>远在)(?P<place>[^◇]{1,8}?)的(?P<who>◇)"),
-    Phrase(Move.BE_FAR, "◇远在◎", rf"{_MAYBE_WHO}(?P<verb>远在|人还?在|在(?=.{{0,8}}<places.around.afar>)){_FAR}"),
+    Phrase(
+        Move.BE_FAR,
+        "◇远在◎",
+        rf"{_MAYBE_WHO}(?P<verb>远在|(?<![个两俩几的])人还?在|在(?=.{{0,8}}<places.around.afar>)){_FAR}",
+    ),
     Phrase(Move.BE_FAR, "◇还在去◎的路上", r"(?P<verb>[还正尚]在)[去往回赴]+(?P<place>◎)的?[路途]"),
     Phrase(
-        Move.BE_FAR, "◇远在千里之外", r"(?P<verb>[远住躺]在|在(?=.{0,2}[百千万]))(?P<place>.{0,4}里之?外(?:的.{1,6})?)"
+        Move.BE_FAR,
+        "◇远在千里之外",
+        r"(?:◇[^◎]{0,8}?)(?P<verb>[远住躺]在|在(?=.{0,2}[百千万]))(?P<place>.{0,4}里之?外(?:的.{1,6})?)",
     ),
     Phrase(Move.STAY, "命◇留守◎", rf"{_DONE_TO}(?P<verb><places.verbs.stay>)了?{_KNOWN}"),
     Phrase(Move.STAY, "留◇看家", rf"(?P<verb>留)下?了?{_WHO}[^◇]{{0,4}}?(?:[在守于]{_KNOWN}|<places.verbs.purpose>)"),
@@ -51,7 +57,11 @@ _ELSEWHERE = (
     Phrase(
         Move.STAY, "◇留在家里", rf"{_MAYBE_WHO}(?P<verb>留[在守])了?(?P<place>[^◇]{{0,3}}?<places.kinds.home>[里中上]?)"
     ),
-    Phrase(Move.STAY, "◇留下养伤", rf"{_MAYBE_WHO}(?P<verb><places.verbs.stay_behind>)(?:了?$|<places.verbs.purpose>)"),
+    Phrase(
+        Move.STAY,
+        "◇留下养伤",
+        rf"^(?!.*[把将]).*?{_MAYBE_WHO}(?P<verb><places.verbs.stay_behind>)(?:了?$|<places.verbs.purpose>)",
+    ),
 )
 
 _TRAVELLING = (

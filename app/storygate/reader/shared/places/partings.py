@@ -69,7 +69,15 @@ class Partings:
             return not (move is Move.SEE_OFF and absence.followed)
         if absence.days or move is Move.BE_FAR:
             return True
-        far = absence.region is not None or (absence.emphatic and place is None)
+        if absence.emphatic:
+            far = absence.region is not None or place is None
+        else:
+            errand = (
+                self._page.bible.name(absence.region)
+                .lower()
+                .endswith(self._page.lexicon.ordered("places.kinds.either"))
+            )
+            far = absence.region is not None and not errand
         return far and not self._near("together", start, clause.end)
 
     def _holds_now(self, absence: Absence, move: Move, clause: Clause, start: int, end: int) -> bool:
