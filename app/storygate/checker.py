@@ -48,11 +48,13 @@ class Checker:
         self._history: History | None = None
         self._inputs: dict[str, _Input] = {}
         self._intended: set[object] = set()
+        self._trial = False
 
     def fork(self) -> "Checker":
-        """A checker for trying a change out, which leaves this one as it is."""
+        """A checker for trying a change out, which leaves this one as it is. Its reports are not for showing."""
         forked = copy.copy(self)
         forked._shelf = self._shelf.fork()
+        forked._trial = True
         return forked
 
     def warm_up(self, story: Story) -> None:
@@ -79,7 +81,7 @@ class Checker:
         placed, orphans = place_decisions(story)
         reviews = Reviews(story)
         batches = self._batches(story, readings, reviews, placed)
-        replay = Replay(self._gate, batches, barriers(story), self._history)
+        replay = Replay(self._gate, batches, barriers(story), self._history, trial=self._trial)
         kept: list[Finding] = []
         dismissed: list[Finding] = []
         notices = [notice for reading in readings.values() for notice in reading.notices]

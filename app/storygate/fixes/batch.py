@@ -122,12 +122,17 @@ def _proven(repairs: list[Repair], symbolic: SymbolicCheck) -> list[Repair]:
 
 
 def _suspects(repairs: list[Repair], outcome: Outcome) -> set[int]:
-    """The repairs in the chapters that a new finding points at; all of them, if it points at none."""
-    suspects: set[int] = set()
-    blamed = [{span.chapter for span in (finding.span, *finding.evidence)} for finding in outcome.added]
-    for chapters in (*blamed, *({notice.chapter} for notice in outcome.broken)):
+    """The repairs that a new finding points at, by chapter or else by subject or kind; all of them, if none."""
+    suspects: set[int] = set(map(id, repairs)) if outcome.broken else set()
+    for added in outcome.added:
+        chapters = {span.chapter for span in (added.span, *added.evidence)}
         near = [repair for repair in repairs if repair.finding.span.chapter in chapters]
-        suspects.update(map(id, near or repairs))
+        alike = [
+            repair
+            for repair in repairs
+            if repair.finding.kind is added.kind or repair.finding.claim.subject == (added.claim.subject or None)
+        ]
+        suspects.update(map(id, near or alike or repairs))
     return suspects
 
 

@@ -1,13 +1,15 @@
 """The gate's loop. Given the last history, it replays only the chapters that an edit can have changed."""
 
 import logging
+import operator
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from storygate.gate.history import Barrier, Group, History, Run
 from storygate.gate.registry import Rule, Tracker, rules, trackers
 from storygate.gate.state import State, World
+from storygate.story.book import Span
 from storygate.story.claims import Claim, Key, Source
 from storygate.story.findings import Finding, Notice, Severity
 from storygate.story.message import Message
@@ -68,7 +70,8 @@ def _note_failure(failures: dict[str, Notice], name: str, error: Exception, chap
 class Replay:
     """Iterating yields each batch's run in order; `history` is complete once that ends.
 
-    `previous` must come from the same gate, and is left as it was.
+    `previous` must come from the same gate, and is left as it was. A `trial` lets a fact that has only moved within
+    its chapter count as unchanged: the same slips are found far sooner, but their evidence may be a little off.
     """
 
     def __init__(
@@ -77,7 +80,10 @@ class Replay:
         batches: Sequence[Batch],
         barriers: tuple[Barrier, ...] = (),
         previous: History | None = None,
+        *,
+        trial: bool = False,
     ) -> None:
+        self._same: Callable[[object, object], bool] = _same_but_for_offsets if trial else operator.eq
         self._gate = gate
         self._batches = batches
         positions = {batch.chapter: index for index, batch in enumerate(batches)}
@@ -118,7 +124,7 @@ class Replay:
         new = history.runs[index] = self._play(batch, index)
         history.index(index, new.writes.keys() - old.writes.keys(), old.writes.keys() - new.writes.keys())
         for key in old.writes.keys() | new.writes.keys():
-            if key in old.writes and key in new.writes and old.writes[key][-1][1] == new.writes[key][-1][1]:
+            if key in old.writes and key in new.writes and self._same(old.writes[key][-1][1], new.writes[key][-1][1]):
                 stale.discard(key)
             else:
                 stale.update((key, key[:2]))
@@ -129,3 +135,13 @@ class Replay:
         kept = next((index for index, (run, batch) in pairs if run.chapter != batch.chapter), len(self._batches))
         while len(runs) > kept:
             self.history.index(len(runs) - 1, (), runs.pop().writes)
+
+
+def _same_but_for_offsets(first: object, second: object) -> bool:
+    if first is second or first == second:
+        return True
+    if isinstance(first, Span) and isinstance(second, Span):
+        return first.chapter == second.chapter
+    if isinstance(first, tuple) and isinstance(second, tuple):
+        return len(first) == len(second) and all(map(_same_but_for_offsets, first, second))
+    return False
