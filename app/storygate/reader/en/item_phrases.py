@@ -33,9 +33,16 @@ HAVING = (
         "the ◆ at her throat",
         rf"◆ (?P<verb>{_SOME})(?:at|in|on|a?round|about|against|to) {_ON} (?:{_BODY}|{_HAND})",
     ),
+    Phrase(
+        Act.CARRY,
+        "◇ dug in ◇ bag for the ◆ and sat",
+        rf"\b(?P<verb>reached|dug|felt|fished) in(?:to|side)? {_ON} {_BODY} for {_ITEM} and (?!found)",
+    ),
+    Phrase(Act.SEE, "◇ glanced at the ◆", rf"^◇ (?:\w+ly )?(?P<verb><items.verbs.regard>) {_ITEM}"),
+    Phrase(Act.SEE, "◇ traced the river on the ◆", rf"^◇ (?P<verb><items.verbs.use>) the \w+ (?:on|in|of) {_ITEM}"),
     Phrase(Act.DRAW, "◇ took out the ◆", rf"\b(?P<verb>(?:took|takes|got|brought) out|produce[ds]) {_ITEM}"),
     Phrase(Act.USE, "◇ raised the ◆", rf"\b(?P<verb><items.verbs.use>)(?: (?:up|out|open|through|at|on))? {_ITEM}"),
-    Phrase(Act.USE, "◇ cut the rope with the ◆", rf"\b(?P<verb>with|using) {_ITEM}"),
+    Phrase(Act.USE, "◇ cut the rope with the ◆", rf"(?<!◇ )\b(?P<verb>with|using) {_ITEM}|\bit with {_ITEM}"),
     Phrase(Act.USE, "◇ tore the cap off the ◆", rf"\b(?P<verb>\w+) (?:the|a) \w+ (?:off|from) {_ITEM}"),
     Phrase(Act.USE, "◇ peered through the ◆", rf"\b(?P<verb>through|by the light of) {_ITEM}"),
     Phrase(Act.SEE, "◇ put up the ◆", rf"^(?!.*\b<items.around.in_mind>\b)◇ (?P<verb>\w+)(?: up| on| out)? {_ITEM}"),
@@ -53,7 +60,9 @@ _FINDING = (
 _ENDING = (
     Phrase(Act.DESTROY, "the ◆ shattered", rf"{_IS}(?P<verb><items.ends.destroyed>)\b{_NO_OBJECT}"),
     Phrase(
-        Act.DESTROY, "the ◆ was crushed", rf"{_IS}(?P<verb><items.verbs.wreck>)(?=$| (?:{_INTO}|by|against|apart)\b)"
+        Act.DESTROY,
+        "the ◆ was crushed",
+        rf"{_IS}(?P<verb><items.verbs.wreck>)(?=$| (?:{_INTO}|by|against|apart|beyond|past|flat)\b)",
     ),
     Phrase(
         Act.DESTROY,
@@ -84,6 +93,39 @@ _ENDING = (
         r"\b(?P<verb>(?:nothing|all that) (?:was left|remained)) of (?:the )?◆",
     ),
     Phrase(Act.DESTROY, "▷its tube melted", r"^[▷◆](?:and |then )*its? .{0,70}?(?P<verb><items.ends.ruins>)\b"),
+    Phrase(
+        Act.DESTROY,
+        "◇ set fire to the ◆",
+        rf"\b(?P<verb>set (?:fire|light)|(?:put|touched|set) a (?:match|torch|flame)) to {_IT}",
+    ),
+    Phrase(Act.DESTROY, "◇ set it alight", rf"\b(?P<verb>set) {_IT} (?:alight|on fire|ablaze)"),
+    Phrase(
+        Act.DESTROY,
+        "◇ held it to the candle until it was ash",
+        rf"\b(?P<verb>held|watched|beat|hammered|stamped on) {_IT} .{{0,50}}?(?:\b<items.ends.ruins>|burn|blacken|"
+        rf"curl)\b",
+    ),
+    Phrase(
+        Act.DESTROY,
+        "◇ ground it under ◇ heel",
+        rf"\b(?P<verb>ground|crushed|trod) {_IT} (?:under|beneath) {_WHOSE} (?:heel|boot)",
+    ),
+    Phrase(
+        Act.DESTROY,
+        "the ◆ burned with the wagon",
+        rf"{_IS}(?P<verb>burned|burnt|went up|perished) (?:along )?with (?:the|it|everything)\b(?! \w+ (?:light|glow))",
+    ),
+    Phrase(Act.LOSE, "the ◆ went down with the ship", rf"{_IS}(?P<verb>went|gone) (?:down|under|to the bottom) with\b"),
+    Phrase(
+        Act.LOSE,
+        "the current tore it from ◇ hand",
+        rf"\bthe (?:<items.where.abyss>|flood|wave|tide) (?P<verb>tore|ripped|swept|snatched|carried) {_IT}",
+    ),
+    Phrase(
+        Act.CONSUME,
+        "◇ poured it down ◇ throat",
+        rf"\b(?P<verb>poured|tipped|forced|trickled) {_IT} (?:down|into|between) {_WHOSE} (?:throat|mouth|lips)",
+    ),
     Phrase(Act.CONSUME, "◇ drank the ◆", rf"\b(?P<verb><items.verbs.consume>) (?:(?:all|the last) of )?{_IT}"),
     Phrase(Act.LOSE, "◇ flung it into the sea", rf"\b(?P<verb><items.verbs.fall>) {_IT} {_ABYSS}"),
     Phrase(
@@ -102,7 +144,16 @@ _PASSING = (
     Phrase(
         Act.TAKE, "the ◆ stayed with ◇", rf"{_IS}(?P<verb>stayed|remained|went|passed) (?:with|to) (?P<by>◇|the \w+)"
     ),
-    Phrase(Act.TAKE, "◇ had the ◆ now", rf"(?P<by>◇) (?:now |still )?(?P<verb>had|keep) {_ITEM}"),
+    Phrase(
+        Act.TAKE, "◇ had the ◆ now", rf"(?P<by>◇) (?:now )?(?P<verb>had|have|keep) {_ITEM}(?! (?:in|on|at) {_WHOSE} )"
+    ),
+    Phrase(
+        Act.TAKE,
+        "the ◆ went into ◇'s pocket",
+        rf"{_IS}(?P<verb>went|vanished|disappeared) (?:into|inside|down) (?P<by>◇)(?:'s)? {_BODY}",
+    ),
+    Phrase(Act.TAKE, "◇ left with the ◆", rf"\b(?P<verb><items.verbs.depart>) {_SOME}with {_IT}"),
+    Phrase(Act.GIVE, "◇ pressed the ◆ on ◇", rf"\b(?P<verb>pressed|forced|bestowed) {_IT} (?:on|upon) (?P<to>◇)$"),
     Phrase(
         Act.GIVE,
         "◇ pressed it into ◇'s hand",

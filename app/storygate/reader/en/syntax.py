@@ -26,10 +26,12 @@ class EnglishSyntax:
         self._verb_next = lexicon.pattern(rf" {ADVERBS}{VERB}|'(?:d|ll|ve|m|re)\b")
         self._unknown_name = lexicon.pattern(rf"(?!you |<prose.prepositions> )\w+ {ADVERBS}{VERB}")
         self._governed = lexicon.pattern(r"\b<prose.prepositions> (?:(?:<people.titles>|<people.ranks>)\.? )?$")
-        self._inverted = lexicon.pattern(rf"(?:<prose.says>|{_COMES_ON}) {TITLES}")
+        self._inverted = lexicon.pattern(rf"<prose.says> {TITLES}")
+        self._comes_on = lexicon.pattern(rf"{_COMES_ON} {TITLES}")
         self._lead_in = lexicon.pattern(r"(?:(?:<prose.openers>|<prose.says>|\w+ly) ){0,3}")
         self._verb = lexicon.pattern(rf"\b{VERB}")
         self._deed = lexicon.pattern(rf" {ADVERBS}<cast.acts>\b")
+        self._singled_out = lexicon.pattern(rf"it was {TITLES}")
         self._ordinary = lexicon.words("cast.common")
         self._owned = lexicon.pattern(r"(?:'s?)? (?:\w+ ){0,2}?(?:(?P<kin><people.dependants>)|<people.parts>)\b")
         self._start = lexicon.pattern(
@@ -41,12 +43,21 @@ class EnglishSyntax:
     def opening(self, text: str, clause: Clause) -> tuple[Opening, Mention | None, str]:
         at = clause.start
         first = clause.mentions[0] if clause.mentions else None
+        named = next((each for each in clause.mentions if each.form == "name"), None)
+        if named and named.kind is EntityKind.CHARACTER and self._comes_on.fullmatch(text, at, named.start):
+            return self._person(text, clause, named), named, ""
         for skipped in (self._openers, self._inverted):
             if lead := skipped.match(text, at, first.start if first else clause.end):
                 at = lead.end() if skipped is self._openers or (first and first.start == lead.end()) else at
         people = [mention for mention in clause.mentions if mention.kind is EntityKind.CHARACTER]
         if people and people[0].start == at and text[at : people[0].end] not in ("him", "me"):
             return self._person(text, clause, people[0]), people[0], ""
+        if (
+            people
+            and self._singled_out.fullmatch(text, at, people[0].start)
+            and text.startswith(" who ", people[0].end)
+        ):
+            return Opening.PERSON, people[0], ""
         start = self._start.match(text, at, clause.end)
         if start and start["relative"]:
             return Opening.RELATIVE, None, ""
@@ -83,8 +94,8 @@ class EnglishSyntax:
         deed = self._deed.match(clause.text, len(word))
         return bool(deed) and original[clause.start].isupper() and word not in self._ordinary and word[-1] != "s"
 
-    def has_verb(self, clause: Clause) -> bool:
-        return bool(self._verb.search(clause.text))
+    def has_verb(self, words: str) -> bool:
+        return bool(self._verb.search(words))
 
     def _is_possessive(self, text: str, mention: Mention) -> bool:
         if text.startswith(("'s ", "' "), mention.end):

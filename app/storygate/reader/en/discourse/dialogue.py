@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from storygate.reader.en.discourse.narration import Narration, is_sure
+from storygate.reader.en.discourse.parting import part_clauses
 from storygate.reader.en.discourse.stage import Choice, Person, Stage
 from storygate.reader.en.syntax import TITLES, EnglishSyntax
 from storygate.reader.page import Clause, Mention, Page
@@ -36,6 +37,7 @@ class _Turn:
 
 def follow_people(page: Page, syntax: EnglishSyntax, narrator: str | None) -> None:
     """Resolves the narration's pronouns, and fills in subjects, speakers and addressees."""
+    part_clauses(page, syntax)
     _Dialogue(page, syntax, narrator).read()
 
 

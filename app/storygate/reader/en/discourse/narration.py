@@ -149,7 +149,7 @@ class Narration:
                 self._stage.notice(self._topic.person, _PRONOUN)
             return
         elif opening in (Opening.THING, Opening.BELONGING):
-            if self._topic and self._syntax.has_verb(clause):
+            if self._topic and self._syntax.has_verb(clause.text):
                 self._topic = self._topic._replace(sure=False)
             return
         if self._topic and (opening is not Opening.UNCLEAR or not opens):
@@ -289,7 +289,7 @@ class Narration:
         if name := self._name_after(mention, [*mentions, *beside]):
             return Choice(self._stage.named(name.entity))
         owner = next((each for each in mentions if each.end == lead.start()), None)
-        if lead.start() == clause.start and self._syntax.has_verb(clause):
+        if lead.start() == clause.start and self._syntax.has_verb(clause.text):
             return None
         return self._just_before(owner.start if owner else lead.start())
 

@@ -2,47 +2,92 @@
 
 from collections.abc import Iterator
 
-from storygate.reader.en.syntax import ADVERBS, VERB
+from storygate.reader.en.death_phrases import DEATHS, Told
+from storygate.reader.en.syntax import ADVERBS, TITLES, VERB
 from storygate.reader.page import Clause, Mention, Page
 from storygate.reader.shared.life import Fate, life_claims
 from storygate.reader.shared.presence import predicate, presences
+from storygate.reader.shared.sketch import first_match, near, sketch
 from storygate.story.bible import EntityKind
 from storygate.story.claims import Claim
 from storygate.story.life import Sign
 
 _DEED = (
-    rf" {ADVERBS}(?:(?:was|is) {ADVERBS}(?=\w+ing\b))?"
-    rf"(?:(?P<state><life.states>\b)|(?P<still><life.postures>\b(?! (?:down|up)\b))|(?P<deed>{VERB}|\w+ing\b))"
+    rf"(?: who)? {ADVERBS}(?:(?:was|is) {ADVERBS}(?=\w+ing\b))?"
+    r"(?:(?P<state><life.states>\b)"
+    r"|(?P<still><life.postures>\b(?! (?:down|up|out|over|across|forward|back|the|an?|her|him|me|them|it|at|for)\b))"
+    rf"|(?P<deed>{VERB}|\w+ing\b))"
 )
-_TITLE = r"(?:(?:<people.titles>|<people.ranks>|poor|old|young|little|the)\.? ){0,3}"
+_INVERTED = rf"\b(?:<prose.says>|came|strode) {TITLES}$"
+_GOES_ON = r"(?!<life.states>|<life.postures>|<prose.participles>)"
+_MOVES = rf"\b(?:and|to) {ADVERBS}{_GOES_ON}{VERB}|(?:,| with [^,]+,) {_GOES_ON}\w{{3,}}ing\b"
+# "Was at the wheel, humming" and "had waited up, and took her coat" are in the present, whatever their first verb.
+_BUSY = (
+    rf"(?:was|is) (?:already |still |back )?(?:at|on|by|up|out|there|behind|beside)\b[^,]{{0,50}}, "
+    rf"{_GOES_ON}\w{{3,}}ing\b"
+    r"|had (?!always|once|never|been)\w+ [^.]{0,60}\band (?:<life.simple_pasts>\b|was \w+ing\b|\w+ed "
+    r"[^.]{0,30}\bas s?he\b)"
+)
+_FIGURATIVE_BURIAL = r" (?:\S+ ){1,2}(?:in|under) (?:<life.heaps>)\b"
+_AFTERMATH = 300
 _LINK = r"(?:'s|'d)? (?:(?:\w+ly|<prose.adverbs>|<life.links>) ){0,5}"
 
 
 def extract(page: Page) -> Iterator[Claim]:
     present = list(presences(page, _deed))
     yield from present
-    yield from life_claims(page, _fates(page), present)
+    fates = sorted((*_fates(page), *_roundabout_deaths(page)), key=lambda fate: fate.verb)
+    yield from life_claims(page, (_borne_out(page, fate, present) for fate in fates), present)
 
 
 def _deed(page: Page, clause: Clause, mention: Mention) -> Sign | None:
     pattern, text = page.lexicon.pattern, page.text
     if pattern(r"\b(?:the|an?) $").search(text, max(0, mention.start - 4), mention.start):
         return Sign.FAINT
-    if pattern(rf"<prose.says> {_TITLE}").fullmatch(text, clause.start, mention.start):
+    if pattern(r"\b(?:<life.lifeless>)\b").search(text, clause.start, page.sentence(clause)[-1].end):
+        return Sign.FAINT
+    if pattern(_INVERTED).search(text, clause.start, mention.start):
         return Sign.PLAIN
-    if text.startswith(" says", mention.end) and " said" in text:  # A letter or a saying, in a tale told in the past.
+    saying = text.startswith(" says", mention.end) and " said" in text  # Or a letter, in a tale told in the past.
+    if saying or text.startswith((" always ", " never "), mention.end):
         return None
     stretches = list(predicate(page, clause, mention))
     verbs = [pattern(_DEED).match(text, max(mention.end, start - 1), end) for start, end in stretches]
     verb = next(filter(None, verbs), None) if mention.end == clause.end else verbs[0]
-    if not verb or verb["state"]:
+    if not verb:
         return None
-    if pattern(r"\b<life.lifeless>\b").search(text, clause.start, page.sentence(clause)[-1].end):
-        return Sign.FAINT
-    moves = pattern(rf"\band {ADVERBS}(?!<life.states>|<life.postures>){VERB}").search(
-        text, verb.end(), stretches[-1][1]
-    )
+    if verb["state"]:
+        return Sign.PLAIN if pattern(_BUSY).match(text, verb.start("state"), page.sentence(clause)[-1].end) else None
+    moves = pattern(_MOVES).search(text, verb.end(), stretches[-1][1])
     return Sign.STILL if verb["still"] and not moves else Sign.PLAIN
+
+
+def _roundabout_deaths(page: Page) -> Iterator[Fate]:
+    for clause in {clause.index: clause for clause, _, _ in page.cues("life.roundabout")}.values():
+        drawn = sketch(page, clause, clause.mentions)
+        found = first_match(page.lexicon, DEATHS, drawn.text)
+        if found is None or not (dead := drawn.named(found[1], "who")):
+            continue
+        (told, match), who = found, dead[0]
+        verb = drawn.offsets[match.start("verb")]
+        own = who.entity == clause.subject and who.start > verb
+        if match["verb"] in ("closed", "shut"):
+            own = own or not near(page, "life.peril", clause.start - _AFTERMATH, clause.end + _AFTERMATH)
+        if not own and not page.lexicon.pattern(r"\b<life.supposes>\b").search(page.text, clause.start, verb):
+            yield Fate(
+                clause, verb, who.entity, who.sure, event=told is not Told.AFTERWARDS, implied=told is Told.IMPLIED
+            )
+
+
+def _borne_out(page: Page, fate: Fate, present: list[Claim]) -> Fate:
+    """A guess at who died is believed when mourning follows, and they do nothing more."""
+    if fate.sure or fate.alive or fate.clause.quoted:
+        return fate
+    mourned = near(page, "life.mourning", fate.clause.end, fate.clause.end + 3 * _AFTERMATH)
+    later = (claim for claim in present if claim.subject == fate.person and claim.span.start > fate.clause.end)
+    if mourned and not any(claim.detail.sign is Sign.PLAIN for claim in later):
+        return fate._replace(sure=True, implied=True)
+    return fate
 
 
 def _fates(page: Page) -> Iterator[Fate]:
@@ -54,6 +99,8 @@ def _fates(page: Page) -> Iterator[Fate]:
         if page.lexicon.pattern(r"\b<life.supposes>\b").search(
             page.text, clause.start, start if kind != "remains" else clause.end
         ):
+            continue
+        if kind == "mourns" and page.lexicon.pattern(_FIGURATIVE_BURIAL).match(page.text, end, clause.end):
             continue
         if kind == "bodies" and page.lexicon.pattern(r"\b<life.handles_body> (?:\S+ ){1,4}$").search(
             page.text, clause.start, start
@@ -97,7 +144,7 @@ def _whose(page: Page, clause: Clause, kind: str, start: int, end: int) -> tuple
         )
     earlier, later = page.before(clause, start), page.after(clause, end)
     if kind in ("kills", "mourns", "remains") and later:
-        link = f" of {_TITLE}" if kind == "remains" else f" {_TITLE}"
+        link = f" of {TITLES}" if kind == "remains" else f" {TITLES}"
         owner = text.startswith("'s", later.end) or text[later.start : later.end] in ("his", "my", "your")
         if (
             pattern(link).fullmatch(text, end, later.start)
@@ -116,6 +163,8 @@ def _whose(page: Page, clause: Clause, kind: str, start: int, end: int) -> tuple
     passive = pattern(rf"\b(?:was|were|been|is|got|being) {ADVERBS}$").search(text, clause.start, start)
     if kind in ("kills", "mourns") and not passive:
         return None
+    if pattern(r"(?:quite|stone|already|cold and|long) dead").fullmatch(clause.text):
+        return next(((each.subject, each.subject_sure) for each in page.sentence(clause) if each.subject), None)
     if earlier and pattern(_LINK).fullmatch(text, earlier.end, start):
         return earlier.entity, earlier.sure
     carried = pattern(r"(?:^|\b(?:and|then|but) |^who )(?:(?:\w+ly|<prose.adverbs>|<life.links>) ){0,4}$")
