@@ -168,3 +168,20 @@ def test_a_project_s_own_words_and_rules():
     settings = CheckSettings(words={"life.cues.dies": ("嘎嘣脆",)})
     assert len(alarms(story.apply(Change(put=(settings,))))) == 1
     assert_clean(story.apply(Change(put=(settings.model_copy(update={"rules_off": ("R3",)}),))))
+
+
+@pytest.mark.parametrize(
+    ("earlier", "later", "rule"),
+    [
+        ("沈舟把玄铁令交给了林晚秋。", "沈舟掏出玄铁令。", "R1"),
+        ("顾长风咽了气。", "顾长风推门而入。", "R3"),
+        ("林晚秋是天机阁的弟子。", "林晚秋是血衣门的弟子。", "R4"),
+        ("沈舟留在了青云山。林晚秋来到落霞镇。", "落霞镇上，沈舟给林晚秋倒了一杯茶。", "R5"),
+        ("天亮了。", "沈舟在青云山练剑。与此同时，沈舟在落霞镇喝酒。", "R6"),
+        ("这天是三月初五。", "这天是三月初二。", "R7"),
+        ("沈舟是林晚秋的哥哥。", "沈舟是林晚秋的弟弟。", "R9"),
+        ("沈舟推门而入。沈舟说：“我回来了。”", "沈舟已经死了三年。", "R10"),
+    ],
+)
+def test_the_numbered_rules_show_in_prose(earlier, later, rule):
+    assert [finding.rule for finding in alarms(story_of(earlier, later, **CAST))] == [rule]

@@ -40,4 +40,5 @@ def state_of(
             if most and len(facts) > most:
                 facts = nlargest(most, facts, key=lambda fact: (history.positions[fact.span.chapter], fact.span.start))
             lines += [Line(*tracker.describe(fact, bible), fact) for fact in facts]
-    return lines
+    # One fact may be kept under two slots, as a mole is by its place and by its side.
+    return list({(line.label, line.value): line for line in lines}.values())

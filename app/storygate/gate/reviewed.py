@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from storygate.gate.inputs import Placed
 from storygate.story.book import Book, Edit, Span
-from storygate.story.canon import Correction
+from storygate.story.canon import CheckSettings, Correction
 from storygate.story.claims import Attribute, Claim, Source, claim_order
 from storygate.story.findings import Finding, Severity
 from storygate.story.message import Message, verbatim
@@ -35,7 +35,8 @@ class Reviews:
         book = self._story.book
         settled = [sentence_around(book, each.span) for each in symbolic if each.severity is not Severity.HINT]
         settled += [span for span, decision in placed if isinstance(decision, Correction)]
-        new = (each for each in self._findings(review) if not any(map(each.span.overlaps, settled)))
+        found = () if SEMANTIC_RULE in self._story.decisions.single(CheckSettings).rules_off else self._findings(review)
+        new = (each for each in found if not any(map(each.span.overlaps, settled)))
         return [*(self._with_opinion(finding, review) for finding in symbolic), *new]
 
     def _claims(self, review: Review) -> Iterator[Claim]:
