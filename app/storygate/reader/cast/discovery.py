@@ -7,6 +7,7 @@ from storygate.reader.cast.corpus import Corpus, Found
 from storygate.reader.cast.en.names import find_english
 from storygate.reader.cast.ladders import find_ladders
 from storygate.reader.cast.misspellings import without_misspellings
+from storygate.reader.cast.zh.addresses import with_addresses
 from storygate.reader.cast.zh.aliases import join_aliases
 from storygate.reader.cast.zh.compounds import Compounds
 from storygate.reader.cast.zh.factions import find_factions
@@ -51,7 +52,7 @@ def find_names(corpus: Corpus, progress: Callable[[int, int], None] = _ignore_pr
     progress(2, _STEPS)
     taken = {name for thing in things for name in (thing.name, *thing.aliases)}
     people = without_misspellings([person for person in people if person.name not in taken], corpus)
-    found = [*join_aliases(people, corpus), *without_misspellings(things, corpus)]
+    found = [*join_aliases(with_addresses(people, corpus), corpus), *without_misspellings(things, corpus)]
     progress(3, _STEPS)
     return found
 

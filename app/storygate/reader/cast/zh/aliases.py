@@ -8,6 +8,7 @@ from itertools import takewhile
 from storygate.reader.cast.corpus import Corpus, Found, distance, sample
 from storygate.reader.cast.gender import Gender, genders_by_pronoun, titled_gender
 from storygate.reader.cast.zh.forms import familiar_stem, given_name, is_foreign, surname_of, title_of
+from storygate.reader.cast.zh.people import is_office
 from storygate.reader.zh.words import frequency
 
 _NEAR = 250
@@ -39,7 +40,7 @@ class _Joiner:
         for name, person in self._people.items():
             if (given := given_name(name, self._lexicon)) and name not in givens:
                 self._by_surname[name.removesuffix(given)].append(person)
-                for part in {given, given[-1]}:
+                for part in {given, given[-1], *([name[:2]] if len(name) - len(given) == 2 else [])}:
                     self._by_part[part].append(person)
             elif len(name) > 3 and not title_of(name, self._lexicon):
                 for part in {name[:2], name[:3], name[-2:], *name.split("·")} - {name}:
@@ -84,7 +85,7 @@ class _Joiner:
     def _stated(self) -> Iterator[tuple[str, str]]:
         """(alias, name) where the prose says so: 字孟德, 人称…, 皇后谢氏."""
         text, nickname = self._corpus.text, self._lexicon.pattern(_NICKNAME)
-        offices = sorted(self._lexicon.words("cast.offices").intersection(self._people))
+        offices = sorted(name for name in self._people if is_office(name, self._corpus))
         for first, last in sorted(set(_DOTTED.findall(text))):
             forename = next((first[at:] for at in range(len(first)) if first[at:] in self._people), "")
             surname = next((last[:at] for at in range(len(last), 0, -1) if last[:at] in self._people), "")
@@ -123,19 +124,26 @@ class _Joiner:
         if name in self._by_part:
             return self._by_part[name]
         if name in lexicon.words("cast.offices"):
-            return [other for other in self._people.values() if title_of(other.name, lexicon) == name]
+            titled = [other for other in self._people.values() if title_of(other.name, lexicon) == name]
+            return titled or [
+                other
+                for other in self._people.values()
+                if given_name(other.name, lexicon) and self._holds_title(other.places[0], other.name, name)
+            ]
         if title := title_of(name, lexicon):
             if title in lexicon.words("cast.elder"):
                 return []
             pet = self._by_part.get(name[0], []) if title in lexicon.words("cast.pet_suffixes") else []
             return self._by_surname.get(surname_of(name, lexicon), pet)
         if stem := familiar_stem(name, lexicon):
-            by_surname = self._by_surname.get(stem, []) if name[0] in "老小" else []
+            by_surname = self._by_surname.get(stem, []) if name[0] in "老小阿" else []
             return by_surname if name[0] == "老" else [*self._by_part.get(stem, []), *by_surname]
         for size in (2, 3):
             if name[size:] in lexicon.words("cast.titles"):
                 whole = [self._people[name[:size]]] if name[:size] in self._people else []
                 return self._by_part.get(name[:size], whole)
+        if name[1:] in lexicon.words("cast.pet_suffixes"):
+            return self._by_part.get(name[0], [])
         return self._by_part.get(name[1:], []) if name[0] in "小阿" else []
 
     def _gender(self, person: Found) -> Gender | None:
@@ -196,7 +204,10 @@ class _Joiner:
             if any(self._holds_title(at, option.name, title) for at in option.places[:20]):
                 votes[option.name] += 2 * len(tested) + 1
         best, second, *_ = [*sorted(votes.values(), reverse=True), 0, 0]
-        first_met = len(options) == 1 and options[0].places[0] < alias.places[0] and len(options[0].places) < 3
+        met = len(options) == 1 and options[0].places[0] < alias.places[0]
+        if met and self._corpus.short and not options[0].doubtful and (alias.doubtful or self._is_mostly_spoken(alias)):
+            return options[0]  # A short story seldom gives one surname to strangers.
+        first_met = met and len(options[0].places) < 3
         if len(options) == 1 and any(distance(at, alias.places) < _NEAR // 2 for at in options[0].places[:2]):
             return options[0]
         if first_met and distance(alias.places[0], options[0].places) < 4 * _NEAR:

@@ -2,13 +2,14 @@
 
 from storygate.reader.cast.corpus import Found
 from storygate.reader.cast.zh.compounds import COMMON, Compounds
-from storygate.reader.cast.zh.edges import is_word
+from storygate.reader.cast.zh.edges import is_han, is_word, splits_word
 from storygate.reader.cast.zh.forms import given_name
 from storygate.reader.zh.words import frequency
 from storygate.story.bible import EntityKind
 
 _CHRISTENING = r"[它剑刀枪弓琴][^。\n“]{0,6}?<naming.christens>“?([\u3400-\u9fff]{2,4})[，。”！]"
 _COUNTED = r"[那这一][颗枚张道粒面柄件]((?:(?![的了着是地得])[\u3400-\u9fff]){2}<naming.things>)"
+_POINTS = "[那这]<naming.classifiers>|<naming.produces>了?"
 _SEVERAL = r"(?:<naming.plural><naming.classifiers>|些|各自的|所有的?)$"
 
 
@@ -18,7 +19,8 @@ def find_items(compounds: Compounds, taken: set[str]) -> list[Found]:
     )
     items = {name: places for name, places in named.items() if _is_item(name, places, compounds)}
     items |= compounds.corpus.places(_christened(compounds))
-    items |= {name: at for name, at in _pointed_at(compounds).items() if not any(name in other for other in items)}
+    for more in (_pointed_at(compounds), _handled(compounds) if compounds.corpus.short else {}):
+        items |= {name: at for name, at in more.items() if not any(name in other for other in items)}
     found = [
         Found(EntityKind.ITEM, name, places, unique=_is_unique(name, places, compounds))
         for name, places in items.items()
@@ -34,6 +36,8 @@ def _is_item(name: str, places: list[int], compounds: Compounds) -> bool:
         return False
     handled = compounds.after("handles", places) + compounds.before("hands_over", name, places)
     signs = handled + compounds.is_proper(name, places) + compounds.after("classifiers", places)
+    if name in plain and compounds.corpus.short and len(places) > 2:
+        return True
     if 8 * signs < len(places) or name in plain:
         return 8 * signs >= len(places)
     if compounds.is_scrap(name) or (
@@ -66,6 +70,28 @@ def _pointed_at(compounds: Compounds) -> dict[str, list[int]]:
     }
     least = max(3, compounds.corpus.least_mentions)
     return {name: places for name, places in compounds.corpus.places(sorted(names)).items() if len(places) >= least}
+
+
+def _handled(compounds: Compounds) -> dict[str, list[int]]:
+    """Any uncommon noun that is pointed at or handed around, whatever it ends in: 那台唱戏机, 把渡簿揣进怀里."""
+    text, lexicon = compounds.text, compounds.lexicon
+    never = lexicon.words("cast.never")
+    starts = [found.end() for found in lexicon.pattern(_POINTS).finditer(text)]
+    ends = [start for start, _ in lexicon.find("naming.hands_over", text)]
+    names = {text[start : start + size] for start in starts for size in (2, 3, 4)}
+    names |= {text[end - size : end] for end in ends for size in (2, 3, 4) if text[end - size - 1] in "把将"}
+    nouns = (
+        name
+        for name in sorted(names)
+        if all(map(is_han, name)) and never.isdisjoint(name) and name not in compounds.people
+        if name[-1] in compounds.words("things.named") | compounds.words("wares") and frequency(name) < COMMON
+    )
+    return {
+        name: places
+        for name, places in compounds.corpus.own_places(nouns).items()
+        if len(places) > compounds.corpus.least_mentions
+        and 2 * sum(splits_word(text, at + len(name)) for at in places) < len(places)
+    }
 
 
 def _is_unique(name: str, places: list[int], compounds: Compounds) -> bool:

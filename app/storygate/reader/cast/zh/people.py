@@ -75,9 +75,9 @@ def _could_be_name(name: str, corpus: Corpus) -> bool:
     lexicon = corpus.lexicon
     if len(name) == 2 and name[0] in lexicon.words("cast.surnames") and name[1] in "家府军营宅兵国":
         return False
-    if title_of(name, lexicon) and not _is_office(name, corpus):
+    if title_of(name, lexicon) and not is_office(name, corpus):
         return name[0] != "那" and (frequency(name) < 100 or part_of_speech(name).startswith("nr"))
-    if _is_office(name, corpus):
+    if is_office(name, corpus):
         return True
     if name in lexicon.words("cast.surnames") and not given_name(name, lexicon):
         return False
@@ -94,7 +94,7 @@ def _could_be_name(name: str, corpus: Corpus) -> bool:
     return barred <= lexicon.words("cast.seldom") and not _is_anybody(name, corpus)
 
 
-def _is_office(name: str, corpus: Corpus) -> bool:
+def is_office(name: str, corpus: Corpus) -> bool:
     if name[0] in "大二三四五六七八九" and name[1:] in corpus.lexicon.words("cast.numbered"):
         return name not in ("大爷", "大叔", "大婶", "大伯")
     return name in corpus.lexicon.words("cast.offices") or (
@@ -113,8 +113,8 @@ def _is_anybody(name: str, corpus: Corpus) -> bool:
 def _is_person(name: str, signs: Signs, places: list[int], corpus: Corpus) -> bool:
     lexicon, count = corpus.lexicon, len(places)
     if signs.listed:
-        return _is_office(name, corpus) or (count > corpus.script and not _is_anybody(name, corpus))
-    if _is_office(name, corpus):
+        return is_office(name, corpus) or (count > corpus.script and not _is_anybody(name, corpus))
+    if is_office(name, corpus):
         return signs.leads >= corpus.least_mentions - 1 and count >= (
             2 if signs.speaks > 1 else 3 if signs.leads > 1 else 4
         )
@@ -123,6 +123,8 @@ def _is_person(name: str, signs: Signs, places: list[int], corpus: Corpus) -> bo
         return count > 0 and corpus.short and bool(plain and given_name(name, lexicon))
     if not signs.weight:
         return False
+    if corpus.short and _is_walk_on(name, signs, places, corpus):
+        return True
     if signs.speaks >= 8 and 10 * signs.speaks >= count and _is_name_like(name, corpus):
         return True
     tested = sample(places, 15)
@@ -145,6 +147,22 @@ def _is_person(name: str, signs: Signs, places: list[int], corpus: Corpus) -> bo
     if _is_busy(name, signs, count, corpus) or _is_foreigner(name, signs, count, corpus):
         return True
     return (_is_word_used_as_name if is_word(name) else _is_coined_name)(name, signs, count, corpus)
+
+
+def _is_walk_on(name: str, signs: Signs, places: list[int], corpus: Corpus) -> bool:
+    """Named only a few times, but each time where a person would be: 邢老六, 佟大脚, 老扈."""
+    lexicon = corpus.lexicon
+    if signs.introduced and signs.called and frequency(name) < 1000:
+        return True
+    familiar = name[0] in "老小" and name[1:] in lexicon.words("cast.surnames")
+    if not (familiar or given_name(name, lexicon) or title_of(name, lexicon)) or is_word(name):
+        return False
+    if len(name) == 2 and name[0] in lexicon.words("cast.wordlike_surnames") and not signs.speaks:
+        return False
+    if _starts_with_word(name, corpus) or (_ends_in_cue(name, corpus) and name[-1] not in "一脚"):
+        return False
+    clear = all(stands_clear(corpus.text, at, at + len(name)) for at in sample(places, 15))
+    return clear and signs.hints + signs.leads >= max(2, len(places)) + (len(name) == 2 and not signs.leads)
 
 
 def _is_name_like(name: str, corpus: Corpus) -> bool:
