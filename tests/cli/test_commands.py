@@ -181,3 +181,8 @@ def test_score_model_counts_what_the_model_adds(run, model):
     model.answer = lambda data, body: NOTHING | {"slips": oracle}
     scores = run("score-model --format json")
     assert scores["rules"]["caught"] < scores["rules_and_model"]["caught"] == len(labels)
+
+
+def test_an_export_never_replaces_its_source(run):
+    assert "copy" in run("export book.txt book.txt --from 2 --force", 2)
+    assert Path("book.txt").read_bytes() == TEXT.encode()

@@ -2,23 +2,30 @@
 
 import json
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
-from storygate.fixes.model import FixSettings
-from storygate.store import Project, backups_of, file, schema
+from storygate.store import Problem, Project, ProjectError, backups_of, file, schema
 from storygate.store import project as project_module
-from storygate.story import canon, notes
 from storygate.story.anchors import Anchor
 from storygate.story.bible import Entity, Ladder
 from storygate.story.book import Book, Chapter
+from storygate.story.decisions import Decision
+from storygate.story.plugins import collect
 
 FIXTURES = Path(__file__).parent / "fixtures"
-KINDS = (
-    *(canon.Entry, canon.Lock, canon.StoryEvent, canon.Correction, canon.Dismissal, canon.ChapterMode),
-    *(canon.CheckSettings, notes.Note, notes.WritingSettings, FixSettings),
-)
+
+
+def decision_kinds():
+    for package in ("story", "gate", "memory", "fixes", "semantic"):
+        collect(f"storygate.{package}", "Decision")
+    found = [Decision]
+    for kind in found:
+        found += kind.__subclasses__()
+    return {kind.kind: kind for kind in found if hasattr(kind, "kind") and kind.__module__.startswith("storygate.")}
 
 
 @pytest.fixture
@@ -56,9 +63,24 @@ def test_the_first_format_opens_whole(path, read_only):
     assert story.bible.ladders == (Ladder(name="境界", steps=("炼气", "筑基")),)
     assert story.decisions["entry"].anchor == Anchor("c1", 12, "雨停了", 2)
     assert story.decisions["orphan"].anchor == Anchor("gone", 9, "旧句", 0)
-    for kind, record in zip(KINDS, story.decisions.values(), strict=True):
-        (decision,) = story.decisions.of(kind)
+    kinds = decision_kinds()
+    for record in story.decisions.values():
+        (decision,) = story.decisions.of(kinds[record.kind])
         assert holds(json.loads(decision.record().body), json.loads(record.body))
+
+
+def test_every_kind_of_decision_is_in_a_fixture():
+    stories = (Project.open(path, read_only=True).story for path in FIXTURES.glob("*.storygate"))
+    assert {record.kind for story in stories for record in story.decisions.values()} == set(decision_kinds())
+
+
+@pytest.mark.parametrize("body", ['{"text": "cut sh', "\0\0\0", "7"])
+def test_a_damaged_decision_is_found_on_opening(path, body):
+    with closing(sqlite3.connect(path)) as db, db:
+        db.execute("UPDATE decisions SET body = ? WHERE kind = 'note'", [body])
+    with pytest.raises(ProjectError) as raised:
+        Project.open(path)
+    assert raised.value.problem is Problem.DAMAGED
 
 
 def test_every_format_has_a_fixture():

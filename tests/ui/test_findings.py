@@ -130,3 +130,14 @@ def test_a_slip_in_the_sample_stays_repaired_after_reopening(qtbot, window, lang
     window.projects.open(path)
     settle(qtbot, window)
     assert listed(window) == before[1:]
+
+
+def test_fix_all_safe_takes_a_snapshot_of_a_single_chapter_too(qtbot, open_project):
+    window = open_project(story_of(*CHAPTERS, **CAST))
+    trigger(window, "Story/Fix all safe")
+    settle(qtbot, window)
+    click(dialog(), "Fix them")
+    project = window.session.project
+    (snapshot,) = project.snapshots()
+    assert "黑色" in texts(window)[1]
+    assert project.restored(snapshot, window.session.story).book.chapters[1].text == CHAPTERS[1]

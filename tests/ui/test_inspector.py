@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QMenu
 from storygate.story.book import Span
 from storygate_ui.inspector.cast import CastCommands
 from storygate_ui.inspector.panel import Inspector
+from storygate_ui.inspector.state_card import StateCard
 from storygate_ui.violations.panel import ViolationsPanel
 from support.panels import cast_listed, findings, follow, pick
 from support.stories import story_of
@@ -183,3 +184,21 @@ def test_a_rule_is_switched_off_and_a_ladder_added(qtbot, open_story):
     assert [(each.name, each.steps) for each in window.session.story.bible.ladders] == [
         ("火候", ("生手", "熟手", "老手"))
     ]
+
+
+def test_the_rules_are_in_order_and_include_threads_and_the_model(open_story):
+    window = open_story(story_of("天亮了。", **CAST))
+    trigger(window, "Story/Rules and words")
+    ids = [dialog().rules.item(row).text().split()[0] for row in range(dialog().rules.count())]
+    assert ids[:10] == [f"R{number}" for number in range(1, 11)]
+    assert {"open-thread", "semantic"} < set(ids)
+    for row in range(12):
+        dialog().list_name.setCurrentIndex(row)
+    click(dialog(), "Cancel")
+
+
+def test_the_scene_s_place_cannot_be_locked(qtbot, open_story):
+    window = open_story(story_of("沈舟来到了落霞镇。", "落霞镇里，沈舟坐下喝茶。", **CAST))
+    card = StateCard(window.session, "")
+    card.show_state(None, window.session.report, Span("c2", 11, 11))
+    assert [label for label, _ in card.links] == ["落霞镇"]

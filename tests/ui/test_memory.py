@@ -159,7 +159,7 @@ def test_a_thread_is_kept_closed_and_reopened(qtbot, open_story, show):
     dialog().findChild(QLineEdit).setText("井下有暗河")
     click(dialog(), "Keep")
     card = control(show("Threads"), "Threads")
-    for action, hints in (("Close", 0), ("Reopen", 1)):
+    for action, hints in (("Mark as closed", 0), ("Reopen", 1)):
         assert "井下有暗河" in card.toPlainText()
         follow(card, action)
         settle(qtbot, window)

@@ -199,3 +199,10 @@ def test_the_window_opens_before_the_reader_is_imported():
         " if name in sys.modules])"
     )
     assert subprocess.check_output([sys.executable, "-c", script], env=os.environ, text=True).strip() == "[]"
+
+
+def test_save_as_with_a_dot_in_the_name_still_gives_a_project(open_project, tmp_path):
+    window = open_project(story_of("天亮了。"))
+    trigger(window, "File/Save As")
+    choose_path(tmp_path / "夜航 1.5")
+    assert on_disk(tmp_path / "夜航 1.5.storygate") == ["天亮了。"]

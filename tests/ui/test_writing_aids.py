@@ -101,3 +101,15 @@ def test_a_note_stays_with_its_chapter(qtbot, open_story):
     assert (note.toPlainText(), note_on(window.session.story.decisions, "c1")) == ("", "plant the ring")
     window.session.open_chapter("c1")
     assert note.toPlainText() == "plant the ring"
+
+
+def test_a_paragraph_of_many_pages_can_be_broken_up_and_undone(open_story):
+    text = "天亮了，雨还在下。" * 2500
+    window = open_story(story_of(text))
+    click(window.banner, "Break it into paragraphs")
+    paragraphs = texts(window)[0].split("\n")
+    assert "".join(paragraphs) == text
+    assert all(len(paragraph) < 500 and paragraph.endswith("。") for paragraph in paragraphs)
+    assert window.banner.isHidden()
+    window.session.undo()
+    assert texts(window) == [text]

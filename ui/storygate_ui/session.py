@@ -155,7 +155,7 @@ class Session(QObject):
         carry = carry_position if span.start == span.end else carry_span
         return carry(span, self.story.book, self.report.story.book)
 
-    def apply(self, change: Change, label: str, base: Story | None = None) -> bool:
+    def apply(self, change: Change, label: str, base: Story | None = None, *, snapshot: bool = False) -> bool:
         """Give `base` for a change made for an older story, such as a fix. If it no longer fits, it is refused.
 
         An empty label keeps the change out of the undo history: for a model's stored answers and the like.
@@ -164,7 +164,7 @@ class Session(QObject):
         if fitting is None:
             self.notified.emit(self.tr("The text has changed since then, so nothing was done."))
             return False
-        self.replace(self.story.apply(fitting), label)
+        self.replace(self.story.apply(fitting), label, snapshot=snapshot)
         return True
 
     def replace(self, story: Story, label: str, *, snapshot: bool = False) -> None:

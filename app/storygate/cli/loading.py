@@ -99,3 +99,8 @@ def load(book: Path, bible: Path | None = None, *, cast: bool = True) -> Loaded:
 def require_new(path: Path, force: bool) -> None:
     if path.exists() and not force:
         raise StorygateError(Message("“{file}” already exists. Add --force to overwrite it.", file=str(path)))
+
+
+def require_another(output: Path, book: Path) -> None:
+    if output.exists() and book.exists() and output.samefile(book):
+        raise StorygateError(Message("The output must be a copy, not the book itself."))

@@ -21,15 +21,25 @@ class _Block(NamedTuple):
     text: str
 
 
-def export_book(book: Book, path: Path, chapters: Sequence[Chapter] | None = None) -> None:
-    """The extension gives the format. With `chapters`, only those are written, without the front matter."""
+def export_book(
+    book: Book,
+    path: Path,
+    chapters: Sequence[Chapter] | None = None,
+    progress: Callable[[int, int], object] = lambda done, total: None,
+) -> None:
+    """The extension gives the format. With `chapters`, only those are written, without the front matter.
+
+    `progress` may raise to cancel, and then nothing is written.
+    """
     if (writer := _WRITERS.get(path.suffix.lower())) is None:
         raise StorygateError(Message("“{file}” must end in .txt, .md, .docx or .epub.", file=path.name))
     if chapters is not None:
         book = replace(book, chapters=tuple(chapters), front_matter="")
     if not book.chapters:
         raise StorygateError(Message("There are no chapters to export."))
-    disk.write_bytes(path, writer(replace(book, title=book.title or path.stem)))
+    data = writer(replace(book, title=book.title or path.stem))
+    progress(1, 1)
+    disk.write_bytes(path, data)
 
 
 def for_pasting(chapter: Chapter) -> str:

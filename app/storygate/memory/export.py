@@ -18,11 +18,12 @@ def memory_json(report: Report, progress: Callable[[int, int], object] = lambda 
     for position, chapter in enumerate(book.chapters):
         progress(position, len(book.chapters))
         chapters.append({"chapter": position + 1, **_chapter_json(memory_of(report, chapter.id), book.language)})
+    progress(len(chapters), len(chapters))
     return {"chapters": chapters}
 
 
 def write_memory(memory: dict[str, Any], path: Path) -> None:
-    write_bytes(path, json.dumps(memory, ensure_ascii=False, indent=2).encode() + b"\n")
+    write_bytes(path, json.dumps(memory, ensure_ascii=False, indent=2).encode(errors="replace") + b"\n")
 
 
 def _chapter_json(memory: ChapterMemory, language: Language) -> dict[str, Any]:

@@ -52,10 +52,17 @@ def load(db: Database) -> Story:
         tuple(map(Ladder.model_validate, get(db, "ladders") or ())),
     )
     records = (
-        Record(record, kind, Anchor(*json.loads(anchor)) if anchor else None, body)
+        Record(record, kind, Anchor(*json.loads(anchor)) if anchor else None, _readable(body))
         for record, kind, anchor, body in db.execute("SELECT id, kind, anchor, body FROM decisions ORDER BY position")
     )
     return Story(book, bible, Decisions(records))
+
+
+def _readable(body: str) -> str:
+    """A decision is parsed only when it is wanted, which is too late to offer a backup."""
+    if not isinstance(json.loads(body), dict):
+        raise ValueError("A decision is not an object")
+    return body
 
 
 def _chapter(

@@ -146,7 +146,9 @@ class ChapterCommands(QObject):
         ask_text(self._window, question, self.tr("Split"), self._title_at(self._position + 1), split)
 
     def _merge_with_next(self) -> None:
-        story = chapters.merge_with_next(self._session.story, self._session.chapter)
+        from storygate.memory.merging import merge_with_next
+
+        story = merge_with_next(self._session.story, self._session.chapter)
         self._session.replace(story, self.tr("Merge chapters"))
 
     def _publish_range(self) -> None:

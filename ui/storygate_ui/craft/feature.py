@@ -13,6 +13,7 @@ from storygate.story.shift import edits_between
 from storygate.story.snapshot import Change
 from storygate_ui.background import Progress
 from storygate_ui.craft.chapter_note import ChapterNote
+from storygate_ui.craft.long_paragraphs import LongParagraphs
 from storygate_ui.dialogs import Dialog, show_dialog
 from storygate_ui.shell.window import MainWindow
 from storygate_ui.theme import colors
@@ -86,5 +87,6 @@ class CraftCommands(QObject):
 
 def install(window: MainWindow) -> None:
     CraftCommands(window)
+    LongParagraphs(window)
     note = ChapterNote(window.session)
     window.add_panel("left", note.accessibleName(), note)

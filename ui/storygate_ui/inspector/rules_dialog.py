@@ -7,13 +7,15 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QPlainTextEdit, QTabWidget, QVBoxLayout, QWidget
 
 from storygate.gate.registry import rules
+from storygate.gate.reviewed import SEMANTIC_RULE
+from storygate.memory.threads import RULE_ID as OPEN_THREAD
 from storygate.reader.lexicon import Lexicon
 from storygate.story.bible import Ladder
 from storygate.story.canon import CheckSettings
 from storygate.story.snapshot import Change, Story
 from storygate_ui.choices import choice
 from storygate_ui.dialogs import Dialog
-from storygate_ui.wording import plain_label, say
+from storygate_ui.wording import named, plain_label, say
 
 _BREAK = re.compile(r"[,，、;；\n]")
 _EXAMPLES = 12
@@ -25,16 +27,16 @@ class RulesDialog(Dialog):
         settings = story.decisions.single(CheckSettings)
         self._words = dict(settings.words)
         self._lexicon = Lexicon(story.book.language)
-        self.rules = QListWidget()
-        for rule_id, title in sorted({rule.id: rule.title for rule in rules()}.items()):
-            item = QListWidgetItem(f"{rule_id} · {say(title)}", self.rules)
+        self.rules = named(QListWidget(), self.tr("Rules"))
+        self.rules.setWordWrap(True)
+        self.rules.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        for rule_id, titles in self._titles().items():
+            item = QListWidgetItem(f"{rule_id} · {' / '.join(titles)}", self.rules)
             item.setData(Qt.ItemDataRole.UserRole, rule_id)
             item.setCheckState(Qt.CheckState.Unchecked if rule_id in settings.rules_off else Qt.CheckState.Checked)
         ladders = (f"{ladder.name}: {', '.join(ladder.steps)}" for ladder in story.bible.ladders)
         self.ladders = QPlainTextEdit("\n".join(ladders), tabChangesFocus=True)
-        self.list_name = choice(
-            [(name, name) for name in self._lexicon.names()], next(iter(self._words), "life.cues.dies")
-        )
+        self.list_name = choice(self._word_lists().items(), next(iter(self._words), None))
         self._examples = plain_label(role="muted", wrap=True)
         self.words = QPlainTextEdit(
             placeholderText=self.tr("Your own words, separated by commas"), tabChangesFocus=True
@@ -64,6 +66,31 @@ class RulesDialog(Dialog):
             Ladder(name=name.strip() or steps[0], steps=steps) for name, _, rest in lines if (steps := _split(rest))
         ]
         return Change(put=(settings,), bible=replace(story.bible, ladders=tuple(ladders)))
+
+    def _titles(self) -> dict[str, list[str]]:
+        """R1 to R10 first. One id may stand for several checks, which are switched together."""
+        titles = {OPEN_THREAD: [self.tr("A thread is left open")], SEMANTIC_RULE: [self.tr("The model finds a slip")]}
+        for rule in rules():
+            titles[rule.id] = list(dict.fromkeys((*titles.get(rule.id, ()), say(rule.title))))
+        return dict(
+            sorted(titles.items(), key=lambda each: (0, len(each[0]), each) if each[0][0] == "R" else (1, 0, each))
+        )
+
+    def _word_lists(self) -> dict[str, str]:
+        """Those that writers most often add to come first, in plain words."""
+        plain = {
+            "life.cues.dies": self.tr("Ways to die"),
+            "life.cues.kills": self.tr("Ways to kill"),
+            "life.cues.revives": self.tr("Ways to come back to life"),
+            "life.cues.none": self.tr("Words that look like a death and are none"),
+            "places.verbs.arrive": self.tr("Ways to arrive"),
+            "items.verbs.give": self.tr("Ways to hand something over"),
+            "items.verbs.wreck": self.tr("Ways to destroy something"),
+            "wounds.healed": self.tr("Ways for a wound to heal"),
+            "telling.cues.dream": self.tr("Words that mark a dream"),
+            "telling.cues.memory": self.tr("Words that mark a memory"),
+        }
+        return plain | {name: name for name in self._lexicon.names() if name not in plain}
 
     def _show_words(self) -> None:
         name = self.list_name.currentData()

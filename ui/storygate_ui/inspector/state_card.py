@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from storygate.story.bible import Entity
 from storygate.story.book import Span
-from storygate.story.claims import Claim
+from storygate.story.claims import Attribute, Claim
 from storygate.story.notes import note_on
 from storygate.story.snapshot import Change
 from storygate_ui.cards import Card, tinted
@@ -53,7 +53,8 @@ class StateCard(Card):
         lock = ""
         if lock_on(fact, report, at):
             lock = self.link(self.tr("unlock"), partial(self._unlock, fact), colors().warning)
-        elif fact.attribute in LOCKABLE:
+        elif fact.attribute in LOCKABLE and (fact.subject or fact.attribute != Attribute.PLACE):
+            # A place with no subject is the scene's, which moves on with the story.
             lock = self.link(self.tr("lock"), partial(self._lock, fact, report), colors().muted)
         return (
             f"<tr><td>{tinted(say(line.label))}</td><td>{value}</td><td align='right'><small>{lock}</small></td></tr>"

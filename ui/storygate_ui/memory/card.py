@@ -99,7 +99,7 @@ class MemoryCard(Card):
             close = partial(
                 self._session.apply, close_thread(report.story, hint), self.tr("Close a thread"), report.story
             )
-            links = self._linked(report, say(hint.message), hint.span), self.link(self.tr("Close"), close)
+            links = self._linked(report, say(hint.message), hint.span), self.link(self.tr("Mark as closed"), close)
             lines.append(_line(" ".join(links)))
         return _heading(self.tr("Open threads"), ()) + "".join(lines) if lines else ""
 

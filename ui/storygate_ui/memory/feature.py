@@ -35,7 +35,7 @@ class MemoryCommands(QObject):
         window.add_action("story/memory", self.tr("Copy what to know before writing"), context.copy)
         window.add_action("story/memory", self.tr("Priority of facts…"), self._set_priority)
         window.add_action("story/memory", self.tr("Continue from another book…"), self._ask_for_prequel)
-        window.add_action("file/export", self.tr("Export chapter memory…"), self._ask_where)
+        window.add_action("file/transfer", self.tr("Export chapter memory…"), self._ask_where)
 
     def _build_view(self) -> QWidget:
         from storygate_ui.memory.view import MemoryView

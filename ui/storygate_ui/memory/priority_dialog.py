@@ -20,6 +20,7 @@ class PriorityDialog(Dialog):
         for category in story.decisions.single(MemorySettings).priority:
             QListWidgetItem(say(CATEGORY_NAMES[category]), self._list).setData(Qt.ItemDataRole.UserRole, category)
         self._list.setCurrentRow(0)
+        self._list.setSizeAdjustPolicy(QListWidget.SizeAdjustPolicy.AdjustToContents)
         buttons = QHBoxLayout()
         for text, step in ((self.tr("Move up"), -1), (self.tr("Move down"), 1)):
             button = QPushButton(text, autoDefault=False)

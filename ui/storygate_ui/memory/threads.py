@@ -32,7 +32,7 @@ class ThreadsPane(FollowingPane):
 
     def _show(self, report: Report, threads: list[Thread]) -> None:
         html = ""
-        for title, closed in ((self.tr("Open"), False), (self.tr("Closed"), True)):
+        for title, closed in ((self.tr("Still open"), False), (self.tr("Closed"), True)):
             if rows := [self._row(report, thread) for thread in threads if bool(thread.closed_by) is closed]:
                 html += f"<p><b>{tinted(title)}</b></p><table cellpadding=5>{''.join(rows)}</table>"
         nothing = self.tr("No thread is open. To keep one, right-click its sentence in the manuscript.")
@@ -50,7 +50,7 @@ class ThreadsPane(FollowingPane):
             )
         else:
             action = link(
-                self.tr("Close"),
+                self.tr("Mark as closed"),
                 partial(self.session.apply, close_thread(story, hint), self.tr("Close a thread"), story),
             )
         return f"<tr><td>{tinted(where)}</td><td>{message}</td><td style='white-space: nowrap'>{action}</td></tr>"

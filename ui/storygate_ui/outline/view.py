@@ -14,7 +14,7 @@ from storygate_ui.session import Session
 from storygate_ui.theme import colors
 from storygate_ui.wording import escaped, say
 
-_WIDTHS = (150, 80, 200, 120)
+_WIDTHS = (190, 70, 200, 110)
 
 
 class OutlineView(QWidget):
@@ -68,7 +68,7 @@ class OutlineView(QWidget):
                 cells[1:4] = plan.timeline_anchor, " ".join(plan.synopsis.split()), needs
             items.append(item := QTreeWidgetItem(cells))
             item.setForeground(4, QColor(colors().warning if problems[chapter.id] else colors().muted))
-            for column in range(5) if plan else ():
+            for column in (column for column, cell in enumerate(cells) if cell):
                 item.setToolTip(column, escaped(cells[column]))
         scrolled = self.table.verticalScrollBar().value()
         self._chapters = list(story.book.positions)

@@ -17,7 +17,7 @@ class PreferencesDialog(Dialog):
         self.body.addLayout(self._form)
         system = {"": self.tr("Follow the system")}
         self._add_choice(self.tr("Language"), "language", system | {"zh": "简体中文", "en": "English"})
-        self._form.addRow("", plain_label(self.tr("A new language shows the next time you start."), "muted"))
+        self._form.addRow(plain_label(self.tr("A new language shows the next time you start."), "muted"))
         self._add_choice(self.tr("Theme"), "theme", system | {"light": self.tr("Light"), "dark": self.tr("Dark")})
         fonts = {family: family for family in QFontDatabase.families()}
         self._add_choice(self.tr("Font"), "font", {"": self.tr("Automatic")} | fonts)

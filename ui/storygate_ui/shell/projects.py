@@ -35,6 +35,10 @@ def unused_path(title: str) -> Path:
     folder, name = documents_folder(), file_name(title)
     with suppress(OSError):
         folder.mkdir(parents=True, exist_ok=True)
+    return _unused(folder, name)
+
+
+def _unused(folder: Path, name: str) -> Path:
     paths = (folder / f"{name}{f' {n}' if n > 1 else ''}{SUFFIX}" for n in count(1))
     return next(path for path in paths if not path.exists())
 
@@ -106,6 +110,9 @@ class Projects(QObject):
     def ask_save_as(self, then: Callable[[], object] | None = None) -> None:
         def save_as(path: Path) -> None:
             self._session.flushing.emit()
+            if path.suffix.lower() != SUFFIX:
+                # "Book 1.5" seems to have an extension already, and would not open as a project.
+                path = _unused(path.parent, path.name)
             try:
                 self._session.save_as(path)
             except ProjectError as error:

@@ -42,7 +42,7 @@ class Pictures(QObject):
         def work(progress: Progress) -> None:
             from storygate.memory.pictures.page import write_report
 
-            write_report(report, path, spoken)
+            write_report(report, path, spoken, progress)
 
         done = self.tr("Wrote “{file}”.").format(file=path.name)
         self._session.run_long(self.tr("Continuity report"), work, lambda _: self._session.notified.emit(done))

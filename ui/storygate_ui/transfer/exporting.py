@@ -1,5 +1,6 @@
 """The book, a chapter or the bible, on the way out."""
 
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject
@@ -42,7 +43,7 @@ class Exporting(QObject):
 
             def write(path: Path) -> None:
                 self._session.run_long(
-                    self.tr("Exporting…"), lambda _: export_book(book, path, part), lambda _: self._announce(path)
+                    self.tr("Exporting…"), partial(export_book, book, path, part), lambda _: self._announce(path)
                 )
 
             name = file_name(book.title) + formats.currentData()

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject
 
 from storygate.fixes.model import Judge
-from storygate.story.errors import StorygateError
 from storygate.story.message import Message, verbatim
 from storygate_ui.background import Progress
 from storygate_ui.cards import Card, tinted
@@ -83,11 +82,4 @@ class FixAll(QObject):
     def _apply(self, safe: SafeRepairs, report: Report) -> None:
         from storygate.fixes.batch import combined
 
-        label = self.tr("Fix all safe")
-        try:
-            if self._session.project:
-                self._session.project.save(self._session.story, snapshot=label)
-        except StorygateError as error:
-            self._session.save_failed.emit(error)
-            return
-        self._session.apply(combined(safe.repairs), label, base=report.story)
+        self._session.apply(combined(safe.repairs), self.tr("Fix all safe"), base=report.story, snapshot=True)

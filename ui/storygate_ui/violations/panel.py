@@ -176,7 +176,7 @@ class ViolationsPanel(QWidget):
         header = self.list.header()
         header.setStretchLastSection(False)
         header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        header.resizeSection(1, 84)
+        header.resizeSection(1, self.fontMetrics().horizontalAdvance("Chapter 000:…"))
         filters = QHBoxLayout(self.filters)
         filters.setContentsMargins(0, 1, 10, 1)
         filters.setSpacing(6)

@@ -36,7 +36,7 @@ class FindingRows(QAbstractTableModel):
         if role == Qt.ItemDataRole.DisplayRole:
             return self._chapter(row) if index.column() else self._text(row)
         if role == Qt.ItemDataRole.ToolTipRole:
-            return escaped(say(row.message))
+            return escaped(self._chapter(row) if index.column() else say(row.message))
         if role == Qt.ItemDataRole.DecorationRole and not index.column():
             return _dot(row.severity)
         if role == Qt.ItemDataRole.ForegroundRole and index.column():

@@ -21,6 +21,7 @@ def command(project: Path, file: Path, first: int | None, last: int | None, forc
     from storygate.manuscript.export import export_book
 
     loading.require_new(file, force)
+    loading.require_another(file, project)
     cast_only = file.suffix.lower() in BIBLE_SUFFIXES
     loaded = loading.load(project, cast=cast_only)
     book = loaded.story.book

@@ -3,7 +3,6 @@ from pathlib import Path
 import click
 
 from storygate.cli import loading
-from storygate.story.errors import StorygateError
 from storygate.story.message import Message
 
 
@@ -23,9 +22,8 @@ def command(book: Path, bible: Path | None, output: Path, force: bool, as_json: 
     from storygate.story.findings import Severity
 
     loading.require_new(output, force)
+    loading.require_another(output, book)
     loaded = loading.load(book, bible)
-    if output.exists() and output.samefile(book):
-        raise StorygateError(Message("The output must be a copy, not the book itself."))
     checker = Checker(processes=True)
     repairs, rejections = safe_repairs(checker.check(loaded.story), checker)
     change = combined(repairs)

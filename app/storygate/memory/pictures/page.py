@@ -1,5 +1,6 @@
 """The continuity report as one HTML page that needs nothing else."""
 
+from collections.abc import Callable
 from importlib.resources import files
 from pathlib import Path
 
@@ -18,7 +19,10 @@ _CHARTS = 8
 _FACTS_PER_ATTRIBUTE = 5
 
 
-def write_report(report: Report, path: Path, language: Language) -> None:
+def write_report(
+    report: Report, path: Path, language: Language, progress: Callable[[int, int], object] = lambda done, total: None
+) -> None:
+    """`progress` may raise to cancel, and then nothing is written."""
     import jinja2
 
     book = report.story.book
@@ -47,6 +51,7 @@ def write_report(report: Report, path: Path, language: Language) -> None:
             (each.name, lines) for each in entities if (lines := profile(each.id, report, end, _FACTS_PER_ATTRIBUTE))
         ],
     )
+    progress(1, 1)
     disk.write_bytes(path, page.encode(errors="replace"))
 
 

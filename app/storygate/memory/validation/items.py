@@ -53,8 +53,8 @@ def _item_after(offset: int, entry: Entry) -> str:
     clause = Entry(entry.text[offset:]).clauses()[:1]
     words = entry.words(_COUNTED.sub("", clause[0])) if clause else []
     if entry.english:
-        phrase = takewhile(lambda word: word.text not in _ENDS_ENGLISH_PHRASE, words)
-        return " ".join(word.text for word in phrase if not entry.listed(word.text, "filler", "self"))
+        named = takewhile(lambda word: word.text not in _ENDS_ENGLISH_PHRASE, words)
+        return " ".join(word.text for word in named if not entry.listed(word.text, "filler", "self"))
     if "的" in (texts := [word.text for word in words[:5]]):
         words = words[texts.index("的") + 1 :]
     words = [word for word in words if word.tag[0] not in "umqr"]

@@ -41,7 +41,7 @@ def _parse(entry: Entry) -> _Reveal:
     if finds := entry.find("discovers"):
         finder, content = content[: finds[0]].strip(), content[finds[1] :]
     subject = _content(entry, finder)
-    statements = []
+    statements: list[_Statement] = []
     for clause in Entry(content).clauses():
         negation = entry.find("negation", clause)
         if link := min(filter(None, (negation, entry.find("links", clause))), default=None):
