@@ -60,6 +60,8 @@ class Mark(Flag):
     NEW = auto()
     """It is brought on stage here."""
     PAID = auto()
+    WORKED = auto()
+    """Its sentence does a subtraction from figures given earlier."""
     RECALLED = auto()
     TOTAL = auto()
     RATE = auto()

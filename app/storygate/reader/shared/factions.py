@@ -9,7 +9,7 @@ from storygate.story.bible import EntityKind
 from storygate.story.claims import FACTUAL, Attribute, Claim
 from storygate.story.factions import UNSETTLED_FACTION, Tie
 
-_THE_SAME = ("此人", "这人", "此女")
+_THE_SAME = ("此人", "这人", "此女", "他是", "她是", "他自称", "她自称")
 _CLAUSES_BACK = 4
 _PARTICULARS = re.compile("[男女]|.{1,5}岁|.{2,3}人氏?")
 _PRESENTS = re.compile("[是叫]")

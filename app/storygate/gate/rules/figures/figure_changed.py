@@ -23,8 +23,9 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
     figure = claim.detail
     if not isinstance(figure, Figure) or not _may_recall(claim, figure):
         return
-    known = {entry.focus: entry for entry in (*namesakes(figure, state), *journal(figure.unit, state))}
-    earlier = [e for e in known.values() if e.detail.unit == figure.unit and likeness.touches(e.detail, figure)]
+    named = [entry for entry in namesakes(figure, state) if entry.detail.unit == figure.unit]
+    found = likeness.candidates((*named, *journal(figure.unit, state)), figure)
+    earlier = list({entry.focus: entry for entry in found}.values())
     if not earlier or any(entry.value == claim.value for entry in earlier):
         return
     earlier.sort(key=lambda entry: position(entry, state))

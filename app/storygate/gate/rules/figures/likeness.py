@@ -1,5 +1,8 @@
 """Weighs whether two numbers in the text are the same figure. The weights were set by trial on the labelled stories."""
 
+from collections.abc import Iterable
+
+from storygate.story.claims import Claim
 from storygate.story.figures import SERIAL, Figure, Mark, Role, same_head
 
 SAME_FIGURE = 4.0
@@ -12,14 +15,18 @@ _NEAR_PARAGRAPHS = 4
 _FEW_NUMBERS = 5
 
 
-def touches(earlier: Figure, figure: Figure) -> bool:
-    shares_term = earlier.term != "" and earlier.term == figure.term
-    return (
-        shares_term
-        or _is_miscopied(earlier, figure)
-        or not earlier.around.isdisjoint(figure.around)
-        or same_head(earlier.head, figure.head)
-    )
+def candidates(entries: Iterable[Claim], figure: Figure) -> list[Claim]:
+    """Those with anything in common with the figure. It runs on every number, so the tests are inline."""
+    around, term, letters = figure.around, figure.term or None, frozenset(figure.head[:1] + figure.head[-1:])
+    may_be_miscopied = figure.measured and Mark.DEFINITE in figure.marks
+    return [
+        entry
+        for entry in entries
+        if not around.isdisjoint((earlier := entry.detail).around)
+        or earlier.term == term
+        or (not letters.isdisjoint(earlier.head) and same_head(earlier.head, figure.head))
+        or (may_be_miscopied and _is_miscopied(earlier, figure))
+    ]
 
 
 def _is_miscopied(earlier: Figure, figure: Figure) -> bool:
@@ -102,7 +109,9 @@ def by_size(earlier: Figure, figure: Figure) -> float:
     near_miss = _is_near_miss(first, second)
     if figure.unit == SERIAL:
         # Next-door numbers are usually neighbours.
-        return 1.5 * (near_miss and high - low > 1) - (Mark.PRESUMED in figure.marks)
+        return (1.5 if high >= 10 or figure.term != "floor" else 0) * (near_miss and high - low > 1) - (
+            Mark.PRESUMED in figure.marks
+        )
     if not (earlier.amount.exact and figure.amount.exact):
         return -2.0
     if high > _LIKE_SIZE * low:

@@ -31,13 +31,14 @@ class Sum(NamedTuple):
             totals |= {Amount(t.low + a, t.high + b) for t in totals for a, b in ((low, high), (-high, -low))}
         return any(amount.meets(total) for total in totals)
 
-    def firmed(self, amount: Amount) -> "Sum":
+    def firmed(self, amount: Amount, *, deducted: bool = False) -> "Sum":
         """Once no reading fits the amount, the likeliest one: the gains and payments that were in doubt were made."""
         if not self.doubts:
             return self
         for doubt in self.doubts if not self.moves else ():
             paid = doubt._replace(detail=doubt.detail._replace(role=Role.SPENT))
-            if _is_a_digit_out((book := Sum(self.opening, [paid], ())).total.low, amount.low):
+            book = Sum(self.opening, [paid], ())
+            if _is_a_digit_out(book.total.low, amount.low) or (deducted and len(self.doubts) == 1):
                 return book
         roles = {doubt.detail.role for doubt in self.doubts}
         if any(Mark.RATE in doubt.detail.marks for doubt in self.doubts):

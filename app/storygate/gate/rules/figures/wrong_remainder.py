@@ -33,7 +33,8 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
     sums = [(entry, _sum(entry, entries[at + 1 :])) for at, entry in enumerate(entries) if _may_open(entry)]
     if any(book.allows(figure.amount) or _loosely(book).allows(figure.amount) for _, book in sums):
         return
-    sums = [(entry, book.firmed(figure.amount) if figure.role is Role.LEFT else book) for entry, book in sums]
+    if figure.role is Role.LEFT:
+        sums = [(entry, book.firmed(figure.amount, deducted=Mark.WORKED in figure.marks)) for entry, book in sums]
     stocks = [(entry, book) for entry, book in sums if _is_stock(entry, figure) and book.total.low > 0]
     stocks = stocks or [(entry, book) for entry, book in sums if _is_nearly(entry, book, claim)]
     if not stocks:
@@ -67,7 +68,7 @@ def _is_nearly(entry: Claim, book: Sum, claim: Claim) -> bool:
     """A number that was only mentioned is the opening count if the sum from it nearly works."""
     if not book.moves or entry.telling not in FACTUAL or entry.detail.marks & (Mark.RATE | Mark.DISPUTED):
         return False
-    return _follows(book.moves[-1], claim) and _is_close(claim.detail, book)
+    return (_follows(book.moves[-1], claim) or Mark.WORKED in claim.detail.marks) and _is_close(claim.detail, book)
 
 
 def _is_close(figure: Figure, book: Sum) -> bool:
@@ -130,7 +131,7 @@ def _is_slip(claim: Claim, opening: Claim, book: Sum, state: State) -> bool:
     if not book.moves:
         dwindling = earlier.role is Role.LEFT or not time_skipped(opening, state)
         return named and figure.amount.low > book.total.high and dwindling and not book.doubts
-    reckoned = _follows(book.moves[-1], claim)
+    reckoned = _follows(book.moves[-1], claim) or (Mark.WORKED in figure.marks and _is_close(figure, book))
     if figure.role is Role.HELD:
         return reckoned and _is_close(figure, book) and (named or not figure.counted)
     if figure.amount.low > book.total.high:

@@ -93,6 +93,8 @@ def _membership(page: Page, clause: Clause, faction: Mention, before: str, after
         return None
     changed = pattern("<factions.revealed>|<ranks.from_now>").search(lead) or after.rstrip("”").endswith("了")
     claim = belongs(page, clause, person, faction, event=bool(changed), sure=clause.subject_sure)
+    if before.endswith(("我们", "咱们")) and clause.telling is Telling.BACKSTORY:
+        return claim._replace(telling=Telling.SPOKEN)
     return claim._replace(telling=Telling.BACKSTORY) if re.match(".{1,2}[了过].{1,3}[年月]", after) else claim
 
 

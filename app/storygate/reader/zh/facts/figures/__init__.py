@@ -1,5 +1,6 @@
 """Numbers in Chinese prose, scripts and system panels."""
 
+import re
 from collections.abc import Iterator
 from functools import cache
 
@@ -57,6 +58,9 @@ class _Figures:
         if not figure.unit or (is_article and figure.unit not in page.lexicon.words("figures.money")):
             return None
         owner, owned = self.labels.owner(number, label, panel)
+        if number.term and re.search("[把将给带领送][他她]", clause.text):
+            # It is the room of whoever is shown to it.
+            owned = False
         if owned and verb_before(page, number)[0] != "awarded":
             figure = figure._replace(marks=figure.marks | Mark.OWNED)
         claim = figure_claim(page, number, self._in_context(number, figure, clauses, panel), owner, label)
@@ -190,6 +194,6 @@ def _drifts(page: Page, numbered: set[int], labels: Labels) -> Iterator[Claim]:
                 named = {nearby[first:last] for first, last in page.lexicon.find("figures.ledgers", nearby)}
                 named |= {label for label in labels.seen if label not in natures and label in nearby}
                 if page.text[start:end] in page.lexicon.words("figures.followers_lost"):
-                    named.update(page.lexicon.ordered("figures.ledgers.counter")[:4])
+                    named.update(page.lexicon.ordered("figures.followers"))
                 yield from (page.claim(clause, DRIFT, "", direction, slot=label) for label in sorted(named))
     yield from unlabelled_drifts(page, numbered)

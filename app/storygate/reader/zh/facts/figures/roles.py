@@ -97,7 +97,9 @@ def role_of(page: Page, number: Number, label: str, panel: bool) -> tuple[Role, 
 def marks_of(page: Page, number: Number, sentence: str) -> Mark:
     lexicon, before = page.lexicon, number.before
     marks = Mark.NONE
-    if lexicon.pattern(_DEFINITE).search(before):
+    if lexicon.pattern("<figures.deducts>").search(sentence):
+        marks |= Mark.WORKED
+    if lexicon.pattern(_DEFINITE).search(before) or (number.term and re.match("的?(?:那[个间张]|自己)", number.after)):
         marks |= Mark.DEFINITE
     elif lexicon.pattern("^(?:而|可|但|连)?$|(?:[把将]|[完遍清]了?) ?$").search(before):
         marks |= Mark.PRESUMED

@@ -23,6 +23,7 @@ _SERIAL_AFTER = r" ?(<figures.serials>)(?!梯|子|内|外|友|东|主|租|价|�
 _SERIAL_BEFORE = r"(<figures.serials>)(?:码|号)?[是为：: ]{0,3}(?:[\u3400-\u9fff]?[A-Za-z][-· ]?)?$"
 _NEXT_FIELD = re.compile(r" +[\u3400-\u9fff]{1,6}[：:]")
 _NEVER_A_UNIT = frozenset("日更岁时声边面处")
+_ORDINAL_BEFORE = re.compile(r"(?:[第周之.]|星期|(?<![当起最])初)$")
 _HEAD_LENGTH = 5
 _LOWEST_MARK = 60
 _BEYOND_AN_ID = 10_000
@@ -76,6 +77,8 @@ def _as_serial(number: Number, lexicon: Lexicon) -> Number | None:
     if word is None or not number.amount.exact or (not following and len(word[1]) < 2):
         return None
     term = lexicon.meanings("figures.serials")[word[1]]
+    if term == "row" and not number.before.endswith("第"):
+        return None
     if term == "room" and "号" not in word[1] and number.amount.low < 100:
         return None
     if term == "address" and not re.search("[路街巷弄道胡同里]$", number.before.rstrip()):
@@ -99,9 +102,7 @@ def _as_quantity(number: Number, lexicon: Lexicon) -> Number | None:
         return None
     if number.before.endswith("百分之"):
         return _as_other(number, "", lexicon)
-    if number.before.endswith(("第", "初", "周", "星期", "之", ".")) or (
-        _HOUR_BEFORE.search(number.before) and after[:1] in "点:："
-    ):
+    if _ORDINAL_BEFORE.search(number.before) or (_HOUR_BEFORE.search(number.before) and after[:1] in "点:："):
         return None
     unit = lexicon.meanings("figures.units")[unit_word[0]] if unit_word else ""
     rest = after[unit_word.end() :] if unit_word else after

@@ -3,7 +3,7 @@
 import re
 
 from storygate.reader.page import Page
-from storygate.reader.shared.factions import characters, described
+from storygate.reader.shared.factions import characters, described, doer
 from storygate.reader.zh.facts.ranks.named import Named
 from storygate.story.bible import EntityKind
 
@@ -87,6 +87,11 @@ def holder_of(page: Page, rank: Named) -> str | None:
         return people[-1].entity
     if own_level and re.fullmatch("[以凭]?[他她]那?", gap):
         return clause.subject
+    previous = page.clauses[clause.index - 1]
+    if own_level and gap in ("", "一身") and previous.sentence == clause.sentence and previous.subject_mention:
+        # 陆迟不再留手，筑基期的修为尽数放出.
+        perceives = lexicon.pattern("<ranks.perceives>").search(previous.text)
+        return None if perceives or len(characters(previous)) > 1 else previous.subject
     link = lexicon.pattern(_IS).search(gap)
     if link is None or not lexicon.pattern(_ADVERBS).fullmatch(gap[: link.start()]):
         return None
@@ -95,6 +100,10 @@ def holder_of(page: Page, rank: Named) -> str | None:
         opens = lexicon.pattern(_ADVERBS).fullmatch(page.text[clause.start : people[-1].start])
         apposed = gap.startswith(("一", "这", "区区", "堂堂"))
         return people[-1].entity if opens or not apposed else None
+    if gap.startswith("我") and clause.quoted:
+        return clause.speaker
+    if gap.startswith(("他", "她")):
+        return doer(page, clause, rank.start)
     if re.match("[身作贵]为", gap):
         return described(page, clause)
     # With no subject, 一个筑基修士 is somebody new.
