@@ -5,6 +5,7 @@ from storygate.story.claims import Telling
 
 _LONGEST = 40
 """In paragraphs. A passage whose end is not found within that many keeps to its own paragraph."""
+_DATELINE = r"那还?是[^，。\n]{1,5}年[之以]?前[^，。\n]{0,8}。(?=\n)"
 
 
 def mark_passages(page: Page) -> None:
@@ -21,6 +22,15 @@ def mark_passages(page: Page) -> None:
                 reached = _unclosed_end(page, clause)
             _tell(page.clauses[clause.index + 1 : reached], telling)
     _mark_dreams_woken_from(page)
+    _mark_dated(page)
+
+
+def _mark_dated(page: Page) -> None:
+    """A paragraph that only names a time long past (那是三年前的冬天。) dates the next one."""
+    if page.lexicon.language == "zh":
+        for clause, _ in page.matches(_DATELINE):
+            if not clause.quoted:
+                _tell(page.clauses[clause.index + 1 : _unclosed_end(page, clause)], Telling.BACKSTORY)
 
 
 def _unclosed_end(page: Page, opening: Clause) -> int:

@@ -9,12 +9,13 @@ from storygate.story.bible import EntityKind
 from storygate.story.claims import Telling
 
 _NOT_MEANT = (
-    r"一般|一样|似的|般|[的这那]?条?心|<people.dependants>"
+    r"一[拍瞬下]|半拍|片刻|过半|[起了]吗|一般|一样|似的|般|[的这那]?条?心|<people.dependants>"
     r"|[一二两三四五六七八九十几数百千\d]+[个名人匹头条只次回]|不少|好多|太多|自己|其所|好$|很多|多少|大半|之[计心意士地罪]|吗|么|没有?$|才|也|的话"
 )
 _QUALIFIES = r"[^的，]{0,6}的(?:<people.roles>|<people.strangers>)?"
 _OBJECT_ENDS = r"$|于|在|后|之后|以后|的(?:人|凶手|那)|等|[、和与及]|父子|兄弟|全家|一家|下马|[一二两三]人"
 _DONE = r"(?:已|既|遂|竟|乃|拔剑|拔刀|挥剑|一刀|一剑|一枪|手起刀落，?|立)$"
+_THEN = r"^[^，]*，[^，]{0,3}(?:就能|就可以|才能|才好|也就)"
 _HEAD = r"的?之?(?:首级|头颅|脑袋|人头|首|头$|性命|命$|咽喉|喉咙|眉心|太阳穴|心脏|喉管|脖子)"
 
 
@@ -28,14 +29,25 @@ def fates(page: Page) -> list[Fate]:
                 Fate(clause, start, person, alive=True) for person in dict.fromkeys(fate.person for fate in found)
             ]
         elif read := _READERS.get(kind):
-            found += read(page, clause, start, end)
+            found += (fate for fate in read(page, clause, start, end) if fate.alive or not _is_undone(page, fate))
     return found
+
+
+def _is_undone(page: Page, fate: Fate) -> bool:
+    """Only feared, ordered or feigned, or stopped in time: 举剑自刎，被一把夺下."""
+    pattern, clause = page.lexicon.pattern, fate.clause
+    if pattern("<life.unfulfilled>").search(page.text, clause.start, fate.verb):
+        return True
+    after = page.text[fate.verb : page.sentence(clause)[-1].end]
+    return bool(pattern("<life.averted>").search(after) or (clause.quoted and pattern(_THEN).search(after)))
 
 
 def _dies(page: Page, clause: Clause, start: int, end: int) -> Iterator[Fate]:
     text, pattern = page.text, page.lexicon.pattern
     if pattern(_NOT_MEANT).match(text, end, clause.end):
         return
+    if text[start:end] == "牺牲了" and end < clause.end:
+        return  # Something is given up.
     earlier, following = page.before(clause, start), page.after(clause, end)
     if following and following.form == "name" and pattern(_QUALIFIES).fullmatch(text, end, following.start):
         yield from (fate._replace(long_ago=True) for fate in fates_of(page, clause, start, following, event=False))
@@ -55,13 +67,20 @@ def _dies(page: Page, clause: Clause, start: int, end: int) -> Iterator[Fate]:
 def _fades(page: Page, clause: Clause, start: int, end: int) -> Iterator[Fate]:
     """Words that mean death only where there is mortal danger."""
     whole = clause.end - end <= 5 if page.text[end - 1] != "了" else clause.end == end
-    if whole and page.lexicon.pattern("<life.peril>").search(page.text, max(0, start - 200), end + 80):
+    vanished = clause.quoted and page.text[start:end] == "没了" and not page.before(clause, start)
+    errand = page.text[end - 2 : end] in ("出来", "起来", "上来") and "过" in page.text[end : clause.end]
+    if (
+        whole
+        and not vanished
+        and not errand
+        and page.lexicon.pattern("<life.peril>").search(page.text, max(0, start - 200), end + 80)
+    ):
         yield from (fate._replace(implied=True) for fate in _dies(page, clause, start, end))
 
 
 def _kills(page: Page, clause: Clause, start: int, end: int) -> Iterator[Fate]:
     text, pattern = page.text, page.lexicon.pattern
-    done = text.startswith("了", end)
+    done = text.startswith("了", end) and text[start:end] not in ("刺", "砍")  # These may only wound.
     victim = page.after(clause, end)
     if (
         clause.quoted
@@ -132,7 +151,9 @@ def _remains(page: Page, clause: Clause, start: int, end: int) -> Iterator[Fate]
     owner = page.before(clause, start)
     if clause.quoted and (page.intended(clause, start) or page.text[start:end] == "首级"):
         return
-    if page.lexicon.pattern(".{0,4}?(?:没有?|未能?)(?:找到|发现|寻到|见到)|呢").match(page.text, end, clause.end):
+    if page.lexicon.pattern(".{0,4}?(?:没有?|未能?)(?:找到|发现|寻到|见到)|呢|地|报告").match(
+        page.text, end, clause.end
+    ):
         return
     if owner and page.lexicon.pattern("(?:的|之|那具)?(?:[^的了着]{2,3}的)?").fullmatch(page.text, owner.end, start):
         bare_pronoun = owner.form == "pronoun" and owner.end == start and page.text[start] not in "生死临"
@@ -157,7 +178,7 @@ def _covers(page: Page, clause: Clause, start: int, end: int) -> Iterator[Fate]:
     shrouded = pattern("<life.shrouds>").search(text, max(0, start - FARTHEST), start)
     if not shrouded and text[start] not in "合阖抚":
         return
-    part = pattern("的?(?:脸|头|面[孔容])" if shrouded else "[的了]?(?:[^的]{2,4}的)?双?眼")
+    part = pattern("的?(?:脸|头|面[孔容])" if shrouded else "[的了]?(?:[^的]{2,4}的)?双?眼(?![前镜])")
     owner, served = page.after(clause, end), page.before(clause, start)
     if owner and owner.start - end <= 1:
         if part.match(text, owner.end) and ((shrouded and owner.form == "name") or owner.entity != clause.subject):

@@ -17,6 +17,7 @@ _GOVERNED = r"[被为]|(?:<prose.prepositions>|[了着])$|^以"
 _SOMEBODY_ELSE = (
     rf"<life.mortals>|<people.dependants>|(?!人(?![们群家]))<people.strangers>|<people.roles>|{_REPORTS}|[皆尽俱祭]"
 )
+_OVERSTATED = r"[吓惊笑跑累急憋看听]得|[唱说念吹]到|^[部所队]$"
 FARTHEST = 14
 
 
@@ -36,7 +37,7 @@ def undergoer(page: Page, clause: Clause, verb: int) -> list[Fate]:
         if gap == "的" and text[verb] not in "心呼气生脉瞳身人头":
             return []
         gap = pattern("^(?:父子|兄弟|夫妇|夫妻|母子|母女|一家)").sub("", gap)
-        if pattern(f"{OTHER_SUBJECT}|{_REPORTS}").search(gap) or len(gap) > FARTHEST:
+        if pattern(f"{OTHER_SUBJECT}|{_REPORTS}|{_OVERSTATED}").search(gap) or len(gap) > FARTHEST:
             return []
         return fates_of(page, clause, verb, named)
     if not clause.subject or clause.subject_mention or pattern(_SOMEBODY_ELSE).search(text, clause.start, verb):
@@ -75,8 +76,19 @@ def _stays_on_subject(page: Page, clause: Clause) -> bool:
         if earlier.subject != clause.subject or (others and not earlier.subject_mention):
             return False
         if earlier.subject_mention:
-            return not has_other_victim(page, clause)
+            return not has_other_victim(page, clause) and _suffers(page, earlier, clause)
     return False
+
+
+def _suffers(page: Page, named: Clause, death: Clause) -> bool:
+    """Whoever examines, hurries or drives before a nameless death is its witness: 甲赶到时，已经咽了气."""
+    if named.subject_mention is None:
+        return False
+    lead = page.text[named.subject_mention.end : death.start]
+    pattern = page.lexicon.pattern
+    if pattern("<life.bystanding>").search(lead):
+        return False
+    return bool(pattern("<life.sufferings>").search(lead) or pattern("<life.self_inflicted>").search(death.text))
 
 
 def has_other_victim(page: Page, clause: Clause) -> bool:

@@ -6,7 +6,7 @@ from storygate.reader.page import Clause, Mention, Page
 from storygate.reader.shared.life import life_claims
 from storygate.reader.shared.presence import predicate, presences
 from storygate.reader.zh.deaths import fates
-from storygate.story.claims import Claim
+from storygate.story.claims import Claim, Telling
 from storygate.story.life import Sign
 
 _ABSENT = (
@@ -14,12 +14,14 @@ _ABSENT = (
     r"|<life.absences>|<life.cues.remains>"
     r"|[^了着]{0,6}?<life.cues.dies>|[^了着]{0,6}?<life.echoes>"
     r"|[^了着]{0,4}[说讲教提做救写用给有见]过(?![来去了头身])|[替为].{1,4}挡"
+    r"|[^了着]{1,3}过$|在.{0,8}[页本簿纸信][上里]?.{0,4}[写画记留]"
 )
 # 甲的剑, 甲种的树, 甲给她买的棉袄
 _OWNS = (
     r"的|那[只条双张]|(?![把将从在用拿往朝向对给替跟])[^了着在是]{1,4}的(?<![真目似]的)(?!确)"
     r"|[给替为][^了着]{1,5}的[那这]"
 )
+_LIFELONG = "了(?:[一大半]+辈子|一生|[一二两三四五六七八九十几]{1,3}多?年(?![的头]))"
 _HEARD = "的(?:声音|嗓门)[从在][^耳脑心记梦]{1,5}(?:传|响)"
 _VERBS = "(?P<lifeless><life.lifeless>)|(?P<still><life.postures>(?![下到了起回进]))|<life.idle>|(?P<deed><life.deeds>)"
 
@@ -48,7 +50,13 @@ def _deed(page: Page, clause: Clause, mention: Mention) -> Sign | None:
         text, mention.end, clause.end
     ):
         return None
+    if lexicon.pattern(_LIFELONG).search(text, mention.end, page.sentence(clause)[-1].end) and not _says(page, clause):
+        return Sign.FAINT
     return _first_verb(page, predicate(page, clause, mention)) or Sign.FAINT
+
+
+def _says(page: Page, clause: Clause) -> bool:
+    return any(each.telling is Telling.SPOKEN for each in page.sentence(clause))
 
 
 def _first_verb(page: Page, stretches: Iterable[tuple[int, int]]) -> Sign | None:
