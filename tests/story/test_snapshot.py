@@ -87,3 +87,9 @@ def test_sentence_around():
     assert around("走吧") == "他说：“走吧。”"
     assert around("left") == "Mr. Hale left."
     assert around("she") == '"Go," she said.'
+
+
+def test_a_malformed_decision_is_kept_and_ignored():
+    record = CheckSettings().record()._replace(body='{"rules_off": 7}')
+    decisions = story_of("").apply(Change(put=(record,))).decisions
+    assert (decisions.single(CheckSettings), list(decisions.values())) == (CheckSettings(), [record])

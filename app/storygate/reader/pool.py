@@ -41,7 +41,9 @@ def _start(setting: Setting, loaded: Reader | None) -> None:
         os.nice(10)
     threading.Thread(target=_end_with_parent, daemon=True).start()
     _reader = loaded or Reader(*setting)
+    # Reading makes many small objects and few cycles.
     gc.freeze()
+    gc.set_threshold(100_000)
 
 
 def _end_with_parent() -> None:

@@ -1,9 +1,10 @@
 """Everything the writer has settled that is not text: one immutable collection, saved as JSON records."""
 
+import logging
 from collections.abc import Iterable, Iterator, Mapping
 from typing import ClassVar, NamedTuple, TypeVar, cast
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from storygate.story.anchors import Anchor
 from storygate.story.book import new_id
@@ -57,7 +58,7 @@ class Decisions(Mapping[str, Record]):
         """In the order they were made. The same tuple comes back until a decision of that kind changes."""
         if kind.kind not in self._parsed:
             records = (record for record in self._records.values() if record.kind == kind.kind)
-            self._parsed[kind.kind] = tuple(_parse(kind, record) for record in records)
+            self._parsed[kind.kind] = tuple(filter(None, (_parse(kind, record) for record in records)))
         return cast(tuple[D, ...], self._parsed[kind.kind])
 
     def find(self, kind: type[D], decision_id: str) -> D | None:
@@ -84,5 +85,10 @@ class Decisions(Mapping[str, Record]):
         return result
 
 
-def _parse(kind: type[D], record: Record) -> D:
-    return kind.model_validate_json(record.body).model_copy(update={"id": record.id, "anchor": record.anchor})
+def _parse(kind: type[D], record: Record) -> D | None:
+    """A record of the wrong shape has no effect, and stays in the file as it is."""
+    try:
+        return kind.model_validate_json(record.body).model_copy(update={"id": record.id, "anchor": record.anchor})
+    except ValidationError:
+        logging.getLogger(__name__).warning("Ignoring the malformed decision %s", record.id)
+        return None
