@@ -1,5 +1,7 @@
 """The command line. Each file in `commands` that defines `command` is one, and is loaded only when it is wanted."""
 
+import atexit
+import gc
 import io
 import logging
 import os
@@ -51,6 +53,9 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
     debugging = bool(os.environ.get("STORYGATE_DEBUG"))
     # A rule that fails is already reported as a notice.
     logging.basicConfig(handlers=None if debugging else [logging.NullHandler()])
+    # A check makes millions of objects that all last until the process ends.
+    gc.set_threshold(200_000)
+    atexit.register(gc.freeze)
     settings: dict[str, str] = {}
     try:
         sys.exit(program.main(arguments, "storygate", standalone_mode=False, obj=settings) or 0)
