@@ -25,6 +25,8 @@ GONE = "gone"
 """The topic of "she has been gone six years", which may mean a death or a departure."""
 KEPT = "promise_kept"
 """Some promise is kept, or let go. The detail is the `Gist` of the sentence."""
+DEED = "deed:"
+"""Starts the kind of a term that is the object of a verb."""
 ONGOING = frozenset(
     {"death", "wedding", "divorce", "breakup", "meeting", "vanishing", "retirement", "graduation", "crossing"}
     | {"throne", "adoption", "debut", "palace", "quitting", "moving", "apprenticeship", GONE}
@@ -168,6 +170,8 @@ class Timing(NamedTuple):
     """The wording looks back on something that the reader already knows."""
     present: bool = False
     """The date is that of the scene being told."""
+    on: When | None = None
+    """The date, in the same sentence, up to which the length is counted."""
     aged: str = ""
     """Whose age it is."""
 

@@ -10,7 +10,7 @@ from storygate.story.claims import Attribute, Claim
 from storygate.story.findings import Finding, Kind, Severity
 from storygate.story.message import Message
 from storygate.story.numerals import Amount
-from storygate.story.times import Gist, Term, Terms
+from storygate.story.times import DEED, Gist, Term, Terms
 
 _NEAR = 8
 """Chapters, within which less wording has to be shared."""
@@ -40,7 +40,7 @@ def _same(old: Term, new: Term) -> bool:
     if isinstance(old.value, Amount) and isinstance(new.value, Amount):
         scale = old.unit / new.unit if old.kind == new.kind else 1
         return Amount(old.value.low * scale * 0.98, old.value.high * scale * 1.02).meets(new.value)
-    if old.kind == "until":
+    if old.kind == "until" or old.kind.startswith(DEED):
         return not set(str(old.value)).isdisjoint(str(new.value)) if not new.words.isascii() else old.value == new.value
     return str(old.value) in str(new.value) or str(new.value) in str(old.value)
 
@@ -61,7 +61,7 @@ def _likeness(promise: Claim, claim: Claim, term: Term, old: Term, state: State)
     )
     solemn, telling, english = (
         promise.attribute == Attribute.PROMISE,
-        term.kind in _TELLING_KINDS,
+        term.kind in _TELLING_KINDS or term.kind.startswith(DEED),
         claim.words.isascii(),
     )
     bare = (solemn or not first.atoms) and telling and min(len(old.near), len(term.near)) <= 1 and term.kind != "until"

@@ -22,6 +22,9 @@ _ENOUGH = 3
 def same_event(earlier: Claim, claim: Claim, state: State) -> bool:
     old: Gist = earlier.detail.gist
     new: Gist = claim.detail.gist
+    near = state.chapter - state.chapter_of(earlier.span) <= _NEAR
+    if not (old.topic and new.topic) and not near and len(old.words & new.words) < 2:
+        return False
     if earlier.span.chapter == claim.span.chapter and claim.span.start - earlier.span.end < _SAME_BREATH:
         return False
     if (
@@ -32,11 +35,14 @@ def same_event(earlier: Claim, claim: Claim, state: State) -> bool:
         return False
     if _differ(_marked(old, "%"), _marked(new, "%")):
         return False
-    near = state.chapter - state.chapter_of(earlier.span) <= _NEAR
     topics = {old.topic, new.topic}
     if old.topic and new.topic:
         alike = len(topics) == 1 or (GONE in topics and not topics.isdisjoint({"death", "leaving", "vanishing"}))
-        if earlier.detail.present and claim.detail.length and not (claim.subject and earlier.subject):
+        if (
+            earlier.detail.present
+            and claim.detail.length
+            and not (claim.detail.on or (claim.subject and earlier.subject))
+        ):
             return False
         return alike and _same_milestone(earlier, claim, state, near=near)
     if _differ(_people(old, state), _people(new, state)) or _differ(_marked(old, "@"), _marked(new, "@")):
@@ -79,7 +85,7 @@ def _setting(earlier: Claim, claim: Claim, state: State) -> float:
         return points + (len(same) >= 2 and same.count(False) <= 1) + bool(new.when.year and not new.when.day)
     units = [timing.length.unit for timing in (old, new) if timing.length]
     if len(units) < 2:
-        return points - 0.5
+        return points + (2.25 if new.on and old.when and old.when.day else -0.5)
     if max(units) > 31 * min(units) or max(units) >= YEAR > min(units):
         return points - 3
     if min(units) >= YEAR:
@@ -130,7 +136,7 @@ def _same_milestone(earlier: Claim, claim: Claim, state: State, *, near: bool) -
     again = (timings[1].recalled or claim.telling is Telling.SPOKEN) and (
         timings[1].length is not None or _worded_alike(old, new)
     )
-    return near and not elsewhere and (years or again)
+    return near and not elsewhere and (years or again or timings[1].on is not None)
 
 
 def _same_person(earlier: Claim, claim: Claim, state: State, *, near: bool) -> bool:

@@ -99,8 +99,9 @@ def _headings(claim: Claim) -> Iterator[str]:
         yield f"#{gist.topic}/{claim.subject}"
     if timing.when and timing.when.month:
         yield from (f"month/{timing.when.month}", f"day/{timing.when.day or timing.when.year}")
-    if timing.length:
-        yield from (f"{timing.length.unit >= YEAR}/{name}" for name in sorted(gist.names))
+    if timing.length or (timing.when and timing.when.day):
+        years = timing.length is not None and timing.length.unit >= YEAR
+        yield from (f"{years}/{name}" for name in sorted(gist.names))
 
 
 def _apply(claim: Claim, state: State, contradicted: bool) -> None:

@@ -7,7 +7,7 @@ from storygate.reader.shared.time_phrases import Phrase, Role, TimeGrammar, pair
 from storygate.reader.shared.timings import around, deadline, has_word, is_granted, looks_back, timing
 from storygate.story.claims import FACTUAL, Attribute, Claim, Telling
 from storygate.story.numerals import parse_number
-from storygate.story.times import DAY, DEADLINE, YEAR, Length, Measure, Step, When
+from storygate.story.times import DAY, DEADLINE, TIMING, YEAR, Length, Measure, Step, When
 
 _MEASURES = {Role.AGO: Measure.AGO, Role.LASTED: Measure.LASTED, Role.TOOK: Measure.TOOK}
 _AHEAD = (Telling.PLANNED, Telling.SPOKEN)
@@ -24,6 +24,7 @@ def read_time(page: Page, grammar: TimeGrammar) -> Iterator[Claim]:
         for phrase in dates
         if phrase.when and phrase.when.day and page.lexicon.find("time.today", phrase.before)
     }
+    days = {phrase.clause.sentence: phrase.when for phrase in dates if phrase.when and phrase.when.day}
     lengths = [phrase for phrase in grammar.lengths(page) if phrase.start not in dated]
     counted = dated | {offset for phrase in lengths for offset in range(phrase.start, phrase.end + 1)}
     claims = [
@@ -37,7 +38,7 @@ def read_time(page: Page, grammar: TimeGrammar) -> Iterator[Claim]:
     counting = {_sentence(page, each) for each in claims if each.attribute == DEADLINE and not _has_come(each)}
     counting |= {clause.sentence for clause, _, _ in page.cues("time.not_the_day")}
     claims = [each for each in claims if not (_has_come(each) and _sentence(page, each) in counting)]
-    claims = _counted_first(claims)
+    claims = list(_counted_to(page, _counted_first(claims), days))
     # Within a clause the clock moves first.
     yield from sorted(claims, key=lambda claim: claim.attribute != Attribute.TIME)
     for clause, start, end in page.cues("time.years_back"):
@@ -68,6 +69,18 @@ def _counted_first(claims: list[Claim]) -> list[Claim]:
     return [placed(claim) for claim in claims] if hours else claims
 
 
+def _counted_to(page: Page, claims: list[Claim], days: dict[int, When]) -> Iterator[Claim]:
+    """In "by the 15th he had been there twelve days", the days run up to that date, and do not pass after it."""
+    present = {_sentence(page, each) for each in claims if each.attribute == Attribute.TIME and each.detail.when}
+    for claim in claims:
+        sentence = _sentence(page, claim)
+        day = days.get(sentence) if sentence is not None and sentence in present else None
+        if day and claim.attribute == TIMING and claim.detail.length:
+            yield claim._replace(detail=claim.detail._replace(on=day))
+        elif not (day and claim.attribute == Attribute.TIME and claim.detail.passed and not claim.detail.passed.low):
+            yield claim
+
+
 def _has_come(claim: Claim) -> bool:
     return claim.attribute == DEADLINE and claim.detail.length is not None and not claim.detail.length.high
 
@@ -90,6 +103,8 @@ def _length(page: Page, phrase: Phrase, grammar: TimeGrammar, today: When | None
     clause, length, role = phrase.clause, phrase.length, role_of(page, phrase, grammar)
     if length is None:
         return
+    if page.text[phrase.start] == "第" and phrase.before:
+        role = Role.LASTED
     if role is Role.ENDED:
         role = Role.LASTED if length.unit >= YEAR else Role.TOOK
     if role in (Role.TOOK, Role.LASTED) and length.unit < DAY and not looks_back(page, phrase):

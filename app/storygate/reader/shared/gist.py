@@ -8,7 +8,7 @@ from storygate.reader.page import Clause, Page
 from storygate.story.times import GONE, Gist
 
 _HAN_RUN = re.compile(r"[\u3400-\u9fff]+")
-_ORDINAL = re.compile(r"第([一二三四五六七八九十\d]{1,3})(?![天日年])")
+_ORDINAL = re.compile(r"第([一二三四五六七八九十\d]{1,3})(?![天日年个一二三四五六七八九十\d])")
 _WORD = re.compile(r"[a-z]{2,}")
 _ENDING = re.compile(r"(?<=\w{3})(?:ing|ed|es|e|s)$")
 LONGEST_CLAUSE = 400

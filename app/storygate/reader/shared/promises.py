@@ -13,7 +13,7 @@ from storygate.story.bible import EntityKind
 from storygate.story.book import Span
 from storygate.story.claims import FACTUAL, Attribute, Claim, Telling
 from storygate.story.numerals import Amount, parse_amount
-from storygate.story.times import KEPT, TERMS, Term, Terms
+from storygate.story.times import DEED, KEPT, TERMS, Term, Terms
 
 _UNREAL = (Telling.DREAMED, Telling.RUMOURED)
 _ONE = {"a": "1", "an": "1"}
@@ -29,6 +29,8 @@ class PromiseGrammar:
     """A lexicon pattern with the group `end`."""
     recalls: str
     """A lexicon pattern for a recollection that the lists alone do not show."""
+    deed: str = "(?!)"
+    """A lexicon pattern with the groups `verb` and `object`: what is to be seen, bought or eaten."""
 
 
 def read_promises(page: Page, grammar: PromiseGrammar) -> Iterator[Claim]:
@@ -60,7 +62,11 @@ def read_promises(page: Page, grammar: PromiseGrammar) -> Iterator[Claim]:
 
 def _offer(page: Page, clauses: list[Clause], grammar: PromiseGrammar) -> Iterator[Claim]:
     text = _text(page, clauses)
-    if not (page.lexicon.pattern(grammar.counted).search(text) or page.lexicon.find("promise.kinds", text)):
+    if not (
+        page.lexicon.pattern(grammar.counted).search(text)
+        or page.lexicon.find("promise.kinds", text)
+        or page.lexicon.pattern(grammar.deed).search(text)
+    ):
         return
     if terms := _terms(page, clauses, grammar):
         detail = Terms(gist_of(page, clauses, _places(terms)), terms, _spans(page, clauses))
@@ -158,6 +164,9 @@ def _terms(page: Page, clauses: list[Clause], grammar: PromiseGrammar) -> tuple[
             found.append(
                 ("until", "".join(sorted(content(lexicon, match["end"])[0])) or match["end"], *match.span("end"))
             )
+        for match in lexicon.pattern(grammar.deed).finditer(page.text, clause.start, end):
+            first, last = match.span("object")
+            found.append((DEED + match["verb"], match["object"], first, last))
         for kind, value, first, last in found:
             rest = blanked(
                 text,

@@ -65,7 +65,7 @@ def _hour(claim: Claim, step: Step, when: When, state: State) -> _Clash | None:
     if counted and counted.when == last.when and not counted.claim.sure:
         # "I waited two hours" may have been over before the scene began.
         uncounted = ahead + counted.claim.detail.passed.days.low / MINUTE
-        if -1 <= uncounted <= 1.5 * _MINUTES_OUT:
+        if -1 <= uncounted <= _MINUTES_OUT + 1:
             return None
     one_scene = now(state) == last.moment
     if (one_scene and -180 <= ahead < -_MINUTES_OUT) or (just_counted and abs(ahead) > _MINUTES_OUT):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from storygate.gate.registry import Rule
 from storygate.gate.state import State
-from storygate.gate.tracking.clock import elapsed, mark
+from storygate.gate.tracking.clock import days_between, elapsed, mark
 from storygate.gate.tracking.same_event import same_event
 from storygate.gate.tracking.timings import Stamped, related
 from storygate.story.claims import FACTUAL, Claim
@@ -12,7 +12,7 @@ from storygate.story.findings import Finding, Kind, Severity
 from storygate.story.message import Message
 from storygate.story.numerals import Amount
 from storygate.story.time_wording import with_date, with_number, with_time, with_weekday
-from storygate.story.times import ONGOING, TIMING, YEAR, Length, Measure, Timing, When
+from storygate.story.times import DAY, ONGOING, TIMING, YEAR, Length, Measure, Timing, When
 
 _SINCE = (Measure.AGO, Measure.LASTED)
 
@@ -37,6 +37,13 @@ def _dates_agree(old: When, new: When) -> bool | None:
     return all(verdicts) if verdicts else None
 
 
+def _days_up_to(old: Timing, new: Timing) -> int | None:
+    """From a dated event to the date up to which a length of time is counted."""
+    short = new.length and DAY <= new.length.unit < YEAR
+    days = days_between(old.when, new.on) if old.when and new.on and short else None
+    return days if days and days > 0 else None
+
+
 def _fits_date(entry: Stamped, new: Timing, length: Length, state: State) -> bool | None:
     """Whether so long can have passed since an event that was dated, or was told as it happened."""
     old: Timing = entry.claim.detail
@@ -54,6 +61,8 @@ def _fits_date(entry: Stamped, new: Timing, length: Length, state: State) -> boo
 
 def _agrees(entry: Stamped, new: Timing, state: State) -> bool | None:
     old: Timing = entry.claim.detail
+    if (days := _days_up_to(old, new)) is not None and new.length:
+        return Amount(days - 1, days + 1).meets(new.length.days if new.length.unit == DAY else new.length.as_meant)
     if old.when and new.length and new.measure in _SINCE:
         return _fits_date(entry, new, new.length, state)
     if new.when:
@@ -83,6 +92,8 @@ def _agrees(entry: Stamped, new: Timing, state: State) -> bool | None:
 def _right(entry: Stamped, claim: Claim, state: State) -> str | None:
     old: Timing = entry.claim.detail
     new: Timing = claim.detail
+    if (days := _days_up_to(old, new)) and new.length and new.length.unit == DAY:
+        return with_number(claim.words, days + claim.words.startswith("第"))
     if old.when and new.when:
         if old.when.minute is not None and new.when.minute is not None and not new.when.day:
             return with_time(claim.words, old.when.minute)
@@ -107,9 +118,12 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
         return
     if new.present and not (new.gist.topic in ("death", "birth") and claim.subject and new.when and new.when.year):
         return
-    matches = [entry for entry in related(claim, state) if same_event(entry.claim, claim, state)]
+    comparable = [entry for entry in related(claim, state) if entry.claim.detail.when or not new.when]
+    matches = [entry for entry in comparable if same_event(entry.claim, claim, state)]
     verdicts = [(entry, verdict) for entry in matches if (verdict := _agrees(entry, new, state)) is not None]
     if not verdicts or any(verdict for _, verdict in verdicts):
+        return
+    if new.on and any(_agrees(entry, new, state) for entry in related(claim, state) if entry.claim.detail.when):
         return
     entry = verdicts[0][0]
     if not entry.claim.words or (entry.claim.detail.when and not new.when):
