@@ -25,6 +25,8 @@ def story(text):
         ("周铁是林晚母亲的弟弟。", "周铁是林晚的叔叔", None),
         ("沈砚和林晚是亲兄妹。", "沈砚是林晚的表哥", None),
         ("苏棠是林晚的继母。", "苏棠是林晚的亲生母亲", None),
+        ("沈砚有个妹妹，叫小满。", "沈砚的姐姐小满捎来了信", "妹妹小满"),
+        ("沈砚是周铁亡兄留下的儿子。", "沈砚是周铁的外甥", None),
         ("沈砚是家中独子。", "沈砚的亲弟弟周铁来了", None),
         ("沈砚是林晚的哥哥。", "沈砚比林晚小三岁", "大三岁"),
         ("苏棠是林晚的母亲。周铁是苏棠的弟弟。", "周铁是林晚的叔叔", None),
@@ -93,6 +95,12 @@ def test_a_relatives_number_changes():
     text = "周铁是沈砚的二叔。|周铁是沈砚的三叔。"
     assert_slip(story(text), "birth-order-changes", "周铁是沈砚的三叔", "二叔", "沈砚的二叔")
     assert_clean(story("林晚是周铁的三女儿。|林晚是周铁的小女儿。"))
+
+
+def test_a_relative_in_view_is_taken_for_the_one_on_stage():
+    text = "沈砚是周铁的侄子。|沈砚进了门。周铁看着自己的外甥。"
+    assert_slip(story(text), "kinship-mistaken", "周铁看着自己的外甥", "侄子")
+    assert_clean(story("沈砚是周铁的侄子。|沈砚进了门。周铁的外甥在城里念书。"))
 
 
 def test_the_writers_own_word_is_understood():

@@ -40,6 +40,8 @@ class Wound(NamedTuple):
     named: str
     """The part in the writer's words."""
     owner_named: bool = False
+    deep: bool = False
+    """Run through or cut to the bone: for a while the limb can do no hard work."""
 
 
 class Part(NamedTuple):

@@ -7,7 +7,7 @@ from storygate.gate.state import State
 from storygate.gate.tracking.kin import TOLD, implied_ties, is_undirected, known_ties, right_term
 from storygate.story.claims import FACTUAL, Attribute, Claim, Telling
 from storygate.story.findings import Finding, Kind, Severity
-from storygate.story.kin import ONLY_CHILD, SENIORITY, UNNAMED_SIBLING, Term, Tie, tie_in
+from storygate.story.kin import ONLY_CHILD, PERHAPS_NAMED, SENIORITY, UNNAMED_SIBLING, Term, Tie, tie_in
 from storygate.story.message import Message
 
 _OTHER_AGE = {"大": "小", "小": "大", "年长": "小", "年幼": "大"}
@@ -16,6 +16,8 @@ _RULED_OUT = {ONLY_CHILD: ("male", "female"), "only son": ("male",), "only daugh
 
 def _check(claim: Claim, state: State) -> Iterator[Finding]:
     if claim.event or claim.telling not in FACTUAL:
+        return
+    if claim.attribute == PERHAPS_NAMED and not state.get(Attribute.KIN, claim.subject, claim.slot):
         return
     if claim.attribute == SENIORITY:
         yield from _check_age(claim, state)
@@ -103,7 +105,7 @@ RULE = Rule(
     "R9",
     Kind.RELATION,
     Message("Kinship changes"),
-    (Attribute.KIN, SENIORITY, UNNAMED_SIBLING),
+    (Attribute.KIN, PERHAPS_NAMED, SENIORITY, UNNAMED_SIBLING),
     _check,
     intended_after=4,
 )

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from storygate.gate.registry import Rule
 from storygate.gate.state import State
 from storygate.gate.tracking.wounds import named
-from storygate.story.body import BODY_USE, Gravity, Part, Use, gravity_of, other_side, part_in
+from storygate.story.body import BODY_USE, Gravity, Part, Use, Wound, gravity_of, other_side, part_in
 from storygate.story.claims import Attribute, Claim, Telling
 from storygate.story.findings import Finding, Kind, Severity
 from storygate.story.message import Message
@@ -20,7 +20,7 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
         return
     used = part_in(claim.slot)
     for wound in state.all(Attribute.INJURY, claim.subject):
-        if wound.span != claim.span and _rules_out(wound, used, claim):
+        if wound.span != claim.span and (_rules_out(wound, used, claim) or _is_too_soon(wound, used, claim, state)):
             message = Message(
                 "{name} cannot do this ({use}): an earlier passage rules it out ({wound}), and nothing has healed it.",
                 name=state.bible.name(claim.subject),
@@ -28,7 +28,7 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
                 wound=named(wound),
             )
             # A broken limb may have mended unremarked.
-            severity = Severity.WARNING if gravity_of(wound.value) in (Gravity.DISABLED, Gravity.LAME) else None
+            severity = Severity.WARNING if gravity_of(wound.value) not in (Gravity.USELESS, Gravity.LOST) else None
             right = None if part_in(wound.slot).side == "both" else _sound_limb(claim.words)
             # Under the wound's own slot, every later use of any kind folds under the first.
             use = claim._replace(slot=wound.slot, value=Use.USED.value)
@@ -42,6 +42,8 @@ def _rules_out(wound: Claim, used: Part, claim: Claim) -> bool:
         return False
     if not (hurt.side == "both" or used.side == "both" or (used.side and hurt.side == used.side)):
         return False
+    if claim.words.startswith("两只眼") and hurt.side == "both" and gravity is not Gravity.LOST:
+        return False
     if hurt.name == "finger" and gravity is Gravity.LOST:
         return claim.words.startswith(("十", "ten"))
     if hurt.name == "hand" and used.name == "arm":
@@ -53,6 +55,14 @@ def _rules_out(wound: Claim, used: Part, claim: Claim) -> bool:
     if hurt.limb == "leg":
         return hurt.side == "both" and gravity is not Gravity.LAME
     return gravity in (Gravity.USELESS, Gravity.LOST)
+
+
+def _is_too_soon(wound: Claim, used: Part, claim: Claim, state: State) -> bool:
+    """In the fight itself people carry on, so the chapter of the wound does not count."""
+    hurt = part_in(wound.slot)
+    deep = isinstance(wound.detail, Wound) and wound.detail.deep
+    same = hurt.side == used.side and hurt.limb == used.limb
+    return deep and same and claim.value == Use.STRAINED and 0 < state.chapter - state.chapter_of(wound.span) <= 2
 
 
 def _sound_limb(words: str) -> str | None:

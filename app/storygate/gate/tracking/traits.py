@@ -41,6 +41,8 @@ _LABELS = {
     "sailing": Message("Seasickness"),
     "english": Message("English"),
     "japanese": Message("Japanese"),
+    "spirit roots": Message("Spirit root"),
+    "career": Message("Profession"),
     "build": Message("Build"),
     "eyelids": Message("Eyelids"),
     "face": Message("Face"),

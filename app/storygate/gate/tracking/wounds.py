@@ -56,8 +56,13 @@ def _apply(claim: Claim, state: State, contradicted: bool) -> None:
 def _adopt(claim: Claim, state: State, contradicted: bool) -> None:
     """A diagnosis that names nobody is of whoever has just been hurt there."""
     kept = state.get(LATELY_HURT, "", claim.slot)
-    if kept and kept.detail.subject and state.chapter - state.chapter_of(kept.span) <= 1:
-        _apply(claim._replace(attribute=Attribute.INJURY, subject=kept.detail.subject), state, contradicted)
+    unnamed = isinstance(claim.detail, Wound) and not claim.detail.owner_named and part_in(claim.slot).side
+    since = state.chapter - state.chapter_of(kept.span) if kept else None
+    if kept and unnamed and kept.detail.subject and since in ((0,) if claim.subject else (0, 1)):
+        claim = claim._replace(attribute=Attribute.INJURY, subject=kept.detail.subject)
+    if claim.attribute == Attribute.INJURY:
+        _apply(claim, state, contradicted)
+    _note(claim, state, contradicted)
 
 
 def _note(claim: Claim, state: State, contradicted: bool) -> None:
@@ -112,8 +117,6 @@ def _describe(wound: Claim, bible: Bible) -> tuple[Message, Message]:
 
 
 TRACKERS = (
-    Tracker((Attribute.INJURY,), _apply, Attribute.INJURY, _describe),
-    Tracker((SOMEONE_HURT,), _adopt),
-    Tracker((Attribute.INJURY, SOMEONE_HURT), _note),
+    Tracker((Attribute.INJURY, SOMEONE_HURT), _adopt, Attribute.INJURY, _describe),
     Tracker((Attribute.SCENE, HEALING_TIME), _fade),
 )

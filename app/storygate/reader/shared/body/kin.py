@@ -134,7 +134,16 @@ def pairs(page: Page, joined: str, copula: str) -> Iterator[Claim]:
     """Reads "A and B are cousins", given the patterns for "and" and "are"."""
     for clause, start, end in page.cues("kin.pairs"):
         both = [mention for mention in people(clause) if mention.end <= start][-2:]
-        if len(both) < 2 or page.text[end : end + 1] in ("的", "'") or not is_real(page, clause, start):
+        if len(both) == 1 and both[0].start == clause.start + 1 and clause.index:
+            # 那是林晚，与沈砚是表兄妹.
+            earlier = people(page.clauses[clause.index - 1])[-1:]
+            both = [each._replace(end=clause.start, sure=False) for each in earlier] + both
+        if (
+            len(both) < 2
+            or both[0].entity == both[1].entity
+            or page.text[end : end + 1] in ("的", "'")
+            or not is_real(page, clause, start)
+        ):
             continue
         first, second = both
         linked = page.lexicon.pattern(joined).fullmatch(page.text, first.end, second.start)

@@ -10,7 +10,10 @@ from storygate.story.claims import FACTUAL, Telling
 REACH = {"zh": 24, "en": 70}
 """How far from a cue its grammar is looked for, in characters."""
 _GUESS_REACH = 8
-_BETWEEN = r"(?: |<body.copulas>|[一二两三四五六七八九十几多\d]{1,3}(?:年|岁|个月)(?:前|那年|时|上|起|来)?){0,12}"
+_BETWEEN = (
+    r"(?: |<body.copulas>|[一二两三四五六七八九十几多\d]{1,3}(?:年|岁|个月)(?:前|那年|时|上|起|来)?){0,12}"
+    r"(?:(?<=[是个])[^，的是个]{2,6}的)?"
+)
 
 
 class Owner(NamedTuple):

@@ -122,12 +122,19 @@ def _practises(page: Page, clause: Clause, start: int, end: int, verbs: str | No
         return None
     at = start
     if verbs:
-        last = nearby(page, clause, 0, 1)[-1]
+        last = nearby(page, clause, 0, 2)[-1]
         found = words_in(page, verbs, reach_back(page, clause, start), reach_on(page, last, max(end, last.start)))
         home = page.clause_at(found[0][0]) if found else None
-        if home is None or home.subject != clause.subject or has(page, "traits.declines", clause.start, last.end):
+        if (
+            home is None
+            or home.subject not in (clause.subject, None)
+            or has(page, "traits.declines", clause.start, last.end)
+        ):
             return None
-        clause, at = home, found[0][0]
+        if is_negated(page, home, found[0][0]):
+            return None
+        if home.subject:
+            clause, at = home, found[0][0]
     if page.telling_at(clause, at) is not Telling.NARRATED or is_negated(page, clause, at):
         return None
     return doer(page, clause, at) if is_real(page, clause, at) else None

@@ -43,10 +43,17 @@ def limb_use(page: Page, grammar: Grammar, limb: Limb) -> list[Claim] | None:
 def limb_shown(page: Page, limb: Limb) -> Iterator[Claim]:
     """Both of a pair are there. A lost limb is often spoken of by its side, so one alone proves nothing."""
     clause = limb.clause
-    if limb.part.side != "both" or limb.part.name not in ("hand", "arm", "leg") or _owns_up(page, clause):
+    open_eyes = page.text.startswith("两只眼", limb.start) and "闭" not in before(page, clause, limb.start) + after(
+        page, clause, limb.end
+    )
+    if (
+        limb.part.side != "both"
+        or not (open_eyes or limb.part.name in ("hand", "arm", "leg"))
+        or _owns_up(page, clause)
+    ):
         return
     if (owner := owner_of(page, clause, limb.start)) and _is_happening(page, clause, limb.start):
-        yield _use(page, owner, limb, Use.SHOWN)
+        yield _use(page, owner, limb, Use.USED if open_eyes else Use.SHOWN)
 
 
 def _work(page: Page, grammar: Grammar, limb: Limb) -> Use | None:

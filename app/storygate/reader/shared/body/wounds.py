@@ -204,7 +204,11 @@ def _wound_of(page: Page, owner: Owner, limb: Limb, gravity: Gravity, *, known: 
         sure=owner.sure,
         focus=limb.side_at,
         telling=told(page, limb.clause, limb.start),
-        detail=Wound(page.original[limb.start : limb.end], owner.named),
+        detail=Wound(
+            page.original[limb.start : limb.end],
+            owner.named,
+            has(page, "wounds.deep", limb.clause.start, reach_on(page, limb.clause, limb.end)),
+        ),
     )
 
 

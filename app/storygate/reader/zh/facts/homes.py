@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from storygate.reader.page import Clause, Page
 from storygate.reader.shared.body.homes import home, place_at
-from storygate.reader.shared.body.owners import Owner, described, is_negated, is_real, owner_of
+from storygate.reader.shared.body.owners import Owner, described, is_negated, is_real, nearby, owner_of
 from storygate.story.claims import Claim
 
 _UNLISTED = re.compile(r"[^，。的在是个这那一小大本全外同]{2}[县镇村州城市]")
@@ -14,6 +14,7 @@ _TAILS = re.compile(r"(?:本地)?人(?:氏|士)?(?=[，。！；”]|$)|姑娘|�
 _IS = re.compile("是|这个|一个")
 _IS_A = re.compile(r"(?:是|这个|一个)一?[个位]?(?:土生土长|地道|地地道道|正宗)?的?$")
 _GAP = re.compile(r"省|市|县|城|的[^，。]{1,6}|[^，。]{0,3}[里下边上]|乡下|")
+_TOWN = re.compile(r"省?(?:.{1,2}[州县府市城镇]|[^，的].)?|[县市府]")
 _LONGEST_PHRASE = 14
 
 
@@ -32,21 +33,32 @@ def _before_tail(page: Page, clause: Clause, tail: re.Match[str]) -> Claim | Non
     native = _is_native(tail)
     if (
         native
-        and len(clause.text) > 7
+        and len(clause.text) > 8
         and not _IS.search(page.text, max(clause.start, tail.start() - _LONGEST_PHRASE), tail.start())
     ):
         return None
     for start in range(max(clause.start, tail.start() - _LONGEST_PHRASE), tail.start() - 1):
         place = _place(page, clause, start) if _opens(page, clause, start, tail) else None
-        if not place or not (
-            place[1] == tail.start() or (not native and _GAP.fullmatch(page.text, place[1], tail.start()))
-        ):
+        if not place or not ((_TOWN if native else _GAP).fullmatch(page.text, place[1], tail.start())):
             continue
         lead = _IS_A.search(page.text, max(clause.start, start - 10), start)
         at = lead.start() if lead else start
         owner = described(page, clause, at, at) if native else _owner(page, clause, at)
-        return home(page, clause, owner, "home town", *place) if owner else None
+        if owner is None and native and start == clause.start:
+            owner = _name_before(page, clause)
+        if owner is None:
+            return None
+        claim = home(page, clause, owner, "home town", *place)
+        whole = page.span(start, tail.start())
+        return claim._replace(focus=whole, words=page.original[start : tail.start()]) if native else claim
     return None
+
+
+def _name_before(page: Page, clause: Clause) -> Owner | None:
+    """As in a register: 林晚，江西人."""
+    earlier = nearby(page, clause, 1, 0)[0]
+    named = page.before(earlier, earlier.end)
+    return Owner(named.entity, False) if named and named.end == earlier.end and earlier is not clause else None
 
 
 def _is_native(tail: re.Match[str]) -> bool:

@@ -18,16 +18,15 @@ from storygate.reader.shared.body.owners import (
     before,
     has,
     introduced,
-    is_negated,
-    is_real,
     is_said_of_owner,
     last_named,
     nearby,
     owner_of,
     people,
 )
+from storygate.reader.zh.relatives import outside_the_cast
 from storygate.story.claims import Attribute, Claim
-from storygate.story.kin import UNNAMED_SIBLING, tie_in
+from storygate.story.kin import tie_in
 
 _LEAD = (
     r"(?P<link>的|之|(?:[只还就]|[上下][头面])?有(?:一个|一位|个|位)|就(?:这么)?一个|家)?"
@@ -41,8 +40,9 @@ _COPULA = (
 _IS_NEXT = r"(?:就|正|便)?是"
 _CALLED = r"(?:叫|作|为|做)?(?:一声)?<kin.qualifiers>?"
 _COUNTED = r"(?:这么一个|这一个|一个|这个|这位)[做当]?<kin.qualifiers>{0,2}"
-_CHAINED = r"的?(?P<first><kin.terms>)的<kin.qualifiers>{0,2}"
-_SIBLINGS = [[age, sibling] for age in ("elder", "younger") for sibling in ("brother", "sister")]
+_CHAINED = (
+    r"的?(?:亡|已故的?|死去的)?<kin.qualifiers>?(?P<first><kin.terms>)(?:留下|所生|生|家)?的<kin.qualifiers>{0,2}"
+)
 _PRONOUNS = ("他", "她", "你", "我", "您")
 _HAIL = r"(?:(?:多谢|谢谢|见过|拜见|参见|恭喜|好的?|是)?)(?P<name>.{0,3}?)<kin.qualifiers>?"
 
@@ -89,15 +89,8 @@ def _ties(page: Page, word: Word) -> Iterator[Claim]:
         named = person_starting(clause, link.end())
         if named and named.end == clause.end:
             yield from kinship(page, word, whose, as_owner(named))
-    if (
-        whose
-        and not named
-        and word.value.split() in _SIBLINGS
-        and (word.end - word.start > 1 or "亲" in page.text[at : word.start])
-    ):
-        own = "亲" in page.text[at : word.start] or (linked and not clause.quoted)
-        if own and is_real(page, clause, at) and not is_negated(page, clause, opens) and "是" not in clause.text:
-            yield page.claim(clause, UNNAMED_SIBLING, whose.id, word.value, sure=False, focus=(word.start, word.end))
+    if whose and not named:
+        yield from outside_the_cast(page, word, whose, at)
 
 
 def _possessor(page: Page, clause: Clause, at: int, linked: bool) -> tuple[Owner | None, int]:

@@ -20,7 +20,7 @@ from storygate.reader.shared.body.owners import (
 from storygate.story.claims import FACTUAL, Attribute, Claim
 from storygate.story.kin import SENIORITY
 
-_PAIR = r"[和与跟同、]", r"(?:(?:两人|二人|俩)?<body.copulas>{0,2}是|这对)?(?:一对)?<kin.qualifiers>{0,2}"
+_PAIR = r"[和与跟同、]|(?<=你)", r"(?:(?:两人|二人|俩)?<body.copulas>{0,2}是|这对)?(?:一对)?<kin.qualifiers>{0,2}"
 _AGE_GAP = (
     r"比(?P<other>[^，。]{1,5}?)(?:还|要|足足|整整|只)?(?P<way>大|小|年长|年幼)了?[一二两三四五六七八九十\d几]{1,3}岁"
 )

@@ -60,6 +60,10 @@ _BIRTHDAY = (
     r"生[日辰][就正]?[是在]?(?P<calendar>[农阴阳公]历)?"
     r"(?P<date>(?P<month>[正冬腊]|[一二三四五六七八九十\d]{1,2})月(?:初?(?P<day>[一二三四五六七八九十\d]{1,3}))?)"
 )
+_CAREER = (
+    r"(?P<verb>[开当教卖修跑唱])了(?P<years>[一二三四五六七八九十]{2,3}|[五六七八九十]|\d\d)年的?"
+    r"(?P<what>[^，。！？”\n的]{1,5})(?=[，。！”])"
+)
 _MONTHS = {"正": 1, "冬": 11, "腊": 12}
 _GRADUATED = r"毕业[于自](?P<to>[^，。的]{2,6}?(?:大学|学院))|是(?P<of>[^，。的是]{2,6}?(?:大学|学院))[^，。]{0,5}?毕业"
 
@@ -74,6 +78,7 @@ def extract(page: Page) -> Iterator[Claim]:
     yield from _work(page)
     yield from _heights(page)
     yield from _schools(page)
+    yield from _careers(page)
     yield from _birthdays(page)
 
 
@@ -139,3 +144,15 @@ def _birthdays(page: Page) -> Iterator[Claim]:
             value = f"{month}/{parse_number(match['day'])}" if match["day"] else month
             detail = Trait(frozenset({month}), scale=match["calendar"] or "")
             yield trait(page, clause, owner, "birthday", value, match.span("date"), detail)
+
+
+def _careers(page: Page) -> Iterator[Claim]:
+    """The same verb and the same number of years are the same career: 开了三十年公交车."""
+    for clause, match in page.matches(_CAREER):
+        what = match["what"]
+        if what in page.lexicon.words("traits.any_work") or what in page.lexicon.words("traits.work.subject"):
+            continue
+        if owner := described(page, clause, match.start(), match.end()):
+            parts = frozenset(what[first:last] for last in range(len(what) + 1) for first in range(last))
+            slot = f"career: {match['verb']}{parse_number(match['years'])}"
+            yield trait(page, clause, owner, slot, what, match.span("what"), Trait(parts, match[0]))
