@@ -93,7 +93,7 @@ def _is_used_as_name(part: str, places: list[int], corpus: Corpus) -> bool:
     if corpus.language == "en":
         # After a title or another name, it is a relative's.
         before = (_CAPITALISED_BEFORE.search(text, max(0, at - 15), at) for at in tested)
-        plain = corpus.lexicon.words("cast.common") - {"the"}
+        plain = (corpus.lexicon.words("cast.common") - {"the"}) | corpus.lexicon.words("cast.before_first_names")
         others = sum(bool(word and word[1].lower() not in plain) for word in before)
         return 5 * others < len(tested) and (len(places) > 2 * text.count(f" {part.lower()} "))
     acting = corpus.lexicon.pattern(r"<cast.adverbs>?(?:<cast.speaks>|<cast.acts>)|[，！？…]")

@@ -43,6 +43,7 @@ HAVING = (
     Phrase(Act.DRAW, "◇ took out the ◆", rf"\b(?P<verb>(?:took|takes|got|brought) out|produce[ds]) {_ITEM}"),
     Phrase(Act.USE, "◇ raised the ◆", rf"\b(?P<verb><items.verbs.use>)(?: (?:up|out|open|through|at|on))? {_ITEM}"),
     Phrase(Act.USE, "◇ cut the rope with the ◆", rf"(?<!◇ )\b(?P<verb>with|using) {_ITEM}|\bit with {_ITEM}"),
+    Phrase(Act.USE, "◇ had the ◆ hoisted out", rf"\b(?P<verb>had) {_ITEM} (?:\w+ed|brought)\b"),
     Phrase(Act.USE, "◇ tore the cap off the ◆", rf"\b(?P<verb>\w+) (?:the|a) \w+ (?:off|from) {_ITEM}"),
     Phrase(Act.USE, "◇ peered through the ◆", rf"\b(?P<verb>through|by the light of) {_ITEM}"),
     Phrase(Act.SEE, "◇ put up the ◆", rf"^(?!.*\b<items.around.in_mind>\b)◇ (?P<verb>\w+)(?: up| on| out)? {_ITEM}"),
@@ -132,6 +133,11 @@ _ENDING = (
         Act.LOSE, "the ◆ went overboard", rf"{_IS}(?P<verb>(?:<items.verbs.fall>|lost) {_ABYSS}|s[aiu]nk\b|swept away)"
     ),
     Phrase(Act.LOSE, "the sea took the ◆", rf"\bthe <items.where.abyss> (?P<verb>took|swallowed|claimed) {_IT}"),
+    Phrase(
+        Act.LOSE,
+        "▷and we never saw it again",
+        rf"\b(?P<verb>)never (?:saw|set eyes on|laid eyes on) {_IT} (?:or \w+ )?again",
+    ),
     Phrase(Act.MISLAY, "the ◆ was gone", rf"(?:◆|▷it) (?P<verb><items.ends.missing>)\b|\blost {_ITEM}(?! to)"),
 )
 
@@ -145,12 +151,15 @@ _PASSING = (
         Act.TAKE, "the ◆ stayed with ◇", rf"{_IS}(?P<verb>stayed|remained|went|passed) (?:with|to) (?P<by>◇|the \w+)"
     ),
     Phrase(
-        Act.TAKE, "◇ had the ◆ now", rf"(?P<by>◇) (?:now )?(?P<verb>had|have|keep) {_ITEM}(?! (?:in|on|at) {_WHOSE} )"
+        Act.TAKE,
+        "◇ had the ◆ now",
+        rf"(?P<by>◇) (?:now )?(?P<verb>had|have|keep) {_ITEM}(?! (?:in|on|at) {_WHOSE} | \w+ed\b| brought)",
     ),
     Phrase(
         Act.TAKE,
         "the ◆ went into ◇'s pocket",
-        rf"{_IS}(?P<verb>went|vanished|disappeared) (?:into|inside|down) (?P<by>◇)(?:'s)? {_BODY}",
+        rf"{_IS}(?P<verb>went|vanished|disappeared) (?:into|inside|down) (?P<by>◇)(?:'s)? (?!left|right|side|back|"
+        rf"chest|breast|neck|throat|shoulder){_BODY}",
     ),
     Phrase(Act.TAKE, "◇ left with the ◆", rf"\b(?P<verb><items.verbs.depart>) {_SOME}with {_IT}"),
     Phrase(Act.GIVE, "◇ pressed the ◆ on ◇", rf"\b(?P<verb>pressed|forced|bestowed) {_IT} (?:on|upon) (?P<to>◇)$"),
@@ -181,7 +190,10 @@ _KEEPING = (
         rf"{_IS}(?P<verb>buried|left)\b(?:.{{0,20}}? (?:{_INTO}|with|at) {_PLACE})?",
     ),
     Phrase(
-        Act.LEAVE, "▷and sent to the lab", rf"(?:{_IS}|▷{_WORD}{{0,2}})(?P<verb>sent|posted|shipped) {_SOME}to {_PLACE}"
+        Act.LEAVE,
+        "▷and sent to the lab",
+        rf"(?:{_IS}|▷{_WORD}{{0,2}})(?P<verb>sent|posted|shipped|gone off|went off|taken away|packed off) "
+        rf"{_SOME}to {_PLACE}",
     ),
     Phrase(
         Act.LEAVE,
@@ -214,7 +226,8 @@ _KEEPING = (
     Phrase(
         Act.TAKE,
         "◇ took it",
-        rf"\b(?P<verb><items.verbs.receive>) (?!out|off|up){_IT}(?! (?:out|off)\b| from {_WHOSE} {_BODY})",
+        rf"\b(?P<verb><items.verbs.receive>) (?!out|off|up){_IT}(?! (?:out|off)\b| from {_WHOSE} {_BODY}| from "
+        rf"{_SOME}<items.where.store>\b)",
     ),
     Phrase(Act.LIFT, "◇ picked up the ◆", rf"\b(?P<verb><items.verbs.lift>) {_IT}|\bpicked {_IT} up"),
 )

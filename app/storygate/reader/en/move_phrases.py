@@ -41,7 +41,18 @@ MOVES = (
     Phrase(
         Move.STAY, "they left ◇ in ◎", rf"\b(?P<verb>left|leaving) (?P<who>◇(?: and ◇)?) (?:behind )?{_IN} {_KNOWN}"
     ),
-    Phrase(Move.STAY, "they left ◇ behind", r"\b(?P<verb>left|leaving) (?P<who>◇(?: and ◇)?) behind\b"),
+    Phrase(
+        Move.STAY,
+        "they left ◇ behind",
+        r"\b(?P<verb>left|leaving|put|set|marooned) (?P<who>◇(?: and ◇)?) (?:behind\b(?! \w)|behind (?:to|with|"
+        r"at|in)\b|ashore|in the care of|to mend|to recover|with the <places.kinds.carers>)",
+    ),
+    Phrase(
+        Move.STAY,
+        "they sailed without ◇",
+        r"\b(?P<verb>sailed|rode on|went on|marched on|pushed on|lifted) without (?P<who>◇)$",
+    ),
+    Phrase(Move.GO_FAR, "◇'m off to ◎", rf"(?:'m|'s|am|is|was) (?P<verb>off|away|bound) (?:to|for) {_SOME}{_FAR}"),
     Phrase(Move.STAY, "◇ stayed in ◎", rf"{_STAYED} (?:on |behind |back )?{_IN} {_KNOWN}"),
     Phrase(
         Move.STAY, "◇ stayed behind", rf"{_STAYED} (?:behind(?! the| an? | ◇)|at home|here|on this \w+|ashore|aboard)\b"

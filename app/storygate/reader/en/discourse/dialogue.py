@@ -15,9 +15,10 @@ _PAUSE = 4
 _IN_THE_ROOM = 14
 """Paragraphs for which somebody who has acted may be the one who speaks."""
 _SPEAKING, _SPOKEN_TO, _TO_REPLY = 0.6, 0.5, 0.6
-_EVER_PRESENT = 0.3
+_EVER_PRESENT, _IN_SIGHT = 0.3, 0.1
 _CALLS = rf"(?:(?:oh|but|and|now|well|dear|my dear) )?{TITLES}"
 _GOES_ON = r"[,.!] (?:i|you|we|what|why|where|please|come|listen|do|don't|are|will|this|it)\b"
+_POLITELY = r", (?:ma'am|sir|madam|miss|at your service)"
 _INTRODUCES = rf"\b(?:i'm|i am|name is|name's|call me) {TITLES}$"
 _TOWARDS = rf"\b<prose.towards> {TITLES}$"
 
@@ -41,6 +42,20 @@ def follow_people(page: Page, syntax: EnglishSyntax, narrator: str | None) -> No
     _Dialogue(page, syntax, narrator).read()
 
 
+def follow_speech(page: Page, syntax: EnglishSyntax) -> None:
+    """The same for what is said aloud, once the speakers are known. Talk has a thread of its own."""
+    stage = Stage(page, None)
+    speech = Narration(page, syntax, stage)
+    for clause in page.clauses:
+        if clause.quoted:
+            speech.read(clause)
+            continue
+        for mention in clause.mentions:
+            if mention.kind is EntityKind.CHARACTER:
+                stage.notice(stage.named(mention.entity), _IN_SIGHT)
+    speech.write()
+
+
 class _Dialogue:
     def __init__(self, page: Page, syntax: EnglishSyntax, narrator: str | None) -> None:
         self._page, self._pattern = page, page.lexicon.pattern
@@ -53,10 +68,26 @@ class _Dialogue:
         for _, paragraph in groupby(self._page.clauses, lambda clause: clause.paragraph):
             self._read_paragraph(list(paragraph))
         self._narration.write()
+        self._give_the_rest_to_the_lead()
         for turn in self._turns:
             for clause in turn.speech:
                 clause.speaker, clause.speaker_sure = _written(turn.speaker)
-                clause.addressee, clause.addressee_sure = _written(turn.listener)
+                if (listener := _written(turn.listener))[0] != clause.speaker:
+                    clause.addressee, clause.addressee_sure = listener
+                else:
+                    clause.addressee_sure = False
+
+    def _give_the_rest_to_the_lead(self) -> None:
+        """Whoever answers and is never brought in holds the point of view: the first of the cast."""
+        cast = self._page.bible.of_kind(EntityKind.CHARACTER)
+        lead = self._stage.named(cast[0].id) if cast else None
+        if lead is None or lead.acted is None:
+            return
+        for turn in self._turns:
+            if turn.speaker is None and turn.listener and turn.listener.person is not lead:
+                turn.speaker = Choice(lead, sure=False)
+            elif turn.listener is None and turn.speaker and turn.speaker.person is not lead:
+                turn.listener = Choice(lead, sure=False)
 
     def _read_paragraph(self, paragraph: list[Clause]) -> None:
         stage, first = self._stage, paragraph[0]
@@ -96,7 +127,7 @@ class _Dialogue:
                 whole = name.end == clause.end and self._pattern(_CALLS).fullmatch(text, clause.start, name.start)
                 if whole and name.form != "pronoun" and name.kind is EntityKind.CHARACTER and name.entity:
                     person = self._stage.named(name.entity)
-                    ends = text.endswith(", ", 0, clause.start) and text[clause.end : clause.end + 1] in ".!?"
+                    ends = text.endswith(", ", 0, clause.start) and text.startswith((".", "!", "?", ",”"), clause.end)
                     echo = text.startswith("?", clause.end) and not ends
                     if not echo and (
                         ends or not self._stage.is_new(name.entity) or self._pattern(_GOES_ON).match(text, name.end)
@@ -147,7 +178,7 @@ class _Dialogue:
     def _take(self, turn: _Turn, tag: Clause | None, called: Person | None) -> None:
         stage, last = self._stage, self._talk[-1] if self._talk else None
         speaker = turn.speaker.person if turn.speaker else None
-        if speaker and not speaker.entity and (name := self._own_name(turn.speech)):
+        if speaker and not speaker.entity and (name := self._own_name(turn.speech, tagged=tag is not None)):
             stage.identify(speaker, name.entity)
         if last and last.paragraph + 1 == turn.paragraph:
             open_question = not (last.speaker and last.speaker.sure)
@@ -202,7 +233,7 @@ class _Dialogue:
                 return self._stage.named(mention.entity)
         return None
 
-    def _own_name(self, speech: list[Clause]) -> Mention | None:
+    def _own_name(self, speech: list[Clause], *, tagged: bool) -> Mention | None:
         """The name by which a stranger introduces themselves."""
         text = self._page.text
         for clause in speech:
@@ -211,7 +242,7 @@ class _Dialogue:
                     alone = clause is speech[0] and self._pattern(TITLES).fullmatch(text, clause.start, name.start)
                     said = self._pattern(_INTRODUCES).search(text, clause.start, name.start)
                     if (said and not text.startswith("'", name.end)) or (
-                        alone and name.end == clause.end and text[name.end : name.end + 1] in ",."
+                        alone and self._pattern(r"[,.]”" if tagged else _POLITELY).match(text, name.end)
                     ):
                         return name
         return None

@@ -12,6 +12,7 @@ from storygate.story.bible import EntityKind
 
 _GENDERS = {"he": "male", "she": "female"}
 _SUBJECT, _PRONOUN, _OBJECT, _OWNER = 1.0, 0.6, 0.45, 0.25
+_JUST_SPOKEN_OF, _UNMISTAKABLE = 0.3, 0.5
 _ADJECTIVE = r"(?:(?!<prose.prepositions> |<prose.verbs> |<prose.things> |and |who )[\w-]+ )"
 _DESCRIPTION = (
     rf"(?:\b(?P<article>the|that|an?|one|another|some)|(?P<owned>\b(?:his|her|my|their|our)|'s)) "
@@ -20,12 +21,17 @@ _DESCRIPTION = (
 _SAME_PERSON = rf"(?:,| (?:called|named|was|is))? {TITLES}"
 _IS = r"(?:'s| (?:had been|was|is|became))(?: \w+ly| still| now| only| also)? |, (?:who (?:was|is) )?"
 _NAMING = (
-    rf"(?:\b(?:name (?:was|is|as)|(?:himself|herself)(?: as)?|turned out to be|proved to be)|^(?:that|this|it) was"
+    rf"(?:\b(?:name (?:was|is|as)|(?:himself|herself)(?: as)?|turned out to be|proved to be)|^(?:that|this|it) "
+    rf"was|there(?:'s| is| was)"
     rf"|^s?he was(?: called)?) {TITLES}$"
 )
 # "With five riders behind him" is the subject's own back.
 _REFLEXIVE = r"\b(?:behind|with|around|round|about|before|beside|beneath|under|of|near|nearest|above|over) $"
 _PART_OF = r"(?:'s)? (?:own |left |right |good |bad )?<people.parts>\b"
+_DESCRIBES = (
+    r" (?:(?:was|is) (?:an? |<people.looks>\b)|(?:had|has|wore) an? |(?:had |has )?(?:\w+ ){0,3}(?:eyes|hair)"
+    r"\b(?: w| [^.]{0,20}\.))"
+)
 _FRONTED = r"(?:\w+ly )?(?:\w+ing|with|in|on|for|despite|from|at)\b"
 
 
@@ -39,13 +45,16 @@ class Narration:
         self.subjects: dict[int, Choice] = {}
         """By the index of the clause."""
         self._heads: dict[int, Mention] = {}
+        self._read: list[Clause] = []
         self._found: list[tuple[Clause, Mention, Choice]] = []
         self._unexplained: list[Person] = []
         self._topic: Choice | None = None
         self._last: Clause | None = None
+        self._newest: tuple[Person, int] | None = None
 
     def read(self, clause: Clause) -> None:
         last, self._last = self._last, clause
+        self._read.append(clause)
         opens = not last or last.sentence != clause.sentence
         if opens:
             self._stage.tick()
@@ -54,7 +63,11 @@ class Narration:
         opening, head, _ = self._syntax.opening(self._page.text, clause)
         mentions = sorted([*_people(clause), *self._descriptions(clause)], key=lambda mention: mention.start)
         head = self._head(clause, opening, head, mentions)
-        if head is None:
+        if clause.quoted and head and head.form != "pronoun" and head.end - head.start == len(clause.text):
+            opening, head = Opening.THING, None  # Somebody is being called.
+        if renamed := self._renamed(clause, opening):
+            self.subjects[clause.index] = renamed
+        elif head is None:
             self._carry_on(clause, opening, opens)
         local = self.subjects.get(clause.index)
         for mention in mentions:
@@ -64,7 +77,13 @@ class Narration:
                 continue
             repeated = mention.form == "description" and self._is_apposition(mention, choice)
             self._found.append((clause, mention, choice))
-            if not repeated:
+            if (
+                not choice.person.lasting
+                and mention.form != "pronoun"
+                and self._page.text[mention.end : mention.end + 1] != "'"
+            ):
+                self._newest = choice.person, clause.sentence
+            if not repeated and choice.person not in (self._parties(clause) if clause.quoted else ()):
                 self._stage.notice(
                     choice.person, (_SUBJECT if leads else self._weight(mention)) * _standing(choice.person)
                 )
@@ -79,11 +98,10 @@ class Narration:
     def write(self) -> None:
         """Only at the end, since a stranger may be named long after coming in."""
         self._guess_the_unexplained()
-        for clause in self._page.clauses:
-            if not clause.quoted:
-                clause.mentions = [each for each in clause.mentions if each.form != "pronoun" and each.entity]
-                if (subject := self.subjects.get(clause.index)) and subject.person.entity:
-                    clause.subject, clause.subject_sure = subject.person.entity, is_sure(subject)
+        for clause in self._read:
+            clause.mentions = [each for each in clause.mentions if each.form != "pronoun" and each.entity]
+            if (subject := self.subjects.get(clause.index)) and subject.person.entity:
+                clause.subject, clause.subject_sure = subject.person.entity, is_sure(subject)
         for clause, raw, choice in self._found:
             mention = raw._replace(entity=choice.person.entity, sure=is_sure(choice))
             is_head = self._heads.get(clause.index) is raw
@@ -100,7 +118,7 @@ class Narration:
         if not self._pattern(_FRONTED).match(first.text) or any(self._acts(first, each) for each in _people(first)):
             return
         for later in self._page.clauses[first.index + 1 : first.index + 3]:
-            if later.sentence == first.sentence and not later.quoted:
+            if later.sentence == first.sentence and later.quoted == first.quoted:
                 opening, head, _ = self._syntax.opening(text, later)
                 if opening is Opening.PERSON and head and head.form == "name":
                     self._topic = Choice(self._stage.named(head.entity))
@@ -138,10 +156,19 @@ class Narration:
         named = (each for each in mentions if each.form == "name" and each.start > description.end)
         return next((each for each in named if link.fullmatch(text, description.end, each.start)), None)
 
+    def _renamed(self, clause: Clause, opening: Opening) -> Choice | None:
+        """The name to which the whole clause stands in apposition: "Tom, a plumber, came"."""
+        if opening not in (Opening.STRANGER, Opening.THING) or not clause.text.startswith(("a ", "an ")):
+            return None
+        same = self._just_before(clause.start)
+        listed = self._page.text.startswith((", and a", ", a ", ", an "), clause.end)
+        return same if same and not listed and not self._syntax.has_verb(clause.text.partition(" who ")[0]) else None
+
     def _carry_on(self, clause: Clause, opening: Opening, opens: bool) -> None:
         if opening is Opening.RELATIVE and self._found and self._found[-1][0].index == clause.index - 1:
             self._topic = self._found[-1][2]
-            self._stage.notice(self._topic.person, _OWNER)
+            self._stage.notice(self._topic.person, _SUBJECT)
+            self._topic.person.acted = clause.paragraph
         elif opening in (Opening.STRANGER, Opening.UNKNOWN_NAME):
             self._topic = None
             if opening is Opening.UNKNOWN_NAME and self._syntax.opens_with_name(self._page.original, clause):
@@ -185,7 +212,7 @@ class Narration:
         if mention.form == "pronoun":
             if mention.entity in _GENDERS:
                 return self._third_person(clause, mention, subject, mentions)
-            return Choice(self._stage.narrator) if mention.entity == "me" else None
+            return self._party(clause, mention.entity)
         if mention.form == "description" and not mention.entity:
             return self._described(clause, mention, mentions)
         text, stage = self._page.text, self._stage
@@ -202,32 +229,48 @@ class Narration:
         )
         return Choice(person)
 
+    def _party(self, clause: Clause, pronoun: str) -> Choice | None:
+        """Who "me" or "you" is."""
+        if not clause.quoted:
+            return Choice(self._stage.narrator) if pronoun == "me" else None
+        if pronoun == "me":
+            return Choice(self._stage.named(clause.speaker or ""), clause.speaker_sure)
+        return Choice(self._stage.named(clause.addressee or ""), clause.addressee_sure)
+
+    def _parties(self, clause: Clause) -> list[Person]:
+        return [party.person for pronoun in ("me", "you") if (party := self._party(clause, pronoun))]
+
     def _third_person(
         self, clause: Clause, pronoun: Mention, subject: Choice | None, mentions: list[Mention]
     ) -> Choice:
         text, stage, gender = self._page.text, self._stage, _GENDERS[pronoun.entity]
-        others: list[Person | None] = [stage.narrator, *self._set_apart(clause, pronoun, mentions)]
+        others: list[Person | None] = [*self._parties(clause), *self._set_apart(clause, pronoun, mentions)]
         if subject and subject.person not in others and fits(subject.person, gender):
             reflexive = self._pattern(_REFLEXIVE).search(text, max(clause.start, pronoun.start - 10), pronoun.start)
             if not self._syntax.may_be_subject(text, pronoun):
                 if not reflexive or stage.likeliest(gender, [*others, subject.person], _is_fresh(clause)):
                     others.append(subject.person)
-            elif subject.sure and (subject.person.gender or self._is_own(pronoun)):
+            elif subject.sure and (subject.person.gender or subject.person.entity):
                 return subject
-        choice = stage.likeliest(gender, others)
+        choice = self._newcomer(clause, pronoun, gender, others) or stage.likeliest(gender, others)
         if choice is None:
             choice = Choice(Person(gender=gender))
-            self._unexplained.append(choice.person)
-        if choice.sure and not choice.person.entity:
+            self._unexplained += [] if clause.quoted else [choice.person]
+        elif clause.quoted and stage.salience(choice.person) < _JUST_SPOKEN_OF:
+            choice = choice._replace(sure=False)
+        if choice.sure and (not choice.person.entity or stage.salience(choice.person) > _UNMISTAKABLE):
             choice.person.gender = gender
         choice.person.doubted = not choice.sure
         return choice
 
-    def _is_own(self, pronoun: Mention) -> bool:
-        text = self._page.text
-        return text.endswith("self", 0, pronoun.end) or bool(
-            self._pattern(r" (?:own|(?:\w+ ){0,2}<people.parts>)\b").match(text, pronoun.end)
-        )
+    def _newcomer(self, clause: Clause, pronoun: Mention, gender: str, others: list[Person | None]) -> Choice | None:
+        """ "He was tall" and "her eyes were grey" describe whoever has just been brought in."""
+        person, sentence = self._newest or (None, 0)
+        describes = pronoun.start == clause.start and self._pattern(_DESCRIBES).match(self._page.text, pronoun.end)
+        if person and describes and clause.sentence == sentence + 1 and fits(person, gender) and person not in others:
+            self._stage.bring_forward(person)
+            return Choice(person)
+        return None
 
     def _set_apart(self, clause: Clause, pronoun: Mention, mentions: list[Mention]) -> list[Person]:
         """Those whom the pronoun cannot be: "he saw Tom", "her sister Ann", "Ann, her sister", "he was his son"."""
@@ -245,9 +288,9 @@ class Narration:
 
     def _just_before(self, start: int) -> Choice | None:
         """The person whom the words from here on describe, after "was" or a comma."""
-        for clause, raw, choice in self._found[-2:]:
+        for _, raw, choice in self._found[-2:]:
             link = self._pattern(_IS).fullmatch(self._page.text, raw.end, start)
-            if link and (raw.form == "name" or link[0][0] != ",") and not clause.quoted:
+            if link and (raw.form == "name" or link[0][0] != ","):
                 return choice
         return None
 
@@ -285,7 +328,12 @@ class Narration:
     ) -> Choice | None:
         """Whom a description stands beside, or is said of."""
         following = self._page.clauses[clause.index + 1 : clause.index + 2]
-        beside = [each for other in following for each in _people(other) if each.end == other.end and not other.quoted]
+        beside = [
+            each
+            for other in following
+            for each in _people(other)
+            if each.end == other.end and not clause.quoted and not other.quoted
+        ]
         if name := self._name_after(mention, [*mentions, *beside]):
             return Choice(self._stage.named(name.entity))
         owner = next((each for each in mentions if each.end == lead.start()), None)

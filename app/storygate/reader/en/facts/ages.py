@@ -2,34 +2,41 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from storygate.reader.page import Page
 from storygate.reader.shared.ages import AgeGrammar, age_gap, people, read_age
 from storygate.reader.shared.time_phrases import Phrase, pair
-from storygate.story.claims import Claim
-from storygate.story.numerals import EN_NUMBER, parse_number
+from storygate.story.claims import FACTUAL, Attribute, Claim
+from storygate.story.numerals import EN_NUMBER, Amount, parse_number
 from storygate.story.times import YEAR, Length
 
-_NUMBER = rf"(?P<number>{EN_NUMBER})"
+_OLD_STYLE = "(?:one|two|three|four|five|six|seven|eight|nine)[ -]and[ -](?:twenty|thirty|forty|fifty|sixty|seventy)"
+_NUMBER = rf"(?P<number>{_OLD_STYLE}|{EN_NUMBER})"
 _WITH_UNIT = re.compile(rf"{_NUMBER}[ -]$")
 _UNIT = r"years?[ -](?:old\b|of age|(?P<older>older|(?:his|her|my) senior)|(?P<younger>younger|(?:his|her|my) junior))"
 _BARE = (
-    r"\b(?P<lead>was|is|am|i'm|he's|she's|you're|aged|turned|age of|(?:man|woman|boy|girl|lad|child) of|at) "
+    r"\b(?P<lead>was|is|am|been|i'm|he's|she's|you're|aged|turned|age of|<people.nouns> of|at) "
     rf"(?:(?:only|just|barely|now|already|<age.nearly>) )?{_NUMBER}"
-    r"(?=[,.;!?”]| (?:now|and|when|then|that|this|at the time)\b)"
+    r"(?=[,.;!?”]| (?:now|and|when|then|that|this|last|in <time.months>|at the time)\b)"
+)
+_STILL_HOLDS = r"\0 when s?he died|(?:had|'d) (?:just |only )?turned \0(?:$| (?:that|last|in) )"
+_LIFETIME = (
+    rf"\b(?:in|for) (?:all )?(?:his|her|my) {_NUMBER} years\b(?! (?:of|as|at|in|on|with|here|there|aboard|behind|"
+    rf"under)\b)"
 )
 _YEARS = rf"(?P<years>{EN_NUMBER}) years"
 _GRAMMAR = AgeGrammar(
     links=(
-        r"(?: ?(?:<age.links>|<age.nearly>|(?:man|woman|boy|girl|lad|child) of|in (?:his|her|my)(?: early|"
+        r"(?: ?(?:<age.links>|<age.nearly>|<people.nouns> of|in (?:his|her|my)(?: early|"
         r" late)?|at)){0,5} ?"
     ),
     qualifies=r" ",
-    ends=r"$| (?:now|and|this|that|with)\b",
-    then=r" (?:when|then|at the time)\b",
+    ends=r"$| (?:now|and|this|that|with|last|in <time.months>|when s?he died)\b",
+    then=r" (?:when(?! s?he died)|then|at the time)\b",
     of_the_last_named=" years old$",
     describes=r"\b(?:was|is|am) an? \0",
-    fronted="at ",
+    fronted="at |(?:for|as) an? (?:\\w+ )?<people.nouns> of ",
     when=r"\bwhen\b",
     this_year=r"\bnow\b",
     about_to=r"\bturning $",
@@ -49,20 +56,35 @@ def extract(page: Page) -> Iterator[Claim]:
     for clause, match in page.matches(_BARE):
         phrase = Phrase(clause, *match.span("number"))
         # "At nine" is an hour, and "she was one" no age at all.
-        if 100 > (parse_number(match["number"]) or 0) > (12 if match["lead"] == "at" else 3):
+        if 100 > _years(match["number"]) > (12 if match["lead"] == "at" else 3):
             yield from _age(page, phrase, match["number"])
     for clause, match in page.matches(rf"(?<=, ){_NUMBER}(?=,)"):
-        if 12 < (parse_number(match[0]) or 0) < 100:
+        if 12 < _years(match[0]) < 100:
             yield from _age(page, Phrase(clause, *match.span()), match[0])
+    for clause, match in page.matches(_LIFETIME):
+        owner = page.before(clause, match.start("number"))
+        years = _years(match["number"])
+        if owner and owner.end + 1 == match.start("number") and years > 12 and clause.telling in FACTUAL:
+            age = Amount(years - 1, years + 1) if years % 10 else Amount(years - 4, years + 4)
+            yield page.claim(
+                clause, Attribute.AGE, owner.entity, round(years), sure=False, focus=match.span("number"), detail=age
+            )
     for clause, start, end in page.cues("age.named"):
         years = pair(page.lexicon.meanings("age.named")[page.text[start:end]])
         yield from read_age(page, Phrase(clause, start, end, Length(*years, YEAR)), _GRAMMAR)
 
 
+def _years(number: str) -> float:
+    parts = re.split("[ -]and[ -]", number) if re.fullmatch(_OLD_STYLE, number) else [number]
+    return sum(parse_number(part) or 0 for part in parts)
+
+
 def _age(page: Page, phrase: Phrase, number: str) -> Iterator[Claim]:
-    if years := parse_number(number):
+    if years := _years(number):
         spread = max(1, round(years * 0.12)) if page.lexicon.pattern("<age.nearly> $").search(phrase.before) else 0
-        yield from read_age(page, phrase._replace(length=Length(years - spread, years + spread, YEAR)), _GRAMMAR)
+        latest = page.lexicon.pattern(_STILL_HOLDS).search(f"{phrase.before}\0{phrase.after}")
+        grammar = replace(_GRAMMAR, this_year="") if latest else _GRAMMAR
+        yield from read_age(page, phrase._replace(length=Length(years - spread, years + spread, YEAR)), grammar)
 
 
 def _gap(page: Page, phrase: Phrase, *, older: bool) -> Iterator[Claim]:

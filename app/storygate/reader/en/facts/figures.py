@@ -22,9 +22,10 @@ _NUMBER = re.compile(EN_NUMBER)
 _BREAK = re.compile(r"[;!?\n\[\]“”\"—()|]|[,.](?!\d)")
 _WORD = re.compile(r"[a-z]+")
 _NOT_A_COUNT = re.compile(r"[:/]\d|st\b|nd\b|rd\b|th\b|s\b|-|%| or \w| to \w| and a half")
-_DEFINITE = r"\b<figures.definite> (?:<figures.terms> of )?.?$"
+_DEFINITE = r"(?:\b<figures.definite>|(?<!\bit)(?<!\bhe)(?<!she)(?<!that)(?<!there)'s) (?:<figures.terms> of )?.?$"
 _REACH = 60
 _NOUN_WORDS = 3
+_SAME_MONEY = 3000
 _LONGEST_CLAUSE = 600
 _THINGS = "things"
 _MOVES = (Role.GAINED, Role.SPENT)
@@ -42,6 +43,15 @@ _IRREGULAR = {
     "people": "people",
     "sheep": "sheep",
     "oxen": "ox",
+    "mice": "mouse",
+    "geese": "goose",
+    "souls": "crew",
+    "crew": "crew",
+    "staff": "staff",
+    "aircraft": "aircraft",
+    "cavalry": "cavalry",
+    "infantry": "infantry",
+    "cannon": "cannon",
 }
 
 
@@ -75,8 +85,21 @@ def _numbers(page: Page) -> Iterator[Number]:
             clause, start, end, end, amount, unit if paragraph == clause.paragraph else _THINGS, "", before, after
         )
         if number := _with_unit(page.lexicon, bare):
+            number = _as_money(page, number)
             stop, unit, paragraph = number.stop, number.unit if number.unit != SERIAL else _THINGS, clause.paragraph
             yield number
+
+
+def _as_money(page: Page, number: Number) -> Number:
+    """ "I paid two thousand for it" is in whatever money the chapter last counted in."""
+    lexicon = page.lexicon
+    if number.unit != _THINGS or number.head or not lexicon.pattern(r"\b<figures.paid>\b").search(number.clause.text):
+        return number
+    coins = lexicon.pattern(r"\b<figures.units>\b").findall(page.text, max(0, number.start - _SAME_MONEY), number.start)
+    money = [
+        unit for word in coins if (unit := lexicon.meanings("figures.units")[word]) in lexicon.words("figures.money")
+    ]
+    return number._replace(unit=money[-1]) if money else number
 
 
 def _with_unit(lexicon: Lexicon, number: Number) -> Number | None:
@@ -164,7 +187,8 @@ def _marks(lexicon: Lexicon, number: Number, sentence: str) -> Mark:
         (Mark.RECALLED, r"\b<figures.recalled>\b", sentence),
         (Mark.TOTAL, r"\b<figures.total>\b", number.clause.text),
         (Mark.OTHER, r"\b<figures.other> (?:\w+ )?.?$", number.before),
-        (Mark.OTHER, r"^ <figures.other>\b", "" if Mark.DEFINITE in marks else number.after),
+        (Mark.OTHER, r"^ (?:<figures.other>|<figures.part_of>)\b", "" if Mark.DEFINITE in marks else number.after),
+        (Mark.PRESUMED, r"^ ?.?$", number.before if number.head or number.stop > number.end else "none"),
         (Mark.PAID, r"\b<figures.paid>\b", number.clause.text),
     ):
         if lexicon.pattern(template).search(text):
@@ -201,18 +225,18 @@ def _read(page: Page, number: Number, main: str) -> Claim:
         marks |= Mark.PANEL
     elif clause.subject_mention:
         marks |= Mark.OWNED
-    term = lexicon.pattern(r"\b<figures.terms>\b").search(number.before + " " + " ".join(number.after.split()[:3]))
+    term = _term(page, number, clauses)
     figure = Figure(
         number.amount,
         unit,
         role,
         page.original[number.start : number.end],
         number.head,
-        number.term or (lexicon.meanings("figures.terms")[term[0]] if term else ""),
+        number.term or term,
         nature,
         marks,
         _words(lexicon, [clause]),
-        _words(lexicon, clauses),
+        _words(lexicon, [*clauses, *_question_before(page, clauses)]),
         people_in(clauses),
         clause.paragraph,
         "" if number.head in lexicon.words("figures.plain_heads") else number.head,
@@ -223,6 +247,26 @@ def _read(page: Page, number: Number, main: str) -> Claim:
         owner = _head_of_box(page, number) or main
         figure = figure._replace(marks=marks | (Mark.OWNED if owner != main else Mark.NONE))
     return figure_claim(page, number, figure, owner if boxed else clause.subject or main, label)
+
+
+def _term(page: Page, number: Number, sentence: list[Clause]) -> str:
+    """What the figure is: beside it or, for the only sum of money in a sentence, anywhere in that."""
+    lexicon = page.lexicon
+    terms = lexicon.pattern(r"\b<figures.terms>\b")
+    found = terms.search(number.before + " " + " ".join(number.after.split()[:3]))
+    text = page.text[sentence[0].start : sentence[-1].end][:_LONGEST_CLAUSE]
+    if not found and number.unit in lexicon.words("figures.money") and len(_NUMBER.findall(text)) == 1:
+        found = terms.search(text)
+    return lexicon.meanings("figures.terms")[found[0]] if found else ""
+
+
+def _question_before(page: Page, sentence: list[Clause]) -> list[Clause]:
+    """An answer leaves out what was asked about."""
+    first = sentence[0]
+    for earlier in reversed(page.clauses[max(0, first.index - 3) : first.index]) if first.quoted else ():
+        if earlier.quoted and earlier.paragraph + 1 == first.paragraph:
+            return [earlier] if page.text.startswith("?", earlier.end) else []
+    return []
 
 
 def _head_of_box(page: Page, number: Number) -> str:

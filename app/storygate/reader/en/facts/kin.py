@@ -15,10 +15,24 @@ from storygate.reader.shared.body.kin import (
     person_ending,
     person_starting,
 )
-from storygate.reader.shared.body.owners import Owner, after, before, last_named, nearby, people
+from storygate.reader.shared.body.owners import (
+    Owner,
+    after,
+    before,
+    introduced,
+    is_negated,
+    is_real,
+    last_named,
+    nearby,
+    people,
+)
 from storygate.story.claims import Claim
+from storygate.story.kin import UNNAMED_SIBLING, tie_in
 
 _LEAD = r"(?P<genitive>'s?)? (?:(?:<kin.qualifiers>|[\w-]+-year-old) ){0,3}$"
+_STILL_THE_TIE = (
+    r" (?:and|who|by|after all|too|as well|on (?:\w+'s|his|her|my) \w+'s side|(?:of|these|for) [\w-]+ years)\b"
+)
 _HAD = r" \w+(?:'ve got| have| had| has)$"
 _UNRESOLVED = r"\b(?:his|her|my|your) (?:<kin.qualifiers> ){0,3}$"
 _COPULA = r"(?:'s|'m|'re| (?:was|is|am|are|had been))(?: (?:also|still|after all))? $"
@@ -41,7 +55,7 @@ def _ties(page: Page, word: Word) -> Iterator[Claim]:
         named = None
     if whose:
         who = as_owner(named) or _described(page, word, whose)
-        yield from kinship(page, word, as_owner(whose), who) if who else ()
+        yield from kinship(page, word, as_owner(whose), who) if who else _unnamed_sibling(page, word, whose)
     elif open_ := page.lexicon.pattern(_UNRESOLVED).search(before(page, clause, word.start)):
         at = word.start - len(open_[0])
         who = as_owner(named) or (_stated_before(page, clause, at) if word.end == clause.end else None)
@@ -55,8 +69,35 @@ def _ties(page: Page, word: Word) -> Iterator[Claim]:
         if opening := page.lexicon.pattern(r"the (?:only|best) $").search(before(page, clause, word.start)):
             who = _stated_before(page, clause, word.start - len(opening[0]))
             yield from kinship(page, word, as_owner(person_starting(clause, had.start() + 1)), who)
-    elif clause.quoted and named:
-        yield from address(page, word, as_owner(named))
+    elif clause.quoted:
+        yield from address(page, word, as_owner(named)) if named else ()
+        yield from _called(page, word, named)
+
+
+def _called(page: Page, word: Word, named: Mention | None) -> Iterator[Claim]:
+    """ "Good night, Uncle" says what the listener is to the speaker, where both are known."""
+    clause = word.clause
+    whole = word.start == clause.start and (named.end if named else word.end) == clause.end
+    set_off = page.text.endswith(", ", 0, clause.start) or page.text.startswith(",", clause.end)
+    literal = page.text[word.start : word.end] in page.lexicon.words("kin.literal_addresses")
+    listener = named.entity if named else clause.addressee if clause.addressee_sure else None
+    if (
+        whole
+        and set_off
+        and literal
+        and listener
+        and clause.speaker
+        and clause.speaker_sure
+        and listener == clause.addressee
+    ):
+        yield from kinship(page, word, Owner(clause.speaker, False), Owner(listener, False))
+
+
+def _unnamed_sibling(page: Page, word: Word, whose: Mention) -> Iterator[Claim]:
+    tie, clause = tie_in(word.value), word.clause
+    plain = is_real(page, clause, word.start) and not is_negated(page, clause, word.start) and whose.sure
+    if tie and tie.bond == "sibling" and not tie.sphere and plain and not page.text.startswith(" in ", word.end):
+        yield page.claim(clause, UNNAMED_SIBLING, whose.entity, word.value, sure=False, focus=(word.start, word.end))
 
 
 def _possessor(page: Page, word: Word) -> Mention | None:
@@ -72,9 +113,11 @@ def _possessor(page: Page, word: Word) -> Mention | None:
 def _described(page: Page, word: Word, whose: Mention) -> Owner | None:
     clause = word.clause
     rest = after(page, clause, word.end)
-    if rest and not rest.startswith((" and ", " who ", " by ")):
+    if rest and not page.lexicon.pattern(_STILL_THE_TIE).match(rest):
         return None
     opens = whose.start - 4 if page.text.endswith("the ", 0, whose.start) else whose.start
+    if page.text[clause.start : opens] in ("as ", "being "):
+        return introduced(page, clause)
     return _stated_before(page, clause, opens) or (None if rest else _name_alone(page, clause, 1))
 
 

@@ -29,6 +29,9 @@ _BUSY = (
     r"[^.]{0,30}\bas s?he\b)"
 )
 _FIGURATIVE_BURIAL = r" (?:\S+ ){1,2}(?:in|under) (?:<life.heaps>)\b"
+# What follows "that" is only talk, unless a word such as "learned" vouches for it.
+_HEARSAY = r"\b<life.talk>\b(?: \S+){0,4} that\b"
+_ON_PAPER = r" <prose.says> (?:in|on|from) (?:the|his|her|one|another)\b(?! (?:\w+ ){0,2}<life.voices>\b)"
 _AFTERMATH = 300
 _LINK = r"(?:'s|'d)? (?:(?:\w+ly|<prose.adverbs>|<life.links>) ){0,5}"
 
@@ -49,7 +52,7 @@ def _deed(page: Page, clause: Clause, mention: Mention) -> Sign | None:
     if pattern(_INVERTED).search(text, clause.start, mention.start):
         return Sign.PLAIN
     saying = text.startswith(" says", mention.end) and " said" in text  # Or a letter, in a tale told in the past.
-    if saying or text.startswith((" always ", " never "), mention.end):
+    if saying or pattern(_ON_PAPER).match(text, mention.end) or text.startswith((" always ", " never "), mention.end):
         return None
     stretches = list(predicate(page, clause, mention))
     verbs = [pattern(_DEED).match(text, max(mention.end, start - 1), end) for start, end in stretches]
@@ -99,6 +102,8 @@ def _fates(page: Page) -> Iterator[Fate]:
         if page.lexicon.pattern(r"\b<life.supposes>\b").search(
             page.text, clause.start, start if kind != "remains" else clause.end
         ):
+            continue
+        if page.lexicon.pattern(_HEARSAY).search(page.text, clause.start, start):
             continue
         if kind == "mourns" and page.lexicon.pattern(_FIGURATIVE_BURIAL).match(page.text, end, clause.end):
             continue
@@ -160,6 +165,9 @@ def _whose(page: Page, clause: Clause, kind: str, start: int, end: int) -> tuple
     if kind == "remains":
         owns = earlier and earlier.form == "name" and page.possessor(clause, start)
         return (earlier.entity, earlier.sure) if earlier and owns else None
+    if kind == "kills" and clause.text.startswith("whom ") and clause.index:
+        victim = page.before(page.clauses[clause.index - 1], clause.start)
+        return (victim.entity, victim.sure) if victim and victim.end + 2 == clause.start else None
     passive = pattern(rf"\b(?:was|were|been|is|got|being) {ADVERBS}$").search(text, clause.start, start)
     if kind in ("kills", "mourns") and not passive:
         return None

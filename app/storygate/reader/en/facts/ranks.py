@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from storygate.reader.page import Clause, Page
-from storygate.reader.shared.factions import characters
+from storygate.reader.shared.factions import characters, described, named_just_before
 from storygate.reader.shared.figures import protagonist, sentence_around
 from storygate.reader.shared.ladders import Step, steps_on, unsettled
 from storygate.story.claims import Attribute, Claim
@@ -14,8 +14,11 @@ from storygate.story.ranks import Rung
 _LEVEL = re.compile(rf"\b(?:level|lvl?\.?):? ?({EN_NUMBER})")
 _OBJECT = r"(?: [\w']+){0,2}?(?: to| as)?(?: the rank of)?(?: <ranks.fillers>){0,2} $"
 _CHANGE = r"\b(?:(<ranks.rises>)|(<ranks.falls>))" + _OBJECT
-_IS = r",? ?(?:(?:had|has|still|now) )?<ranks.is>(?: <ranks.fillers>){0,4} |, (?:<ranks.fillers> ){1,3}"
-_ENDS_THE_PHRASE = r"$|[^\w '’-]| (?:now|of|in|on|with|and|but|at|for|by|after|who|when|again|then|last|this|rank)\b"
+_IS = r",? ?(?:(?:had|has|still|now|only|was) ){0,2}<ranks.is>(?: <ranks.fillers>){0,4} |, (?:<ranks.fillers> ){1,3}"
+_ENDS_THE_PHRASE = (
+    r"$|[^\w '’-]| (?:now|of|in|on|with|and|but|at|for|by|after|who|when|again|then|last|this|rank|that (?:day|"
+    r"night|week|year|spring|summer|autumn|winter))\b"
+)
 _REACH = 80
 _BOX = 200
 
@@ -96,6 +99,11 @@ def _whose_box(page: Page, start: int, step: Step) -> str | None:
 
 def _holder(page: Page, clause: Clause, start: int, changes: bool) -> str | None:
     people = [each for each in characters(clause) if each.end <= start]
+    lead = page.text[clause.start : start]
+    if lead in ("as ", "as a ", "as an ", "as the ") and sentence_around(page, clause)[0] is clause:
+        return described(page, clause)
+    if lead in ("the ", "a ", "an ") and not clause.quoted:
+        return named_just_before(page, clause)
     if changes:
         return people[-1].entity if people else clause.subject
     said = people and page.lexicon.pattern(_IS).fullmatch(page.text[people[-1].end : start].replace("’", "'"))

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from storygate.reader.page import Page
 from storygate.reader.shared.body.homes import home, place_at
 from storygate.reader.shared.body.looks import LooksGrammar, colouring, marks
-from storygate.reader.shared.body.owners import before, described, has, is_real, owner_of
+from storygate.reader.shared.body.owners import Owner, before, described, has, introduced, is_real, owner_of
 from storygate.reader.shared.body.traits import (
     career_changes,
     foods,
@@ -16,6 +16,7 @@ from storygate.reader.shared.body.traits import (
     two_levels,
 )
 from storygate.story.claims import Claim
+from storygate.story.traits import Trait
 
 _LOOKS = LooksGrammar(
     colour_first=r"\b(?P<colour><traits.colours>)[ -](?:<traits.textures> ){0,2}(?P<noun><traits.coloured>)\b",
@@ -25,12 +26,18 @@ _LOOKS = LooksGrammar(
     recalled=r"\b(?:the|that) (?:\w+ ){0,2}$",
     describes_next=r"ed ",
 )
+_AFTER_A_PAUSE = (
+    r"(?:,| —|—|:) ?(?:[\w' ]{3,30}, )?(?:which )?(?:(?:were|was) )?(?:<traits.verbs> ){0,3}"
+    r"(?P<colour><traits.colours>)(?=[,.;]| (?:and|as|like)\b)"
+)
 _OF_ANOTHER = r" (?!and\b)\w"
 _AVOIDED_BEFORE = r"\b(?:allergic to|allergy to|never ate|could not eat|couldn't eat|can't eat|never touched) $"
 _AVOIDED_AFTER = r" allergy"
+_YEARS_AS = r"(?:after |in )?[\w-]+ years (?:as (?:the|an?)|an?) (?:\w+ )?"
 _TEACHES = r"\b(?:taught|teaches|teach) $"
 _BORN = (
-    r"\b(?P<verb>born|grew up|grown up|raised|brought up|a native)(?: and (?:raised|bred))? (?:in|on|at|of) (?:the )?"
+    r"\b(?P<verb>born|grew up|grown up|raised|reared|brought up|a native)(?: and (?:raised|bred))? (?:in|on|at|"
+    r"of) (?:the )?"
 )
 _PROPER_NAME = re.compile(
     r"(?!January|February|March|April|May|June|July|August|September|October|November|December|\w+day)[A-Z]\w+"
@@ -39,6 +46,7 @@ _PROPER_NAME = re.compile(
 
 def extract(page: Page) -> Iterator[Claim]:
     yield from colouring(page, _LOOKS)
+    yield from _colours_after_a_pause(page)
     yield from marks(page, _LOOKS)
     yield from stated_traits(page, _OF_ANOTHER)
     yield from habits(page)
@@ -46,6 +54,20 @@ def extract(page: Page) -> Iterator[Claim]:
     yield from career_changes(page)
     yield from _work(page)
     yield from _homes(page)
+
+
+def _colours_after_a_pause(page: Page) -> Iterator[Claim]:
+    """ "Her eyes, he noticed, were green"."""
+    for clause, start, end in page.cues("traits.coloured"):
+        match = page.lexicon.pattern(_AFTER_A_PAUSE).match(page.text, end)
+        slot = page.lexicon.meanings("traits.coloured")[page.text[start:end]]
+        colour = page.lexicon.meanings("traits.colours")[match["colour"]] if match else ""
+        lasting = colour and not (slot in ("eyes", "skin") and colour in ("red", "white", "pink", "dark"))
+        if match and lasting and is_real(page, clause, start) and (owner := owner_of(page, clause, start)):
+            home = page.clause_at(match.start("colour")) or clause
+            yield trait(
+                page, home, owner, slot, colour, match.span("colour"), Trait(phrase=page.original[start : match.end()])
+            )
 
 
 def _work(page: Page) -> Iterator[Claim]:
@@ -56,6 +78,9 @@ def _work(page: Page) -> Iterator[Claim]:
         if slot == "subject" and not (teaches or page.text.startswith((" teacher", " professor"), end)):
             continue
         owner = described(page, clause, start - len(teaches[0]) if teaches else start, end)
+        if owner is None and page.lexicon.pattern(_YEARS_AS).fullmatch(lead):
+            person = clause.speaker if clause.quoted else None
+            owner = Owner(person, sure=False) if person else introduced(page, clause)
         if owner and not page.text.startswith("'", end) and not has(page, "traits.former", start - len(lead), start):
             yield trait(page, clause, owner, slot, value, (start, end))
 

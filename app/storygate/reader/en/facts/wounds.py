@@ -10,7 +10,8 @@ from storygate.story.claims import Claim
 _GRAMMAR = Grammar(
     sided=(
         r"(?P<side>left|right|both) (?:(?:of )?(?:his|her|my) (?<!left (?:his|her) )(?<!left my ))?(?:upper |lower )?"
-        r"(?P<part><body.parts>|<body.sleeves>)\b(?![- ](?:side|man|turn))",
+        r"(?P<part><body.parts>|<body.sleeves>)\b(?![- ](?:side|man|turn))(?!(?<=side) of\b)",
+        r"(?P<part><body.parts>), the (?P<side>left|right)(?: one)?(?=[,.;])",
         r"(?P<side>left|right) side of (?:his|her|my) (?P<part><body.parts>)\b",
     ),
     acts=r" (?:<wounds.adverbs> )?(?P<verb><wounds.acts>)\b",
