@@ -53,7 +53,7 @@ def _apply(claim: Claim, state: State, contradicted: bool) -> None:
 
 def _is_past_promotion(claim: Claim) -> bool:
     """It counts unless something higher is known."""
-    return claim.telling is Telling.BACKSTORY and claim.event
+    return claim.telling in (Telling.BACKSTORY, Telling.REMEMBERED) and claim.event
 
 
 def _apply_unsettled(claim: Claim, state: State, contradicted: bool) -> None:

@@ -40,7 +40,7 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
     book = _sum_since(account.opening, claim, figure, state)
     if book is None or book.allows(figure.amount) or (earlier.unit != figure.unit and earlier.paragraph >= 0):
         return
-    book = book.firmed(figure.amount)
+    book = book.firmed(figure.amount, deducted=Mark.WORKED in figure.marks)
     fell = figure.amount.high < book.total.low
     if drifted(claim.slot, -1 if fell else 1, account.opening, state) or book.total.low < 0:
         return

@@ -35,10 +35,13 @@ class Sum(NamedTuple):
         """Once no reading fits the amount, the likeliest one: the gains and payments that were in doubt were made."""
         if not self.doubts:
             return self
-        for doubt in self.doubts if not self.moves else ():
+        prices = [doubt for doubt in self.doubts if Mark.RATE not in doubt.detail.marks]
+        for doubt in prices if not self.moves else ():
             paid = doubt._replace(detail=doubt.detail._replace(role=Role.SPENT))
             book = Sum(self.opening, [paid], ())
-            if _is_a_digit_out(book.total.low, amount.low) or (deducted and len(self.doubts) == 1):
+            if _is_a_digit_out(book.total.low, amount.low) or (
+                deducted and len({price.value for price in prices}) == 1
+            ):
                 return book
         roles = {doubt.detail.role for doubt in self.doubts}
         if any(Mark.RATE in doubt.detail.marks for doubt in self.doubts):

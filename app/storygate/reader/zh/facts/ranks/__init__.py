@@ -25,7 +25,9 @@ def extract(page: Page) -> Iterator[Claim]:
 
 def _read(page: Page, rank: Named) -> Claim | None:
     pattern, clause = page.lexicon.pattern, rank.clause
-    if pattern("<ranks.not_after>").match(rank.after) or rank.before.endswith(("从", "由", "前", "准", "半步")):
+    if pattern("(?!<ranks.holders>)<ranks.not_after>").match(rank.after) or rank.before.endswith(
+        ("从", "由", "前", "准", "半步")
+    ):
         return None
     if clause.panel or pattern("^ *<ranks.fields>[：:] ?$").search(rank.before):
         return _from_panel(page, rank)
