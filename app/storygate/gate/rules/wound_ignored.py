@@ -62,7 +62,7 @@ def _is_too_soon(wound: Claim, used: Part, claim: Claim, state: State) -> bool:
     hurt = part_in(wound.slot)
     deep = isinstance(wound.detail, Wound) and wound.detail.deep
     same = hurt.side == used.side and hurt.limb == used.limb
-    return deep and same and claim.value == Use.STRAINED and 0 < state.chapter - state.chapter_of(wound.span) <= 2
+    return deep and same and claim.value == Use.STRAINED and 0 < state.chapter - state.chapter_of(wound.span) <= 3
 
 
 def _sound_limb(words: str) -> str | None:

@@ -24,7 +24,7 @@ def outside_the_cast(page: Page, word: Word, whose: Owner, lead: int) -> Iterato
     elif word.end + 2 <= clause.end:
         for length in (2, 3):
             yield from _by_name(page, word, whose, page.text[word.end : word.end + length], PERHAPS_NAMED)
-    in_view = "这个" in between or has(page, "kin.in_view", reach_back(page, clause, lead), lead)
+    in_view = has(page, "kin.in_view", reach_back(page, clause, lead), lead)
     if in_view and word.end == clause.end:
         yield from kinship(page, word, whose._replace(named=whose.sure), None)
     tie = tie_in(word.value)

@@ -113,6 +113,17 @@ def owner_of(page: Page, clause: Clause, start: int) -> Owner | None:
     return None if clause.subject or clause.quoted else named_soon(page, clause) or _last_spoken_of(page, clause)
 
 
+def patient(page: Page, clause: Clause) -> Owner | None:
+    """A wound that names nobody, after 他把她送到医院, is hers."""
+    for other in reversed(page.clauses[max(0, clause.index - 4) : clause.index + 1]):
+        if named := people(other):
+            last = named[-1]
+            around = max(other.start, last.start - 3), min(other.end, last.end + 2)
+            tended = other is not clause and last.entity != other.subject and has(page, "body.tends", *around)
+            return Owner(last.entity, False) if tended else None
+    return None
+
+
 def _other_sex(page: Page, pronoun: int) -> list[str]:
     sex = {"他": "female", "她": "male"}.get(page.text[pronoun])
     return [person for person, gender in page.genders.items() if gender == sex]

@@ -48,7 +48,7 @@ def limb_shown(page: Page, limb: Limb) -> Iterator[Claim]:
     )
     if (
         limb.part.side != "both"
-        or not (open_eyes or limb.part.name in ("hand", "arm", "leg"))
+        or not (open_eyes or limb.part.name in ("hand", "arm", "leg", "foot"))
         or _owns_up(page, clause)
     ):
         return

@@ -14,6 +14,7 @@ from storygate.reader.shared.body.owners import (
     is_real,
     nearby,
     owner_of,
+    patient,
     people,
     reach_back,
     reach_on,
@@ -187,7 +188,7 @@ def _is_passing(page: Page, clause: Clause) -> bool:
 
 
 def _wound(page: Page, limb: Limb, gravity: Gravity, *, known: bool = False) -> Iterator[Claim]:
-    if owner := owner_of(page, limb.clause, limb.start):
+    if owner := patient(page, limb.clause) or owner_of(page, limb.clause, limb.start):
         yield _wound_of(page, owner, limb, gravity, known=known)
     elif limb.side_at and not has(page, "body.strangers.others", reach_back(page, limb.clause, limb.start), limb.start):
         yield _wound_of(page, Owner("", False), limb, gravity, known=known)._replace(attribute=SOMEONE_HURT)

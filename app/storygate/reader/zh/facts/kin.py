@@ -25,8 +25,8 @@ from storygate.reader.shared.body.owners import (
     people,
 )
 from storygate.reader.zh.relatives import outside_the_cast
-from storygate.story.claims import Attribute, Claim
-from storygate.story.kin import tie_in
+from storygate.story.claims import Claim
+from storygate.story.kin import Among, Term, tie_in
 
 _LEAD = (
     r"(?P<link>的|之|(?:[只还就]|[上下][头面])?有(?:一个|一位|个|位)|就(?:这么)?一个|家)?"
@@ -210,8 +210,8 @@ def _counted(page: Page, word: Word) -> Iterator[Claim]:
     clause = word.clause
     who = page.before(clause, word.start)
     link = who and page.lexicon.pattern(_COUNTED).fullmatch(page.text, who.end, word.start)
-    if not who or not link:
-        return
+    if not who or not link or (who.form == "pronoun" and link[0] == "这个"):
+        return  # 我这个哥哥 is either "I, the brother" or "this brother of mine".
     if page.text.endswith(("有", "就"), clause.start, who.start):
         whose = owner_of(page, clause, who.start)
     else:
@@ -229,11 +229,10 @@ def _chained(page: Page, word: Word) -> Iterator[Claim]:
     first, second = tie_in(page.lexicon.meanings("kin.terms")[link["first"]].replace("_", " ")), tie_in(word.value)
     if first and second and (tie := first.then(second)):
         owner = Owner(whose.entity, whose.sure)
-        for claim in kinship(page, word, owner, _described(page, word, whose.start, owner)):
-            start = whose.end + link.start("first") - link.start()
-            focus = page.span(start, word.end)
-            if claim.attribute == Attribute.KIN:
-                yield claim._replace(value=str(tie), focus=focus, words=page.original[start : word.end], detail=None)
+        start = link.start("first")
+        for claim in kinship(page, word._replace(value=str(tie)), owner, _described(page, word, whose.start, owner)):
+            detail = claim.detail._replace(term=Term()) if isinstance(claim.detail, Among) else None
+            yield claim._replace(focus=page.span(start, word.end), words=page.original[start : word.end], detail=detail)
 
 
 def _called(page: Page, word: Word) -> Iterator[Claim]:
