@@ -68,6 +68,10 @@ def _likeness(promise: Claim, claim: Claim, term: Term, old: Term, state: State)
     alike = likeness >= 0.6 if term.kind in _COMMON_KINDS else likeness >= 0.3 or (beside >= 3 and not english)
     if not (bare or (alike and (beside or words or len(first.atoms & second.atoms) >= 2))):
         return 0
+    if term.kind.startswith(DEED) and not solemn and len(first.atoms & second.atoms) < 2:
+        return 0
+    if term.kind in ("个", "人") and not words:
+        return 0
     points = (
         (1.5 if english else 1) * (min(3, words) + min(3, beside) * 0.6)
         + 1.5 * likeness

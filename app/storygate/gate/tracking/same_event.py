@@ -76,7 +76,7 @@ def _setting(earlier: Claim, claim: Claim, state: State) -> float:
     if new.when:
         points += 0.5 if new.recalled else -1
         # A date and an hour together are a record of their own.
-        points -= 2 * (new.when.minute is not None and new.when.day is not None and not (old.when and old.when.minute))
+        points -= 4 * (new.when.minute is not None and new.when.day is not None and not (old.when and old.when.minute))
         if not (new.when.day or new.when.year) or not (old.when and (old.when.day or old.when.year)):
             return points - (0.5 if new.recalled and not old.present else 4)
         pairs = zip(old.when[:3], new.when[:3], strict=True) if old.when else ()

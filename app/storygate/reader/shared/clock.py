@@ -193,7 +193,7 @@ def _date(page: Page, phrase: Phrase, grammar: TimeGrammar, *, follows_step: boo
         yield _step(page, phrase, Step(when=When(minute=when.minute, half_day=when.half_day)), sure=False)
     if when == When(hours=when.hours):
         return
-    is_today = (opens or stated) and present
+    is_today = ((opens or stated) and present) or page.lexicon.find("time.today", before[-4:])
     if not is_today and when.day is not None and not looks_back(page, phrase):
         due = has_word(page, "time.due", clause) or has_word(page, "time.begins", clause)
         yield deadline(page, phrase, sets=True)._replace(sure=due)

@@ -68,8 +68,11 @@ def _hour(claim: Claim, step: Step, when: When, state: State) -> _Clash | None:
         if -1 <= uncounted <= _MINUTES_OUT + 1:
             return None
     one_scene = now(state) == last.moment
-    if (one_scene and -180 <= ahead < -_MINUTES_OUT) or (just_counted and abs(ahead) > _MINUTES_OUT):
-        return last, with_time(claim.words, last.when.minute) if counted and counted.when == last.when else None
+    since_told = (when.minute - last.claim.detail.when.minute + day // 2) % day - day // 2
+    if (one_scene and -180 <= since_told < -_MINUTES_OUT) or (just_counted and abs(ahead) > _MINUTES_OUT):
+        return last, with_time(
+            claim.words, last.when.minute + 720 * (last.when.half_day and when.minute >= 720)
+        ) if counted and counted.when == last.when else None
     return None
 
 

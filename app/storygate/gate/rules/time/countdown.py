@@ -116,6 +116,7 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
     lefts = [(entry, left) for entry in _meant(claim, state) if (left := _left(entry, state))]
     lefts = [(entry, left) for entry, left in lefts if has_come or left.high >= (-_MOST_DAYS_OUT if left.exact else 0)]
     lefts = [(entry, left) for entry, left in lefts if not has_come or entry.moment != now(state)]
+    lefts = [(entry, left) for entry, left in lefts if not entry.claim.slot or says.low <= 2 * WEEK]
     # The first day may be counted or not, except in "tomorrow" or "on Friday".
     fits = (left.meets(says if entry.claim.slot else Amount(says.low - 1, says.high + 1)) for entry, left in lefts)
     if not lefts or any(fits):

@@ -11,7 +11,7 @@ from storygate.story.claims import FACTUAL, Claim
 from storygate.story.findings import Finding, Kind, Severity
 from storygate.story.message import Message
 from storygate.story.numerals import Amount
-from storygate.story.time_wording import with_date, with_number, with_time, with_weekday
+from storygate.story.time_wording import with_date, with_month, with_number, with_time, with_weekday, with_year
 from storygate.story.times import DAY, ONGOING, TIMING, YEAR, Length, Measure, Timing, When
 
 _SINCE = (Measure.AGO, Measure.LASTED)
@@ -96,13 +96,15 @@ def _right(entry: Stamped, claim: Claim, state: State) -> str | None:
         return with_number(claim.words, days + claim.words.startswith("第"))
     if old.when and new.when:
         if old.when.minute is not None and new.when.minute is not None and not new.when.day:
-            return with_time(claim.words, old.when.minute)
+            return (
+                entry.claim.words if old.when.half_day and not old.when.day else with_time(claim.words, old.when.minute)
+            )
         if old.when.weekday is not None and not new.when.day:
             return with_weekday(claim.words, old.when.weekday)
-        if old.when.year and new.when.year and old.when.year != new.when.year and str(new.when.year) in claim.words:
-            return claim.words.replace(str(new.when.year), str(old.when.year))
-        if old.when.month and new.when.month and not new.when.day and not claim.words.isascii():
-            return (with_number(claim.words, old.when.month) or "").replace("两", "二") or None
+        if old.when.year and new.when.year and old.when.year != new.when.year:
+            return with_year(claim.words, old.when.year)
+        if old.when.month and new.when.month and not new.when.day:
+            return with_month(claim.words, old.when.month)
         return with_date(claim.words, old.when) or (entry.claim.words if old.when.day and new.when.day else None)
     if old.length is None or new.length is None or old.present:
         return None
