@@ -280,3 +280,19 @@ def test_the_bridging_sentence_clears_the_finding(chapters, cast):
     report = check(story)
     [bridge] = bridges(report.findings[0], report)
     assert_clean(story.apply(bridge.change))
+
+
+@pytest.mark.parametrize(
+    "gift",
+    [
+        "岑越摸出双鱼玉佩，放在桌上。\n“拿着，以后是你的了。”岑越说。",
+        "“双鱼玉佩的事了了，往后它归你。”岑越说。",
+        "岑越将双鱼玉佩用布裹了两层，悄悄埋在后园的梅树底下。",
+    ],
+)
+def test_a_parting_told_at_a_remove(gift):
+    assert_slip(story_of(gift, "岑越从怀里掏出那半爿双鱼玉佩。", **ZH), "R1", "岑越从怀里掏出那半爿双鱼玉佩")
+
+
+def test_whoever_got_it_unnamed_may_be_the_next_to_use_it():
+    assert_clean(story_of("岑越把双鱼玉佩交给了一个蒙面人。", "叶青从怀里掏出双鱼玉佩。", **ZH))

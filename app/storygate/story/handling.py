@@ -56,6 +56,8 @@ class Handling(NamedTuple):
     """Who gave it up, put it away or lost it."""
     name: tuple[int, int] | None = None
     """Where the clause names the user."""
+    owner: str | None = None
+    """Whose it is called: one who uses 师父的剑 is not said to hold it."""
     source: str = ""
     """What it is fetched from, in the writer's words."""
     beside: frozenset[str] = frozenset()

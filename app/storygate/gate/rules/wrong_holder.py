@@ -67,9 +67,12 @@ def _clashes(held: Claim, claim: Claim, state: State) -> bool:
     use, hold = handling_of(claim), handling_of(held)
     if not use.firm or use.act is Act.SEE or (held.span.chapter and held.span.overlaps(claim.span)):
         return False
+    if use.act is not Act.CARRY and use.owner == held.value is not None:
+        return False
     if use.act is Act.FETCH:
-        kept_elsewhere = is_put_away(held, state) or claim.value == hold.parted
-        return kept_elsewhere and _is_another_spot(use.source, held.words)
+        if is_put_away(held, state):
+            return _is_another_spot(use.source, held.words)
+        return claim.value == hold.parted and bool(use.source)
     if hold.act is Act.STOW:
         return use.act is Act.CARRY and hold.parted not in (None, claim.value)
     if hold.act is Act.STORE:
@@ -77,7 +80,9 @@ def _clashes(held: Claim, claim: Claim, state: State) -> bool:
         return use.act is Act.CARRY or (use.act is Act.USE and claim.value != hold.parted)
     if hold.act is Act.CARRY:
         return use.act is Act.CARRY and claim.sure and claim.subject in state.bible.by_id
-    return claim.value == hold.parted or (claim.sure and claim.subject in state.bible.by_id)
+    # Where the text does not say who got it, that may be this very user.
+    elsewhere = held.value is not None or hold.act is Act.LEAVE
+    return claim.value == hold.parted or (elsewhere and claim.sure and claim.subject in state.bible.by_id)
 
 
 def _is_another_spot(source: str, kept: str) -> bool:

@@ -18,9 +18,9 @@ _NOT_MILD = "(?!.{0,4}<items.ends.mild>)"
 _TAKER = "了?(?P<to>[^◆]{0,8}?◇|)"
 
 # From a verb to the item that is its object.
-_IT = (
-    "[了着过]?(?:[^◆把将给]{1,16}的|[^◆把将给]{1,3}(?=[那这])|最后)?(?:[那这]?一?<items.grammar.measures>[^◆给]{0,3})?◆"
-)
+_DESCRIBED = "(?:[^◆把将给]{1,16}的|[^◆把将给]{1,3}(?=[那这])|最后)?"
+_COUNTED = "(?:[那这]一?把?[^◆给把将]{0,5}|[一半]?<items.grammar.measures>[^◆给]{0,3})?"
+_IT = f"[了着过]?{_DESCRIBED}{_COUNTED}◆"
 # What may open a clause that leaves the item unsaid.
 _LEAD = (
     "(?:<items.grammar.adverbs>|<items.grammar.parts>|.{1,2}的?一声|[在和连].{1,6}?[上里中间起]|[被由][^把将]{1,6}?)"
@@ -33,6 +33,11 @@ HAVING = (
     Phrase(Act.CARRY, "◇从怀里摸出◆", rf"[从自]{_ON}[^◆◇]{{0,4}}?{_BODY}[^◆]{{0,6}}?{_DRAW}{_OUT}{_IT}"),
     Phrase(Act.CARRY, "◆从◇的袖口滑了出来", rf"^[^把将]*◆.{{0,3}}?(?P<verb>从|硌[得着在]){_ON}{_BODY}"),
     Phrase(Act.CARRY, "◇把◆从袖中取了出来", rf"[把将]{_IT}从{_ON}.{{0,3}}?{_BODY}.{{0,4}}?{_DRAW}"),
+    Phrase(
+        Act.FETCH,
+        "◇从◇抽屉里取出◆",
+        rf"[从自](?P<place>(?P<on>◇)的?<items.where.store.handy>)[^◆]{{0,4}}?{_DRAW}出来?{_IT}",
+    ),
     Phrase(
         Act.FETCH,
         "◇从枕头下摸出◆",
@@ -54,7 +59,7 @@ HAVING = (
     Phrase(
         Act.USE,
         "◇把◆摊在桌上",
-        rf"[把将]{_IT}[^把将]{{0,10}}?(?P<verb><items.verbs.use>|[^留忘落藏埋][在到进入向]|往|[^忘弄]了?[出过上]去)",
+        rf"[把将]{_IT}[^把将]{{0,10}}?(?P<verb><items.verbs.use>|[^留忘落藏埋][在到进入向]|往|[^忘弄]了?[出过上][去来])",
     ),
     Phrase(Act.USE, "◇仗着◆", rf"(?:^|[◇就便又])(?P<verb>[以凭靠仗]|借(?=[着助]))[借助]?{_IT}"),
     Phrase(Act.USE, "◇的◆已然出鞘", r"(?:(?P<on>◇)的)?◆[^把将]{0,6}?(?P<verb><items.verbs.strike>)"),
@@ -94,7 +99,7 @@ _ENDING = (
     Phrase(
         Act.CONSUME,
         "▷仰头吞了下去",
-        rf"{_THEN}(?P<verb><items.verbs.consume>(?=.{{0,2}}$|◇)|<items.verbs.swallow>(?:了?[下进入给]|了$))",
+        rf"{_THEN}(?P<verb><items.verbs.consume>(?!.口)(?=.{{0,2}}$|◇)|<items.verbs.swallow>(?:了?[下进入给]|了$))",
     ),
     Phrase(
         Act.CONSUME, "◇把◆塞进◇嘴里", rf"{_THEN}(?P<verb>[塞送倒丢扔推注打])[进入到]了?.{{0,4}}?<items.where.mouth>"
@@ -114,10 +119,15 @@ _PASSING = (
     ),
     Phrase(Act.TAKE, "◆落到了◇手里", rf"{_THEN}(?P<verb>[落回]?到|落[入在进])了?(?P<by>{_WHO})的?{_HAND}"),
     Phrase(Act.TAKE, "◆跟着◇去了◎", r"◆.{0,4}?(?P<verb>[跟随]着?)(?P<by>◇).{0,3}[去走回进出]了"),
-    Phrase(Act.TAKE, "◆由◇保管", rf"{_THEN}(?P<verb>[归成]了?|[由在])(?P<by>{_WHO})(?:$|.{{0,3}}?<items.verbs.keep>)"),
+    Phrase(Act.TAKE, "◆一直在◇身上", r"◆[一直就都还始终如今]{0,4}(?P<verb>在)(?P<by>◇)身上"),
+    Phrase(
+        Act.TAKE,
+        "◆由◇保管",
+        rf"{_THEN}(?P<verb>[归成]了?|[由在]|(?<=如今|现在|从此|已经)是)(?P<by>{_WHO})(?:$|.{{0,3}}?<items.verbs.keep>)",
+    ),
     Phrase(Act.GIVE, "◆你收着", r"◆(?P<to>[◇你])[先就替帮我◇贴身好]{0,4}(?P<verb>[收拿带留戴][着好上去]|保管)"),
     Phrase(Act.SHOW, "◇把◆递给◇", rf"{_THEN}(?P<verb><items.verbs.show>)了?[给与到向](?!.{{0,3}}[面跟眼]前){_TAKER}"),
-    Phrase(Act.GIVE, "◇把◆送给了◇", rf"{_THEN}(?P<verb><items.verbs.give>)了?还?[给与予由]{_TAKER}"),
+    Phrase(Act.GIVE, "◇把◆送给了◇", rf"{_THEN}(?P<verb><items.verbs.give>)了?还?[给与予由于]{_TAKER}"),
     Phrase(Act.GIVE, "▷替◇戴上", rf"{_THEN}[给替为帮]{_TO}(?P<verb><items.verbs.wear>)[上好在到]"),
     Phrase(
         Act.GIVE, "◇把◆塞进◇手里", rf"{_THEN}(?P<verb><items.verbs.put>){_INTO}{_TO}.{{0,3}}?(?P<body>{_BODY}|{_HAND})"
@@ -163,7 +173,7 @@ _KEEPING = (
         "◇把◆拍在桌上",
         rf"{_THEN}(?P<verb><items.verbs.set_down>|留){_INTO}.{{0,8}}?<items.where.at_hand>",
     ),
-    Phrase(Act.TAKE, "◇把◆缝进自己的小袄", rf"{_THEN}(?P<verb><items.verbs.lock>){_INTO}(?:自己|贴身|随身)"),
+    Phrase(Act.TAKE, "◇把◆缝进◇的小袄", rf"{_THEN}(?P<verb><items.verbs.lock>){_INTO}(?:(?P<by>◇)|自己|贴身|随身)"),
     Phrase(Act.STORE, "◇把◆藏在灶台后", rf"{_THEN}(?P<verb><items.verbs.lock>){_INTO}{_PLACE}"),
     Phrase(
         Act.LEAVE,

@@ -25,11 +25,13 @@ _SHUT_IN = (
         "◇被押进了大牢",
         rf"(?P<verb>被[^把将]{{0,8}}?<places.verbs.confine>|下(?=了)|蹲|迁居){_IN}{_CELL}",
     ),
-    Phrase(Move.CONFINE, "◇还关在大牢里", rf"{_SELF}(?P<verb>[关押锁囚收打])[在进入]了?{_CELL}"),
+    Phrase(Move.CONFINE, "◇还关在大牢里", rf"{_SELF}(?P<verb>[关押锁囚收打送])[在进入]了?{_CELL}"),
     Phrase(Move.CONFINE, "◇在◎的大牢里等着", rf"(?P<verb>在){_CELL}[里中](?:等|待|关|蹲|服刑|熬)"),
     Phrase(Move.CONFINE, "◇被囚于◎", rf"(?P<verb>被[^把将]{{0,8}}?<places.verbs.shut_in>){_IN}(?P<place>◎)"),
     Phrase(
-        Move.CONFINE, "◇当天入狱", rf"{_SELF}(?:[在去到](?P<place>◎).?)?(?P<verb><places.verbs.jailed>)(?![的前后时期])"
+        Move.CONFINE,
+        "◇当天入狱",
+        rf"{_SELF}(?:[在去到](?P<place>◎).?)?(?P<verb><places.verbs.jailed>)(?:了|去了|思过|.{{0,6}}[年月天日])?$",
     ),
     Phrase(Move.CONFINE, "不许踏出院门半步", r"^(?P<verb>).{0,8}?不[许得准][踏迈走]?[出离].{0,5}[一半]步"),
     Phrase(Move.BEDRIDDEN, "◇在◎一病不起", r"(?:在(?P<place>◎).?)?(?P<verb><places.verbs.bedridden>)(?!的)"),
@@ -66,7 +68,7 @@ _ELSEWHERE = (
 
 _TRAVELLING = (
     Phrase(Move.GO_FAR, "把◇派去了◎", rf"{_DONE_TO}{_TRAVELS}{_FAR}"),
-    Phrase(Move.GO_FAR, "◇的马车去了◎", rf"{_WHO}的<places.kinds.conveyances>.{{0,8}}?{_TRAVELS}{_FAR}"),
+    Phrase(Move.GO_FAR, "◇的马车去了◎", rf"{_WHO}(?:[今当昨].)?的<places.kinds.conveyances>.{{0,8}}?{_TRAVELS}{_FAR}"),
     Phrase(
         Move.SEND,
         "◇派人去◎",

@@ -82,7 +82,8 @@ def _bare_nouns(page: Page, named: list[Reference]) -> Iterator[Reference]:
 def _pronouns(page: Page, named: list[Reference]) -> Iterator[Reference]:
     for clause, start, end in page.cues("items.grammar.pronouns") if named else ():
         if page.text[start - 1] in "把将" and (item := _last_named(named, start, _STILL_MEANT // 4)):
-            yield Reference(clause, Mention(start, end, item, EntityKind.ITEM, "pronoun"), False)
+            just_named = _last_named(named, start, start - page.sentence(clause)[0].start) is not None
+            yield Reference(clause, Mention(start, end, item, EntityKind.ITEM, "pronoun"), just_named)
 
 
 def _last_named(named: list[Reference], offset: int, reach: int = _STILL_MEANT) -> str | None:

@@ -28,6 +28,7 @@ class Account:
         self._reference = reference
         self._holder: str | None = None
         """Who has it so far in this passage."""
+        self._giver: str | None = None
 
     def mending(self) -> Iterator[Claim]:
         """Any word of mending near the item counts, since a missed one would make every later use an alarm."""
@@ -44,13 +45,13 @@ class Account:
         if wearers and (wearers[-1].entity != user.person or not user.sure):
             user = _Doer(wearers[-1].entity, wearers[-1].sure)
         self._holder = user.person
-        act = Act.SEE if deed.act is not Act.CARRY and self._is_called_anothers(clause, user) else deed.act
+        act = deed.act
         if not self._reference.named or (act is Act.SEE and not mention.sure) or self._near("absent", clause, 0.3, 0.5):
             return
         firm = not self._is_one_of_many(deed) and not self._near("explained", clause, 1, 2)
         start, substitute = self._grammar.substitute(page, self._reference)
         source = deed.drawn.words(page, deed.match, "place")
-        handling = Handling(act, firm, None, user.name, source, self._stand_ins(clause), substitute)
+        handling = Handling(act, firm, None, user.name, self._owner(), source, self._stand_ins(clause), substitute)
         attribute = Attribute.HOLDER if act is Act.CARRY and user.person else Attribute.USE
         claim = self._claim(clause, attribute, user.person, handling)
         focus = page.span(max(start, clause.start), mention.end)
@@ -77,13 +78,23 @@ class Account:
         else:
             yield self._taking(deed, doer)
 
+    def gift(self, said: Clause) -> Iterator[Claim]:
+        """Words that make a gift of the item just shown: 拿着，归你了."""
+        giver = (said.speaker if said.speaker_sure else None) or self._holder or self._owner() or said.speaker
+        if giver and not near(self._page, "items.around.declined", said.end, said.end + 2 * self._grammar.reach):
+            taker = said.addressee if said.addressee_sure and said.addressee != giver else None
+            claim = self._claim(said, Attribute.HOLDER, taker, Handling(Act.GIVE, parted=giver))
+            yield claim._replace(telling=Telling.SPOKEN, speaker=giver)
+
     def _taking(self, deed: Deed, taker: _Doer) -> Claim:
         if (
             deed.clause.index != self._reference.clause.index
             and not taker.name
             and "by" not in deed.match.re.groupindex
         ):
-            taker = _Doer(taker.person or self._holder)
+            taker = _Doer(
+                None if self._is_by_a_stranger(deed) and not deed.clause.subject_sure else taker.person or self._holder
+            )
         act = Act.SHOW if self._is_only_a_look(deed) else deed.act
         known = taker.person is not None or self._is_by_a_stranger(deed)
         firm = taker.sure and known and act not in (Act.LIFT, Act.SHOW) and not self._is_declined(deed)
@@ -101,11 +112,16 @@ class Account:
             )
             taker = taker if clause.addressee_sure else None
             firm = firm and to_you and giver is not None and clause.speaker_sure
-        self._holder = taker
+        if taker and taker == self._giver and deed.match.groupdict().get("body"):
+            # It does not go straight back: "her boot" is the new holder's.
+            taker = giver
+        self._giver, self._holder = giver, taker
         if taker and taker == giver:
-            # Into their own pocket; or else a pronoun was misread, and only the taker is known.
-            act = Act.TAKE if deed.match.groupdict().get("body") else Act.GIVE
-            return self._claim(clause, Attribute.HOLDER, taker, Handling(act, firm))
+            words = deed.drawn.words(self._page, deed.match, "to").lower()
+            if deed.match.groupdict().get("body") and words not in self._page.lexicon.words("items.grammar.not_own"):
+                return self._claim(clause, Attribute.HOLDER, taker, Handling(Act.TAKE, firm))
+            # Nobody gives to themselves, so the pronoun of the two was misread.
+            giver, taker = (None, taker) if deed.drawn.named(deed.match, "to")[-1].form == "name" else (giver, None)
         return self._claim(clause, Attribute.HOLDER, taker, Handling(Act.GIVE, firm, giver))
 
     def _doer(self, deed: Deed) -> _Doer:
@@ -128,10 +144,10 @@ class Account:
         nearest = page.before(clause, drawn.offsets[deed.verb])
         return _Doer(nearest.entity, sure=False) if nearest else _Doer(None)
 
-    def _is_called_anothers(self, clause: Clause, user: _Doer) -> bool:
-        """One who uses 师父的剑 is not said to hold it."""
-        owner = self._page.before(clause, self._reference.mention.start)
-        return bool(owner and owner.entity != user.person and self._reference.mention.start - owner.end <= _OWNER_GAP)
+    def _owner(self) -> str | None:
+        clause, mention, _ = self._reference
+        owner = self._page.before(clause, mention.start)
+        return owner.entity if owner and mention.start - owner.end <= _OWNER_GAP else None
 
     def _is_one_of_many(self, deed: Deed) -> bool:
         item = self._page.bible.by_id.get(self._reference.mention.entity)

@@ -12,7 +12,7 @@ from storygate.story.handling import GIVEN_BACK, ONE_OF_A_KIND, UNSETTLED, Act
 
 _CLAUSES_FOLLOWED = 6
 _CLAUSES_IN_REACH = 14
-_OBTAINS = (Act.REGAIN, Act.TAKE, Act.LACK)
+_OBTAINS = (Act.TAKE, Act.LACK)
 _NEEDS_THE_ITEM = (Act.GIVE, Act.SHOW, Act.CONSUME, Act.STORE)
 
 
@@ -42,13 +42,17 @@ class _Passage:
             yield page.claim(clause, ONE_OF_A_KIND, mention.entity, True)
         mended = list(self._account.mending())
         yield from mended
-        if page.lexicon.pattern(self._grammar.another).search(self._opening.text):
+        is_another = page.lexicon.pattern(self._grammar.another).search(self._opening.text)
+        if not is_another:
+            yield from (claim for claim in self._read_opening() if claim.event or not mended)
+        for said in self._gifts(taken):
+            yield from self._account.gift(said)
+        if is_another:
             return
-        yield from (claim for claim in self._read_opening() if claim.event or not mended)
         new_object = page.lexicon.pattern(self._grammar.new_object)
         for later in self._following(taken):
             rest = _with_item_unsaid(sketch(page, later, _others(later)))
-            change = self._deed(self._grammar.changing, later, rest) or self._ruin(later, rest)
+            change = self._deed(self._grammar.changing, later, rest) or self._loosely(later, rest)
             if new_object.search(rest.text[: change.match.start()] if change else rest.text):
                 break
             if change:
@@ -60,7 +64,8 @@ class _Passage:
         had = self._deed(self._grammar.having, clause, self._opening)
         if change and had:
             # One who takes it has not had it, unless the clause says so first.
-            obtained = change.act in _OBTAINS and had.match.start() >= change.match.start()
+            regained = change.act is Act.REGAIN and had.act is not Act.CARRY
+            obtained = regained or (change.act in _OBTAINS and had.match.start() >= change.match.start())
             had = None if obtained or had.act is Act.SEE else had
         if change and not had and change.act in _NEEDS_THE_ITEM and clause.subject:
             had = change._replace(act=Act.DRAW)
@@ -70,6 +75,20 @@ class _Passage:
             yield from self._account.change(change)
         elif (not had or had.act is Act.SEE or clause.quoted) and self._may_move():
             yield self._page.claim(clause, UNSETTLED, mention.entity, True, event=True)
+
+    def _gifts(self, taken: set[int]) -> list[Clause]:
+        """The first thing said near the item, before another comes up, that gives something away."""
+        page, clause = self._page, self._reference.clause
+        for later in page.clauses[clause.index : clause.index + _CLAUSES_IN_REACH]:
+            if later is not clause and (later.index in taken or later.paragraph > clause.paragraph + 1):
+                break
+            for start, _ in page.lexicon.find("items.around.gifts", later.text) if later.quoted else ():
+                said = later.telling in (Telling.SPOKEN, Telling.PLANNED) and not page.negated(
+                    later, later.start + start
+                )
+                if said and not page.lexicon.pattern(self._grammar.new_object).search(later.text.replace("把它", "")):
+                    return [later]
+        return []
 
     def _following(self, taken: set[int]) -> Iterator[Clause]:
         """The rest of the sentence and the next of narration; what is said in between does not change the topic."""
@@ -88,12 +107,18 @@ class _Passage:
             count += 1
             yield later
 
-    def _ruin(self, later: Clause, rest: Sketch) -> Deed | None:
-        """An end that is told of the item's parts, or of an item that is being handled roughly."""
+    def _loosely(self, later: Clause, rest: Sketch) -> Deed | None:
+        """What is told more loosely of the item's parts, or of an item that is the topic of the sentence."""
         if later.quoted or not self._grammar.goes_on(self._page, self._reference, self._opening.text, rest.text[1:]):
             return None
         change = self._deed(self._grammar.changing, later, rest._replace(text=f"◆{rest.text[1:]}"))
-        return change if change and change.act in (Act.DESTROY, Act.LOSE) else None
+        if change is None:
+            return None
+        same_sentence = later.sentence == self._reference.clause.sentence
+        straight_on = change.verb <= self._grammar.reach // 5
+        ends = change.act in (Act.DESTROY, Act.LOSE)
+        is_sure = (same_sentence or straight_on) if ends else (same_sentence and straight_on)
+        return change if is_sure else None
 
     def _deed(self, phrases: tuple[Phrase[Act], ...], clause: Clause, drawn: Sketch) -> Deed | None:
         """What really is or was done."""

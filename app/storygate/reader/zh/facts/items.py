@@ -14,7 +14,12 @@ _ANOTHER = (
     r"|(?<![那这唯后])[一两几三]<items.grammar.measures>(?:新|普通)的?◆"
     r"|◆(?!的?<items.grammar.parts>|上[前交缴了山楼马路车船台场阵])<items.grammar.attributive>"
 )
-_SUFFERS = r"◆[^把将]{0,8}(?:被|[摔砸掉跌扔丢滚磕撞烧])"
+_OWN_SUBJECT = "[^在进入到给成得]{0,8}的"
+# The item is the topic: something is done to it, or it opens the clause and strikes no blow.
+_TOPIC = (
+    r"[把将][^把将]*◆|◆[^把将]{0,8}(?:被|[摔砸掉跌扔丢滚磕撞烧])|^(?:只有"
+    r"|至于|唯独)?(?:[那这].{1,3})?◆(?!.*[劈斩砍刺击射轰扫挥落])"
+)
 _NEW_OBJECT = (
     r"[一两几那这]<items.grammar.measures>(?!.{0,2}[过了])"
     r"|[把将].|[了出起过]一(?![下眼声会遍步])|[出起过下]了?[^了来去头身手眼口]{2,}$"
@@ -31,8 +36,13 @@ def _goes_on(page: Page, reference: Reference, first: str, later: str) -> bool:
     name = page.bible.name(reference.mention.entity)
     if not set(later.removeprefix("那")[:1]).isdisjoint(name[-2:]):
         return True
-    suffers = page.lexicon.pattern(_SUFFERS).search(first)
-    return bool(suffers) and not page.lexicon.find("items.nouns", later[:6]) and "◇" not in later[1:]
+    is_topic = page.lexicon.pattern(_TOPIC).search(first)
+    return (
+        bool(is_topic)
+        and not page.lexicon.find("items.nouns", later[:6])
+        and "◇" not in later[1:]
+        and not page.lexicon.pattern(_OWN_SUBJECT).match(later)
+    )
 
 
 _GRAMMAR = Grammar(
