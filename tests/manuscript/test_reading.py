@@ -204,3 +204,10 @@ def test_limits(read, tmp_path, monkeypatch):
         archive.writestr("word/document.xml", " " * 2000)
     with pytest.raises(StorygateError, match="unpacks"):
         read_manuscript(tmp_path / "a.docx")
+
+
+def test_a_title_that_is_a_sentence_opens_a_chapter_only_where_it_continues_the_count(tmp_path):
+    path = tmp_path / "a.txt"
+    path.write_text("第1章 起\n甲。\n第2章 你好，世界。\n乙。\n第9章 写的是，他走了。\n丙。\n第3章 合\n丁。\n", "utf-8")
+    titles = [chapter.title for chapter in read_manuscript(path).book.chapters]
+    assert titles == ["第1章 起", "第2章 你好，世界。", "第3章 合"]

@@ -176,3 +176,7 @@ def test_preferences_show_at_once_last_and_leave_the_text_alone(open_story, new_
 def test_no_two_commands_share_a_shortcut(window):
     keys = [key.toString() for action in window.actions() for key in action.shortcuts()]
     assert [key for key in keys if keys.count(key) > 1] == []
+
+
+def test_every_menu_fits_a_small_screen(window):
+    assert [name for name, menu in window.menus.by_name.items() if len(menu.actions()) > 27] == []

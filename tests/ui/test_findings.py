@@ -34,7 +34,7 @@ def test_the_panel_filters(slips):
 def test_f8_goes_round_the_book_and_links_go_to_either_passage(slips):
     visited = []
     for action in ("Next finding", "Next finding", "Next finding", "Previous finding"):
-        trigger(slips, f"Story/{action}")
+        trigger(slips, f"Findings/{action}")
         visited.append(slips.session.chapter)
     assert visited == ["c2", "c3", "c2", "c3"]
     follow(slips.findChild(ViolationsPanel).detail.card, "第1章")
@@ -42,7 +42,7 @@ def test_f8_goes_round_the_book_and_links_go_to_either_passage(slips):
 
 
 def test_one_click_fixes_and_one_undo_takes_it_back(qtbot, slips):
-    trigger(slips, "Story/Next finding")
+    trigger(slips, "Findings/Next finding")
     detail = slips.findChild(ViolationsPanel).detail
     assert "+ 林晚秋眨了眨黑色的眼睛。" in detail.card.toPlainText()
     detail.fix.click()
@@ -93,7 +93,7 @@ def test_fix_all_safe_previews_snapshots_and_undoes_in_one_step(qtbot, window):
     chapters = [*CHAPTERS, "林晚秋闭上了绿色的眼睛。"]
     window.projects.create(story_of(*chapters, **CAST))
     settle(qtbot, window)
-    trigger(window, "Story/Fix all safe")
+    trigger(window, "Findings/Fix all safe")
     settle(qtbot, window)
     assert dialog().findChild(Card).toPlainText().count("黑色的眼睛") == 2
     click(dialog(), "Fix them")
@@ -105,10 +105,10 @@ def test_fix_all_safe_previews_snapshots_and_undoes_in_one_step(qtbot, window):
 
 
 def test_rejections_are_logged_and_the_check_can_be_switched_off(qtbot, slips):
-    trigger(slips, "Story/Rejected fixes")
+    trigger(slips, "Findings/Rejected fixes")
     assert "[Symbolic Check] This is a flashback" in dialog().findChild(QPlainTextEdit).toPlainText()
     click(dialog(), "Close")
-    trigger(slips, "Story/Symbolic check of fixes")
+    trigger(slips, "Findings/Symbolic check of fixes")
     settle(qtbot, slips)
     assert "This is a flashback" in [action.text() for action in slips.findChild(ViolationsPanel).detail.menu.actions()]
 
@@ -134,7 +134,7 @@ def test_a_slip_in_the_sample_stays_repaired_after_reopening(qtbot, window, lang
 
 def test_fix_all_safe_takes_a_snapshot_of_a_single_chapter_too(qtbot, open_project):
     window = open_project(story_of(*CHAPTERS, **CAST))
-    trigger(window, "Story/Fix all safe")
+    trigger(window, "Findings/Fix all safe")
     settle(qtbot, window)
     click(dialog(), "Fix them")
     project = window.session.project

@@ -7,6 +7,8 @@ from PySide6.QtWidgets import QLineEdit, QListWidget, QMenu, QPlainTextEdit, QTa
 
 from storygate.memory.written import MemorySettings, rewrite, written_facts
 from storygate.store import Project
+from storygate_ui.cards import Card
+from storygate_ui.memory.chapter_panel import ChapterPanel
 from storygate_ui.memory.view import MemoryView
 from support.memory import CAST, ONE, saga
 from support.stories import story_of
@@ -247,3 +249,19 @@ def test_the_facts_say_that_they_are_being_read(qtbot, open_story, show):
     settle(qtbot, window)
     assert labels(panel) == ""
     assert "天亮了" in control(panel, "This chapter's memory").toPlainText()
+
+
+def test_the_facts_tab_is_never_blank_and_never_shows_another_chapter(qtbot, open_story):
+    window = open_story(story_of("林晚推开了门。", "林晚走下了山。", characters="林晚"))
+    panel = window.findChild(ChapterPanel)
+    window.show_panel(panel)
+    settle(qtbot, window)
+    card = panel.findChild(Card)
+    window.session.open_chapter("c2")
+    assert card.isHidden()
+    assert labels(panel) == "Reading the chapter…"
+    settle(qtbot, window)
+    assert card.isVisible()
+    window.session.replace(window.session.story.with_chapters([]), "")
+    settle(qtbot, window)
+    assert labels(panel) == "Add a chapter to start writing."

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QFileDialog,
     QHeaderView,
     QLineEdit,
+    QListWidget,
     QTreeWidget,
     QTreeWidgetItem,
     QVBoxLayout,
@@ -52,6 +53,10 @@ class Dialog(QDialog):
         # Tab follows the order of adoption, and the buttons were adopted before the body was filled.
         self.buttons.setParent(None)
         self._column.addWidget(self.buttons)
+        # A list that chose its current row early has laid its rows out without the theme's padding.
+        self.ensurePolished()
+        for view in self.findChildren(QListWidget):
+            view.doItemsLayout()
         super().open()
 
     def allow(self, allowed: bool) -> None:

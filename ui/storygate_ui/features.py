@@ -8,8 +8,8 @@ the callback that needs it. A feature uses:
     window.show_panel(widget)                       brings that tab forward
     window.set_panel_title(widget, title)
     window.add_view(title, build, shortcut)         a view in the page's place; `build()` runs when it is first shown
-    window.add_action(menu, text, run, shortcut)    in "file", "edit", "chapter", "story", "view" or "help", or in a
-                                                    group of one, such as "story/fixes"; returns the QAction
+    window.add_action(menu, text, run, shortcut)    in "file", "edit", "chapter", "story", "findings", "view" or "help",
+                                                    or in a group of one, as "story/names"; returns the QAction
     window.editor_menu_opening                      signal (QMenu, Span): add entries for the selection or the spot
     window.entity_chosen                            signal (entity id): the writer asks to see that entity
     window.mentions_wanted, window.rename_wanted    emit an entity id to list its mentions, or to rename it

@@ -36,13 +36,14 @@ _ENGLISH_NAMED = re.compile(
     r"(?P<label>(?:prologue|epilogue|interlude|preface|foreword|afterword)(?: \d+)?)(?=\s*(?:$|[:.—–-]))", re.I
 )
 _LISTED = re.compile(rf"(?P<number>{_NUMBER})(?:\s*[、．]|\.(?!\d)|\s+(?![\d年月日点个:：])|$)\s*(?P<title>.*)")
+_SENTENCE_AS_TITLE = re.compile(rf"[\s:：][^。]{{1,{_LONGEST_BARE_TITLE}}}。")
 
 
 class Role(Enum):
     CHAPTER = auto()
     VOLUME = auto()
     LISTED = auto()
-    """`1、标题`: a chapter or an item in a list, as its neighbours decide."""
+    """`1、标题`, or `第2章 你好，世界。`: a chapter or a line of text, as its neighbours decide."""
 
 
 class Heading(NamedTuple):
@@ -60,6 +61,8 @@ def heading_of(line: str) -> Heading | None:
         if (match := pattern.match(text)) and titled(text[match.end() :]):
             label = "".join(unicodedata.normalize("NFKC", match["label"]).casefold().split())
             return Heading(role, label, _number(match.groupdict().get("number") or ""))
+    if (match := _CHINESE.match(text)) and _SENTENCE_AS_TITLE.fullmatch(text, match.end()):
+        return Heading(Role.LISTED, "".join(match["label"].split()), _number(match["number"]))
     if (match := _LISTED.fullmatch(line)) and _is_listed_title(match["title"]):
         return Heading(Role.LISTED, match["number"], _number(match["number"]))
     return None

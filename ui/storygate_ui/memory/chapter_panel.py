@@ -21,14 +21,18 @@ class ChapterPanel(FollowingPane):
         super().__init__(session)
         self.column.setContentsMargins(8, 0, 2, 0)
         self._card: MemoryCard | None = None
-        self._waiting = plain_label(self.tr("Reading the chapter…"), "muted")
+        self._waiting = plain_label(role="muted", wrap=True)
         self._waiting.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.column.addWidget(self._waiting)
+        # While a long check runs, the last chapter's facts must not stand beside this one's text.
+        session.chapter_changed.connect(self.clear)
         session.chapter_changed.connect(self.refresh_if_shown)
 
     def clear(self) -> None:
         if self._card:
             self._card.hide()
+        reading = self.tr("Reading the chapter…")
+        self._waiting.setText(reading if self.session.chapter else self.tr("Add a chapter to start writing."))
         self._waiting.show()
 
     def refresh(self) -> None:
@@ -44,10 +48,11 @@ class ChapterPanel(FollowingPane):
     def _show(self, report: Report, memory: ChapterMemory | None) -> None:
         from storygate_ui.memory.card import MemoryCard
 
+        if memory is None or memory.chapter != self.session.chapter:
+            return
         if self._card is None:
             self._card = MemoryCard(self.session, self.tr("This chapter's memory"))
             self.column.addWidget(self._card)
-        if memory:
-            self._card.show_chapter(report, memory)
+        self._card.show_chapter(report, memory)
         self._waiting.hide()
-        self._card.setVisible(memory is not None)
+        self._card.show()

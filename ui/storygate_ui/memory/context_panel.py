@@ -23,7 +23,7 @@ class ContextPanel(FollowingPane):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._text = named(QPlainTextEdit(readOnly=True), self.tr("Before you write"))
-        self._text.setPlaceholderText(self.tr("Nothing comes before this yet."))
+        self._nothing = self.tr("Nothing comes before this yet.")
         self._recent = QSpinBox(minimum=1, maximum=20)
         self._budget = QSpinBox(minimum=200, maximum=50_000, singleStep=500)
         for box in (self._recent, self._budget):
@@ -44,11 +44,13 @@ class ContextPanel(FollowingPane):
         self._recent.valueChanged.connect(lambda count: self._set(recent_chapters=count))
         self._budget.valueChanged.connect(lambda count: self._set(budget=count))
         self._at_cursor.toggled.connect(self.refresh_if_shown)
+        session.chapter_changed.connect(self.clear)
         session.chapter_changed.connect(self.refresh_if_shown)
         session.cursor_moved.connect(self._follow_cursor)
 
     def clear(self) -> None:
         self._text.clear()
+        self._text.setPlaceholderText(self.tr("Reading the chapter…"))
 
     def refresh(self) -> None:
         settings = self.session.story.decisions.single(MemorySettings)
@@ -84,6 +86,7 @@ class ContextPanel(FollowingPane):
         return work
 
     def _show(self, report: Report, text: str) -> None:
+        self._text.setPlaceholderText(self._nothing)
         if text != self._text.toPlainText():
             scrolled = self._text.verticalScrollBar().value()
             self._text.setPlainText(text)
@@ -94,7 +97,7 @@ class ContextPanel(FollowingPane):
             QGuiApplication.clipboard().setText(text)
             self.session.notified.emit(self.tr("Copied {count} characters.").format(count=len(text)))
         else:
-            self.session.notified.emit(self._text.placeholderText())
+            self.session.notified.emit(self._nothing)
 
     def _set(self, **settings: int) -> None:
         changed = self.session.story.decisions.single(MemorySettings).model_copy(update=settings)

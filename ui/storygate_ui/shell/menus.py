@@ -8,6 +8,7 @@ _GROUPS = {
     "edit": ("undo", "clipboard", "find", "tidy", "", "preferences"),
     "chapter": ("new", "go", "arrange", "marks", "", "history", "trash"),
     "story": ("", "names", "book"),
+    "findings": ("go", "fixes"),
     "view": ("views", "panels", "modes", ""),
     "help": ("",),
 }
@@ -21,6 +22,7 @@ class Menus(QMenuBar):
             "edit": self.tr("&Edit"),
             "chapter": self.tr("&Chapter"),
             "story": self.tr("&Story"),
+            "findings": self.tr("F&indings"),
             "view": self.tr("&View"),
             "help": self.tr("&Help"),
         }

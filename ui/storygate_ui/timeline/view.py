@@ -43,9 +43,15 @@ class TimelineView(QWidget):
         self.search.textChanged.connect(self._show)
         self.ledger.currentIndexChanged.connect(self._show_chart)
         session.report_ready.connect(self._refresh)
-        session.opened.connect(self._refresh)
+        session.opened.connect(self._start_over)
 
     def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
+
+    def _start_over(self) -> None:
+        """The last book's picture must not stand for this one while it is being read."""
+        self._timeline = None
+        self._canvases.setVisible(False)
         self._refresh()
 
     def _refresh(self) -> None:
@@ -58,6 +64,7 @@ class TimelineView(QWidget):
         self._timeline, self._ledgers = made
         fill(self.ledger, enumerate(self._ledgers.values()))
         self.ledger.setCurrentText(name)
+        self._canvases.setVisible(True)
         self._show()
 
     def _show(self) -> None:
@@ -112,4 +119,5 @@ class TimelineView(QWidget):
         layout.setSpacing(0)
         layout.addLayout(tools)
         layout.addWidget(self._canvases, 1)
+        layout.addStretch()
         self.ledger.hide()
