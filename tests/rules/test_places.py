@@ -196,3 +196,15 @@ def test_the_bridging_sentence_clears_the_finding(chapters, cast):
     report = check(story)
     [bridge] = bridges(report.findings[0], report)
     assert_clean(story.apply(bridge.change))
+
+
+@pytest.mark.parametrize(
+    ("parting", "slip"),
+    [
+        ("老周被打入天牢。", "老周坐在酒楼上"),
+        ("老周昏迷不醒。", "老周在会议室敲了敲桌子"),
+        ("老周留在落霞谷看家。", "老周站在许昌的城门下"),
+    ],
+)
+def test_one_who_is_kept_somewhere_is_not_seen_abroad_even_alone(parting, slip):
+    assert_slip(story_of(parting, f"{slip}。", **ZH), "R5", slip)

@@ -66,6 +66,8 @@ class Entrance(NamedTuple):
     """They walk in on a day that the text names, which is how books skip a journey."""
     behind_bars: bool = False
     """The scene may be a visit to a prisoner."""
+    at_large: bool = False
+    """The sentence puts them in a street, an inn or a meeting."""
     cutaway: bool = False
     """The narration has just turned to somewhere else."""
     in_person: bool = True

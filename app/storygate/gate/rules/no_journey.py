@@ -58,16 +58,18 @@ def _is_out_of_place(absent: Absentee, entrance: Entrance, here: Claim | None, n
         return False
     company = {other for other in entrance.company if _is_apart(other, absent, state)}
     # Those who saw them go or stay are surely on the other side; so are the rest, once the story has been with them.
-    with_witnesses = bool(company & absence.witnesses)
-    among_them = with_witnesses or bool(company & absent.others)
+    among_them = bool(company & (absence.witnesses | absent.others))
+    with_witnesses = bool(company & absence.witnesses) if absence.witnesses else among_them
     far = region_of(here) is not None and absent.region is not None
     if absence.how is Absent.CONFINED:
-        return among_them or (named_here and absent.place is not None)
+        return among_them or entrance.at_large or (named_here and absent.place is not None)
     if absence.how is Absent.BEDRIDDEN:
-        return among_them and far
+        return entrance.at_large or (among_them and far)
     if absence.how is Absent.BEHIND:
-        left_by_them = absence.emphatic and (among_them if not absence.witnesses else with_witnesses)
-        return (left_by_them or (far and among_them)) and has_moved_on(absent, state)
+        left_by_them = absence.emphatic and with_witnesses
+        return (left_by_them or (far and (among_them or (named_here and not absence.followed)))) and has_moved_on(
+            absent, state
+        )
     if not absent.others and (absence.followed or not absence.days):
         return False
     placed = far and entrance.region is not None and not absence.followed

@@ -81,7 +81,7 @@ def _clashes(held: Claim, claim: Claim, state: State) -> bool:
     if hold.act is Act.CARRY:
         return use.act is Act.CARRY and claim.sure and claim.subject in state.bible.by_id
     # Where the text does not say who got it, that may be this very user.
-    elsewhere = held.value is not None or hold.act is Act.LEAVE
+    elsewhere = held.value is not None or hold.act is Act.LEAVE or (hold.act is Act.TAKE and not hold.parted)
     return claim.value == hold.parted or (elsewhere and claim.sure and claim.subject in state.bible.by_id)
 
 

@@ -151,7 +151,7 @@ _KEEPING = (
     Phrase(Act.LEAVE, "◇把◆埋在树下", rf"{_THEN}(?P<verb><items.verbs.bury>){_INTO}{_PLACE}"),
     Phrase(Act.LEAVE, "◇把◆放进棺中", rf"{_THEN}(?P<verb>.){_INTO}(?P<place>.{{0,8}}?<items.where.grave>.?)"),
     Phrase(Act.LEAVE, "◆随她下葬", rf"{_THEN}(?P<verb><items.verbs.interred>)"),
-    Phrase(Act.STORE, "◇把◆锁进抽屉", rf"{_THEN}(?P<verb><items.verbs.lock>|[留押]){_INTO}{_CONTAINER}"),
+    Phrase(Act.STORE, "◇把◆锁进抽屉", rf"{_THEN}(?P<verb><items.verbs.lock>|[留押忘]|落(?=在)){_INTO}{_CONTAINER}"),
     Phrase(Act.STORE, "◇把◆放进保险柜", rf"{_THEN}(?P<verb>[^的]){_INTO}(?P<place>.{{0,10}}?<items.where.store.safe>)"),
     Phrase(Act.STOW, "◇把◆放进抽屉", rf"{_THEN}(?P<verb><items.verbs.set_down>){_INTO}{_CONTAINER}"),
     Phrase(Act.STORE, "▷当夜便送进◎", rf"{_THEN}(?P<verb>[送寄运])[进入到往去回]了?(?P<place>◎)"),

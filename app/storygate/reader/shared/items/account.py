@@ -71,6 +71,8 @@ class Account:
         elif act in (Act.GIVE, Act.SHOW):
             yield self._handover(deed, self._holder or doer.person)
         elif act in (Act.STORE, Act.STOW, Act.LEAVE, Act.SET_DOWN):
+            if act is Act.STOW and self._near("not_taken", clause, 0, 0.5):
+                act = Act.LEAVE
             place = drawn.entity(match, "place", EntityKind.LOCATION) or drawn.words(self._page, match, "place")
             yield self._claim(
                 clause, Attribute.HOLDER, place or None, Handling(act, act is not Act.SET_DOWN, doer.person)

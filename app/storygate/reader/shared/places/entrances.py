@@ -105,6 +105,7 @@ class _Stage:
             travelled or near(page, "places.around.surprise", start, end + 2 * reach),
             dated and near(page, "places.verbs.enters", start, end),
             near(page, "places.around.behind_bars", start - 6 * reach, end + 2 * reach),
+            near(page, "places.kinds.public", start, end),
             near(page, "places.around.elsewhere", start - reach // 2, clause.end),
             in_person,
             self._stranger(clause, named),

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from storygate.reader.page import Clause, Page
 from storygate.reader.shared.places.grammar import Grammar, Move, names_date, region_of
-from storygate.reader.shared.sketch import near, on_stage, on_stage_around
+from storygate.reader.shared.sketch import near, on_stage, on_stage_around, partners
 from storygate.story.claims import Telling
 from storygate.story.numerals import parse_amount
 from storygate.story.whereabouts import Absence, Absent
@@ -50,13 +50,23 @@ class Partings:
             emphatic=days is not None
             or move in (Move.GO_FAR, Move.BE_FAR)
             or (how is Absent.BEHIND and self._near("journey", start - 2 * reach, end + 3 * reach)),
-            witnesses=on_stage_around(self._page, clause) - people.keys(),
+            witnesses=self._witnesses(clause, start) - people.keys(),
             followed=self._lead in people,
             farewell=5 * reach,
             announced=is_announced(clause, people),
         )
         parts = self._parts_them(absence, move, place, start, clause)
         return absence if parts and self._holds_now(absence, move, clause, start, end) else None
+
+    def _witnesses(self, clause: Clause, start: int) -> frozenset[str]:
+        """Who is on stage, or was just named by the narration; not those whom the traveller goes to see."""
+        page = self._page
+        earlier = (
+            each for each in page.between(start - 3 * self._grammar.reach, start) if on_stage(each) and not each.quoted
+        )
+        named = {each.entity for part in earlier for each in partners(page, part)}
+        visited = {each.entity for each in clause.mentions} - {clause.subject}
+        return (on_stage_around(page, clause) | named) - visited
 
     def _is_a_term(self, place: str | None, start: int, verb_end: int, end: int) -> bool:
         """A length of time is a stay only if a return is spoken of, or the place is far and the time still to run."""
