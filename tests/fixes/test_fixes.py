@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from storygate.checker import Checker
+from storygate.fixes.agreement import agreeing
 from storygate.fixes.batch import combined, replacements, safe_repairs
 from storygate.fixes.canon import dismissal, restoration
 from storygate.fixes.model import Approach, FixSettings
@@ -155,3 +156,19 @@ def test_trying_a_change_leaves_the_checker_as_it_was():
     outcome = SymbolicCheck(report, checker).replay(Change(edits=(Edit(Span("c1", 0, 7), "天亮了。"),)))
     assert (outcome.report.findings, outcome.objection) == ((), None)
     assert checker.check(report.story).history.runs == report.history.runs
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "sentence", "mended"),
+    [
+        ("Tom", "Ann", "Tom took it from his coat and he sat.", "Ann took it from her coat and she sat."),
+        ("Ann", "Tom", "Ann raised her hand and gave her the key.", "Tom raised his hand and gave her the key."),
+        ("Tom", "Ann", "Tom thanked him.", "Ann thanked him."),
+        ("Tom", "Ann", "Tom gave Ben his coat.", "Ann gave Ben his coat."),
+        ("Tom", "Ben", "Tom raised his hand.", "Ben raised his hand."),
+    ],
+)
+def test_pronouns_follow_a_changed_name(old, new, sentence, mended):
+    story = story_of(sentence, characters="Ann♀, Tom♂, Ben♂")
+    edit = agreeing(Edit(Span("c1", 0, len(old)), new), story)
+    assert story.apply(Change((edit,))).book.chapters[0].text == mended

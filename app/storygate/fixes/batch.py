@@ -35,14 +35,13 @@ def safe_repairs(report: Report, checker: Checker, judge: Judge | None = None) -
     Nobody looks at these one by one, so the symbolic check runs even when it is switched off.
     """
     symbolic = SymbolicCheck(report, checker)
-    book = report.story.book
     repairs = []
     rejections = []
     for finding in unfolded(report.findings):
         # Who acts in place of the dead is a guess at the plot, not a value.
         if finding.severity is not Severity.ERROR or finding.claim.attribute == Attribute.PRESENT:
             continue
-        fixes = list(substitutions(finding, book))
+        fixes = list(substitutions(finding, report.story))
         if len(fixes) > 1:
             fixes = [fix for fix in fixes if symbolic.objection(finding, fix.change) is None]
         if len(fixes) != 1:
@@ -86,7 +85,7 @@ def replacements(report: Report, checker: Checker) -> dict[int, str]:
 
 
 def _rewordings(finding: Finding, symbolic: SymbolicCheck) -> Iterator[Fix]:
-    for fix in chain(substitutions(finding, symbolic.report.story.book), bridges(finding, symbolic.report)):
+    for fix in chain(substitutions(finding, symbolic.report.story), bridges(finding, symbolic.report)):
         (edit,) = fix.change.edits
         if finding.span.contains(edit.span) and "\n" not in edit.text and symbolic.forbidden(fix.change) is None:
             yield fix

@@ -21,7 +21,7 @@ _ORDER_STEP = 0.1
 def candidates(finding: Finding, report: Report) -> Iterator[Fix]:
     story = report.story
     yield from patches(finding, story)
-    yield from substitutions(finding, story.book)
+    yield from substitutions(finding, story)
     yield from bridges(finding, report)
     yield from earlier_substitution(finding, story.book)
     yield from canon_changes(finding, story)

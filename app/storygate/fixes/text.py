@@ -4,23 +4,25 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
+from storygate.fixes.agreement import agreeing
 from storygate.fixes.model import Approach, Fix
 from storygate.reader.zh.words import simplified
 from storygate.story.book import Book, Edit, Span
 from storygate.story.findings import Finding
 from storygate.story.message import Message
 from storygate.story.sentences import sentence_around
-from storygate.story.snapshot import Change, edited
+from storygate.story.snapshot import Change, Story, edited
 
 _SCRIPT_SAMPLE = 300
 _TRADITIONAL_SHARE = 0.05
 
 
-def substitutions(finding: Finding, book: Book) -> Iterator[Fix]:
+def substitutions(finding: Finding, story: Story) -> Iterator[Fix]:
+    book = story.book
     for edit in finding.edits:
         old, new = book.quote(edit.span), in_the_writers_script(edit, book).text
         label = Message("Change “{old}” to “{new}”", old=old, new=new) if new else Message("Delete “{old}”", old=old)
-        yield text_fix(Approach.THIS_SENTENCE, label, Edit(edit.span, new), book)
+        yield text_fix(Approach.THIS_SENTENCE, label, agreeing(Edit(edit.span, new), story), book)
 
 
 def earlier_substitution(finding: Finding, book: Book) -> Iterator[Fix]:
