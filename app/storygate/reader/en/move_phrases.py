@@ -83,5 +83,9 @@ MOVES = (
         rf"(?:^|◇ (?:\w+ ){{1,5}}?)(?P<verb>)(?:in|at|inside|aboard) (?:the \w+(?: \w+)? (?:at|of|in) )?{_KNOWN}",
     ),
     Phrase(Move.LEAVE, "◇ rode off", r"\b(?P<verb><places.verbs.go>|<places.verbs.go_far>)\b"),
-    Phrase(Move.LEAVE, "◇ would not be back for a week", r"^(?P<verb>)(?=.*<places.around.open_ended>)"),
+    Phrase(
+        Move.LEAVE,
+        "◇ would not be back for a week",
+        r"^(?P<verb>)(?!.*\b(?:that|since|should|may|if)\b.*\bnot\b)(?=.*<places.around.open_ended>)",
+    ),
 )

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from itertools import groupby
 
+from storygate.reader.en.discourse.framing import mark_framings
 from storygate.reader.en.discourse.narration import Narration, is_sure
 from storygate.reader.en.discourse.parting import part_clauses
 from storygate.reader.en.discourse.stage import Choice, Person, Stage
@@ -40,6 +41,7 @@ def follow_people(page: Page, syntax: EnglishSyntax, narrator: str | None) -> No
     """Resolves the narration's pronouns, and fills in subjects, speakers and addressees."""
     part_clauses(page, syntax)
     _Dialogue(page, syntax, narrator).read()
+    mark_framings(page)
 
 
 def follow_speech(page: Page, syntax: EnglishSyntax) -> None:

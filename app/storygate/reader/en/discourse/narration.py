@@ -158,10 +158,11 @@ class Narration:
 
     def _renamed(self, clause: Clause, opening: Opening) -> Choice | None:
         """The name to which the whole clause stands in apposition: "Tom, a plumber, came"."""
-        if opening not in (Opening.STRANGER, Opening.THING) or not clause.text.startswith(("a ", "an ")):
+        if opening not in (Opening.STRANGER, Opening.THING) or not clause.text.startswith(("a ", "an ", "the ")):
             return None
         same = self._just_before(clause.start)
-        listed = self._page.text.startswith((", and a", ", a ", ", an "), clause.end)
+        listed = self._page.text.startswith((", and a", ", a ", ", an ", ", and the ", ", the ", " and "), clause.end)
+        listed = listed or " and " in clause.text or any(each.form == "name" for each in _people(clause))
         return same if same and not listed and not self._syntax.has_verb(clause.text.partition(" who ")[0]) else None
 
     def _carry_on(self, clause: Clause, opening: Opening, opens: bool) -> None:
@@ -179,6 +180,8 @@ class Narration:
             if self._topic and self._syntax.has_verb(clause.text):
                 self._topic = self._topic._replace(sure=False)
             return
+        if self._topic and opening is Opening.DROPPED and self._syntax.has_verb(clause.text):
+            self._stage.notice(self._topic.person, _OWNER)
         if self._topic and (opening is not Opening.UNCLEAR or not opens):
             self.subjects[clause.index] = Choice(
                 self._topic.person, self._topic.sure and opening is not Opening.UNCLEAR
@@ -314,7 +317,9 @@ class Narration:
                     or (common and "old" in labels & each.labels)
                 ),
             )
-            if choice is None and lead["article"] and labels & page.lexicon.words("people.familiar"):
+            familiar = lead["article"] and labels & page.lexicon.words("people.familiar")
+            # Only a death is worth so bare a guess, and has to be borne out by what follows.
+            if choice is None and familiar and page.lexicon.find("life.cues.dies", clause.text):
                 likely = stage.likeliest(gender, [stage.narrator], lambda each: each.entity)
                 return likely and likely._replace(sure=False)
         choice = choice or Choice(Person())

@@ -70,8 +70,8 @@ def extract(page: Page) -> Iterator[Claim]:
                 clause, Attribute.AGE, owner.entity, round(years), sure=False, focus=match.span("number"), detail=age
             )
     for clause, start, end in page.cues("age.named"):
-        years = pair(page.lexicon.meanings("age.named")[page.text[start:end]])
-        yield from read_age(page, Phrase(clause, start, end, Length(*years, YEAR)), _GRAMMAR)
+        decade = pair(page.lexicon.meanings("age.named")[page.text[start:end]])
+        yield from read_age(page, Phrase(clause, start, end, Length(*decade, YEAR)), _GRAMMAR)
 
 
 def _years(number: str) -> float:

@@ -33,6 +33,7 @@ _LEAD = r"(?P<genitive>'s?)? (?:(?:<kin.qualifiers>|[\w-]+-year-old) ){0,3}$"
 _STILL_THE_TIE = (
     r" (?:and|who|by|after all|too|as well|on (?:\w+'s|his|her|my) \w+'s side|(?:of|these|for) [\w-]+ years)\b"
 )
+_FAMILY_REACH = 80
 _HAD = r" \w+(?:'ve got| have| had| has)$"
 _UNRESOLVED = r"\b(?:his|her|my|your) (?:<kin.qualifiers> ){0,3}$"
 _COPULA = r"(?:'s|'m|'re| (?:was|is|am|are|had been))(?: (?:also|still|after all))? $"
@@ -55,12 +56,14 @@ def _ties(page: Page, word: Word) -> Iterator[Claim]:
         named = None
     if whose:
         who = as_owner(named) or _described(page, word, whose)
-        yield from kinship(page, word, as_owner(whose), who) if who else _unnamed_sibling(page, word, whose)
+        guessed = not whose.sure and page.text[whose.start : whose.end] in ("his", "her")
+        owner = (who and guessed and _namesake(page, word, who, page.text[whose.start : whose.end])) or as_owner(whose)
+        yield from kinship(page, word, owner, who) if who else _unnamed_sibling(page, word, whose)
     elif open_ := page.lexicon.pattern(_UNRESOLVED).search(before(page, clause, word.start)):
         at = word.start - len(open_[0])
         who = as_owner(named) or (_stated_before(page, clause, at) if word.end == clause.end else None)
         guess = last_named(page, clause, (who and who.id, clause.speaker)) if open_[0][0] == "h" else None
-        yield from kinship(page, word, guess, who) if who else ()
+        yield from kinship(page, word, _namesake(page, word, who, open_[0].split()[0]) or guess, who) if who else ()
     elif page.text.startswith(" of ", word.end) and (of := person_starting(clause, word.end + 4)):
         opens = word.start - 4 if page.text.endswith("the ", 0, word.start) else word.start
         if of.form == "name" and not page.text.startswith("'s", of.end):
@@ -72,6 +75,23 @@ def _ties(page: Page, word: Word) -> Iterator[Claim]:
     elif clause.quoted:
         yield from address(page, word, as_owner(named)) if named else ()
         yield from _called(page, word, named)
+
+
+def _namesake(page: Page, word: Word, who: Owner, pronoun: str) -> Owner | None:
+    """Where it is not clear whose relative somebody is: the one other person in the chapter with their surname."""
+    tie, surname = tie_in(word.value), page.bible.name(who.id).partition(" ")[2].rpartition(" ")[2]
+    if not surname or tie is None or tie.bond in ("spouse", "betrothed", "former"):
+        return None
+    gender = {"his": "male", "her": "female"}.get(pronoun)
+    around = page.clauses[max(0, word.clause.index - _FAMILY_REACH) : word.clause.index + _FAMILY_REACH]
+    family = {
+        each.entity
+        for clause in around
+        for each in people(clause)
+        if each.entity != who.id and page.bible.name(each.entity).endswith(f" {surname}")
+        if gender is None or page.genders.get(each.entity, gender) == gender
+    }
+    return Owner(family.pop(), False) if len(family) == 1 else None
 
 
 def _called(page: Page, word: Word, named: Mention | None) -> Iterator[Claim]:

@@ -28,9 +28,9 @@ _BUSY = (
     r"|had (?!always|once|never|been)\w+ [^.]{0,60}\band (?:<life.simple_pasts>\b|was \w+ing\b|\w+ed "
     r"[^.]{0,30}\bas s?he\b)"
 )
-_FIGURATIVE_BURIAL = r" (?:\S+ ){1,2}(?:in|under) (?:<life.heaps>)\b"
+_FIGURATIVE_BURIAL = r" (?:\S+ ){1,2}(?:in|under|at|with) (?:<life.heaps>)\b"
 # What follows "that" is only talk, unless a word such as "learned" vouches for it.
-_HEARSAY = r"\b<life.talk>\b(?: \S+){0,4} that\b"
+_HEARSAY = r"\b<life.talk>\b(?: \S+){0,4} that\b|\b(?:sure|certain|convinced|afraid) \w"
 _ON_PAPER = r" <prose.says> (?:in|on|from) (?:the|his|her|one|another)\b(?! (?:\w+ ){0,2}<life.voices>\b)"
 _AFTERMATH = 300
 _LINK = r"(?:'s|'d)? (?:(?:\w+ly|<prose.adverbs>|<life.links>) ){0,5}"
@@ -49,6 +49,8 @@ def _deed(page: Page, clause: Clause, mention: Mention) -> Sign | None:
         return Sign.FAINT
     if pattern(r"\b(?:<life.lifeless>)\b").search(text, clause.start, page.sentence(clause)[-1].end):
         return Sign.FAINT
+    if _is_a_night_visit(page, clause):
+        return Sign.FAINT
     if pattern(_INVERTED).search(text, clause.start, mention.start):
         return Sign.PLAIN
     saying = text.startswith(" says", mention.end) and " said" in text  # Or a letter, in a tale told in the past.
@@ -63,6 +65,18 @@ def _deed(page: Page, clause: Clause, mention: Mention) -> Sign | None:
         return Sign.PLAIN if pattern(_BUSY).match(text, verb.start("state"), page.sentence(clause)[-1].end) else None
     moves = pattern(_MOVES).search(text, verb.end(), stretches[-1][1])
     return Sign.STILL if verb["still"] and not moves else Sign.PLAIN
+
+
+def _is_a_night_visit(page: Page, clause: Clause) -> bool:
+    """A dream is often told as plain fact, between "that night" and a waking."""
+    opens = page.text.rfind("\n", max(0, clause.start - _AFTERMATH), clause.start) + 1 or max(
+        0, clause.start - _AFTERMATH
+    )
+    if not near(page, "life.night", opens, clause.end):
+        return False
+    return near(page, "life.bedside", clause.start, clause.end + 60) or near(
+        page, "life.waking", clause.end, clause.end + 3 * _AFTERMATH
+    )
 
 
 def _roundabout_deaths(page: Page) -> Iterator[Fate]:
@@ -84,7 +98,7 @@ def _roundabout_deaths(page: Page) -> Iterator[Fate]:
 
 def _borne_out(page: Page, fate: Fate, present: list[Claim]) -> Fate:
     """A guess at who died is believed when mourning follows, and they do nothing more."""
-    if fate.sure or fate.alive or fate.clause.quoted:
+    if fate.sure or fate.alive or fate.clause.quoted or not fate.event:
         return fate
     mourned = near(page, "life.mourning", fate.clause.end, fate.clause.end + 3 * _AFTERMATH)
     later = (claim for claim in present if claim.subject == fate.person and claim.span.start > fate.clause.end)
@@ -105,7 +119,7 @@ def _fates(page: Page) -> Iterator[Fate]:
             continue
         if page.lexicon.pattern(_HEARSAY).search(page.text, clause.start, start):
             continue
-        if kind == "mourns" and page.lexicon.pattern(_FIGURATIVE_BURIAL).match(page.text, end, clause.end):
+        if kind in ("mourns", "kills") and page.lexicon.pattern(_FIGURATIVE_BURIAL).match(page.text, end, clause.end):
             continue
         if kind == "bodies" and page.lexicon.pattern(r"\b<life.handles_body> (?:\S+ ){1,4}$").search(
             page.text, clause.start, start

@@ -53,7 +53,7 @@ def _read(page: Page, clause: Clause, start: int, end: int, step: Step) -> Claim
     )
     if titled:
         is_the_name = titled.start == start and page.bible.name(titled.entity).lower().startswith(page.text[start:end])
-        person = None if is_the_name else titled.entity
+        person = None if is_the_name or before.endswith(" be ") else titled.entity
     elif pattern(r"\b<ranks.unreal>\b|n't").search(before) or not pattern(_ENDS_THE_PHRASE).match(after):
         return None
     elif clause.panel or ":" in page.text[start:end]:

@@ -121,7 +121,9 @@ class _Speller:
         page, text, name = self._page, self._text, known.name
         allowed = 2 if len(word) > 7 or word[:5] == name[:5] else 1
         close = is_slip_for(word, name, self._lexicon) and OSA.distance(word, name) <= allowed
-        on_stage = known.entity.kind is EntityKind.CHARACTER and not is_crowded(page)
+        on_stage = known.entity.kind is EntityKind.CHARACTER and not (
+            is_crowded(page) or text.endswith("the ", 0, start)
+        )
         acts = bool(self._lexicon.pattern(_ACTS).match(text, start + len(word)))
         if self._counts[word] or not (close or (on_stage and acts and _has_outline_of(word, name))):
             return False

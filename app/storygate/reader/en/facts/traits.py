@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from storygate.reader.page import Page
+from storygate.reader.page import Clause, Page
 from storygate.reader.shared.body.homes import home, place_at
 from storygate.reader.shared.body.looks import LooksGrammar, colouring, marks
-from storygate.reader.shared.body.owners import Owner, before, described, has, introduced, is_real, owner_of
+from storygate.reader.shared.body.owners import Owner, before, described, has, introduced, is_real, named_next, owner_of
 from storygate.reader.shared.body.traits import (
     career_changes,
     foods,
@@ -15,6 +15,7 @@ from storygate.reader.shared.body.traits import (
     trait,
     two_levels,
 )
+from storygate.reader.shared.factions import named_just_before
 from storygate.story.claims import Claim
 from storygate.story.traits import Trait
 
@@ -34,6 +35,8 @@ _OF_ANOTHER = r" (?!and\b)\w"
 _AVOIDED_BEFORE = r"\b(?:allergic to|allergy to|never ate|could not eat|couldn't eat|can't eat|never touched) $"
 _AVOIDED_AFTER = r" allergy"
 _YEARS_AS = r"(?:after |in )?[\w-]+ years (?:as (?:the|an?)|an?) (?:\w+ )?"
+_COPULA = r"(?:\b(?:was|is|am|are|been|being|had)|'m|'s|'re) (?:(?!and |my |his |her )[\w']+ ){0,4}$"
+_APPOSITION = r"(?:an?|the) (?:[\w']+ ){0,2}"
 _TEACHES = r"\b(?:taught|teaches|teach) $"
 _BORN = (
     r"\b(?P<verb>born|grew up|grown up|raised|reared|brought up|a native)(?: and (?:raised|bred))? (?:in|on|at|"
@@ -78,11 +81,21 @@ def _work(page: Page) -> Iterator[Claim]:
         if slot == "subject" and not (teaches or page.text.startswith((" teacher", " professor"), end)):
             continue
         owner = described(page, clause, start - len(teaches[0]) if teaches else start, end)
+        if not (teaches or named_next(page, clause, end) or _is_said_to_be(page, clause, lead)):
+            owner = None
         if owner is None and page.lexicon.pattern(_YEARS_AS).fullmatch(lead):
             person = clause.speaker if clause.quoted else None
             owner = Owner(person, sure=False) if person else introduced(page, clause)
         if owner and not page.text.startswith("'", end) and not has(page, "traits.former", start - len(lead), start):
             yield trait(page, clause, owner, slot, value, (start, end))
+
+
+def _is_said_to_be(page: Page, clause: Clause, lead: str) -> bool:
+    """After "was a", or beside a name: not one of a list, as in "he and the doctor"."""
+    if page.lexicon.pattern(_COPULA).search(lead):
+        return True
+    beside = named_just_before(page, clause)
+    return bool(beside and beside == clause.subject and page.lexicon.pattern(_APPOSITION).fullmatch(lead))
 
 
 def _homes(page: Page) -> Iterator[Claim]:
