@@ -30,3 +30,5 @@ class Death(NamedTuple):
     """The chapter goes on to show them alive."""
     guessed: bool = False
     """It may be somebody else who dies."""
+    likely: bool = False
+    """A guess, but they have just been struck down and nobody else is in view."""

@@ -20,6 +20,8 @@ from storygate.story.life import Presence
 from storygate.story.message import Message
 
 _MOST_STAND_INS = 2
+_CROWD = 120
+"""In a bible this large, many come and go, and a long absence says nothing."""
 
 
 def _check(claim: Claim, state: State) -> Iterator[Finding]:
@@ -28,7 +30,7 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
         return
     confirmation = state.get(CONFIRMATION, claim.subject)
     sightings = claim.detail.sightings if isinstance(claim.detail, Presence) else 1
-    if not confirmation and sightings > _doubt_limit(death):
+    if not confirmation and sightings > _doubt_limit(death, state):
         return
     name = state.bible.name(claim.subject)
     if claim.value == "speaks":
@@ -41,10 +43,12 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
     yield RULE.finding(claim, message, death, confirmation, peril, edits=_stand_ins(claim, state), question=question)
 
 
-def _doubt_limit(death: Claim) -> float:
+def _doubt_limit(death: Claim, state: State) -> float:
     """With more sightings than this in one chapter, it is the death that was false or misread."""
     if is_guess(death):
-        return 0
+        # A misread death shows at once: they carry on. A long absence and one stray return bear it out.
+        away = state.chapter > state.chapter_of(death.span) and not is_hearsay(death)
+        return 1 if away and death.detail.likely and len(state.bible.by_id) < _CROWD else 0
     if is_hearsay(death):
         return 1
     return math.inf if death.sure else 2

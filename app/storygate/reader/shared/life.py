@@ -24,6 +24,7 @@ class Fate(NamedTuple):
     implied: bool = False
     """The words only suggest a death."""
     long_ago: bool = False
+    likely: bool = False
 
 
 def life_claims(page: Page, fates: Iterable[Fate], present: list[Claim]) -> Iterator[Claim]:
@@ -43,7 +44,7 @@ def life_claims(page: Page, fates: Iterable[Fate], present: list[Claim]) -> Iter
         seen_later = last_seen.get(fate.person, -1) > page.text.find("\n", clause.end) >= 0
         if not fate.alive and not fate.sure and last_seen.get(fate.person, -1) > clause.end:
             continue
-        detail = None if fate.alive else Death(old and named, seen_later and named, guessed=not fate.sure)
+        detail = None if fate.alive else Death(old and named, seen_later and named, not fate.sure, fate.likely)
         if old:
             recalled.add(clause.paragraph)
         yield page.claim(

@@ -15,6 +15,7 @@ Deed: TypeAlias = Callable[[Page, Clause, Mention], Sign | None]
 
 # How many Chinese characters before and after a deed a word casts doubt on it.
 _VEILS = {"haze": (70, 50), "sleeping": (45, 0), "waking": (0, 60), "frames": (40, 8), "inquests": (30, 20)}
+_DOZE = (1500, 0)
 _WONDER = (90, 260)
 _SCALE = {"zh": 1, "en": 3}
 _LONG_AGO = 12
@@ -53,6 +54,9 @@ class _Doubts:
             ([start for clause, start, _ in page.cues(f"life.{name}") if not clause.quoted], reach)
             for name, reach in _VEILS.items()
         ]
+        dozings = [start for _, start, _ in page.cues("life.sleeping")]
+        stirs = [start for clause, start, _ in page.cues("life.stirring") if self._near(dozings, clause, _DOZE)]
+        self._veils.append((stirs, _VEILS["waking"]))
         self._wonder: defaultdict[str | None, list[int]] = defaultdict(list)
         for clause, start, _ in page.cues("life.wonder"):
             named: set[str | None] = {mention.entity for each in page.sentence(clause) for mention in each.mentions}

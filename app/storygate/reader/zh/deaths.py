@@ -4,7 +4,16 @@ from collections.abc import Iterator
 
 from storygate.reader.page import Clause, Mention, Page
 from storygate.reader.shared.life import Fate
-from storygate.reader.zh.victims import DEALINGS, FARTHEST, OTHER_SUBJECT, fates_of, has_other_victim, undergoer
+from storygate.reader.zh.last_moments import is_likely, told_in_other_words, unclaimed
+from storygate.reader.zh.victims import (
+    DEALINGS,
+    FARTHEST,
+    OTHER_SUBJECT,
+    SOMEBODY_ELSE,
+    fates_of,
+    has_other_victim,
+    undergoer,
+)
 from storygate.story.bible import EntityKind
 from storygate.story.claims import Telling
 
@@ -22,6 +31,7 @@ _HEAD = r"的?之?(?:首级|头颅|脑袋|人头|首|头$|性命|命$|咽喉|喉
 def fates(page: Page) -> list[Fate]:
     kinds = page.lexicon.meanings("life.cues")
     found: list[Fate] = []
+    ownerless = []
     for clause, start, end in page.cues("life.cues"):
         kind = kinds[page.text[start:end]]
         if kind == "rebirth" and clause.telling is Telling.NARRATED:  # The deaths so far were in another life.
@@ -29,8 +39,25 @@ def fates(page: Page) -> list[Fate]:
                 Fate(clause, start, person, alive=True) for person in dict.fromkeys(fate.person for fate in found)
             ]
         elif read := _READERS.get(kind):
-            found += (fate for fate in read(page, clause, start, end) if fate.alive or not _is_undone(page, fate))
-    return found
+            told = list(read(page, clause, start, end))
+            found += (fate for fate in told if fate.alive or not _is_undone(page, fate))
+            if not told and _names_nobody(page, clause, kind, start, end):
+                ownerless.append((clause, start))
+    found = [fate if fate.sure else fate._replace(likely=is_likely(page, fate)) for fate in found]
+    more = [*told_in_other_words(page), *unclaimed(page, ownerless)]
+    return found + [fate for fate in more if not _is_undone(page, fate)]
+
+
+def _names_nobody(page: Page, clause: Clause, kind: str, start: int, end: int) -> bool:
+    """尸首三天后才捞上来, 天黑前咽了气"""
+    pattern = page.lexicon.pattern
+    grim = kind == "dies" or (kind == "remains" and page.text[start] in "尸遗丧葬下出入骨灵")
+    return (
+        grim
+        and not pattern(_NOT_MEANT).match(page.text, end, clause.end)
+        and not pattern(f"{SOMEBODY_ELSE}|[的具]$").search(page.text, clause.start, start)
+        and not any(each.form == "name" and each.kind is EntityKind.CHARACTER for each in clause.mentions)
+    )
 
 
 def _is_undone(page: Page, fate: Fate) -> bool:
@@ -73,7 +100,7 @@ def _fades(page: Page, clause: Clause, start: int, end: int) -> Iterator[Fate]:
         whole
         and not vanished
         and not errand
-        and page.lexicon.pattern("<life.peril>").search(page.text, max(0, start - 200), end + 80)
+        and page.lexicon.pattern("<life.peril>|<life.strokes>").search(page.text, max(0, start - 200), end + 80)
     ):
         yield from (fate._replace(implied=True) for fate in _dies(page, clause, start, end))
 

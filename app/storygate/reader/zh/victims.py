@@ -14,7 +14,7 @@ OTHER_SUBJECT = (
 )
 _REPORTS = r"<life.learns>(?![讫毕完罢此之知])"
 _GOVERNED = r"[被为]|(?:<prose.prepositions>|[了着])$|^以"
-_SOMEBODY_ELSE = (
+SOMEBODY_ELSE = (
     rf"<life.mortals>|<people.dependants>|(?!人(?![们群家]))<people.strangers>|<people.roles>|{_REPORTS}|[皆尽俱祭]"
 )
 _OVERSTATED = r"[吓惊笑跑累急憋看听]得|[唱说念吹]到|^[部所队]$"
@@ -40,7 +40,9 @@ def undergoer(page: Page, clause: Clause, verb: int) -> list[Fate]:
         if pattern(f"{OTHER_SUBJECT}|{_REPORTS}|{_OVERSTATED}").search(gap) or len(gap) > FARTHEST:
             return []
         return fates_of(page, clause, verb, named)
-    if not clause.subject or clause.subject_mention or pattern(_SOMEBODY_ELSE).search(text, clause.start, verb):
+    if _is_bystander(page, clause):
+        return []
+    if not clause.subject or clause.subject_mention or pattern(SOMEBODY_ELSE).search(text, clause.start, verb):
         return []
     if text[verb] in "皆俱" or (clause.quoted and not clause.subject_sure):
         return []
@@ -49,6 +51,11 @@ def undergoer(page: Page, clause: Clause, verb: int) -> list[Fate]:
         return []
     bare = page.clauses[clause.index - 1].subject_sure and _is_verb_first(page, clause, verb)
     return [Fate(clause, verb, clause.subject, (clause.subject_sure or bare) and _stays_on_subject(page, clause))]
+
+
+def _is_bystander(page: Page, death: Clause) -> bool:
+    """Whoever examines, hurries or drives before a nameless death is its witness: 甲赶到时，已经咽了气."""
+    return bool(page.lexicon.pattern("<life.bystanding>").search(page.text, page.sentence(death)[0].start, death.start))
 
 
 def _is_verb_first(page: Page, clause: Clause, verb: int) -> bool:
@@ -81,13 +88,10 @@ def _stays_on_subject(page: Page, clause: Clause) -> bool:
 
 
 def _suffers(page: Page, named: Clause, death: Clause) -> bool:
-    """Whoever examines, hurries or drives before a nameless death is its witness: 甲赶到时，已经咽了气."""
     if named.subject_mention is None:
         return False
     lead = page.text[named.subject_mention.end : death.start]
     pattern = page.lexicon.pattern
-    if pattern("<life.bystanding>").search(lead):
-        return False
     return bool(pattern("<life.sufferings>").search(lead) or pattern("<life.self_inflicted>").search(death.text))
 
 

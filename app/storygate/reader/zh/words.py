@@ -76,6 +76,18 @@ def tagged(text: str) -> tuple[tuple[str, str], ...]:
     return tuple((pair.word, pair.flag) for pair in _tagger().cut(text, HMM=False))
 
 
+@cache
+def _dictionary_tags() -> dict[str, str]:
+    with tokenizer().get_dict_file() as file:
+        fields = file.read().decode().split()
+    return dict(zip(fields[::3], fields[2::3], strict=True))
+
+
+def dictionary_tag(word: str) -> str:
+    """One word's part of speech, without the time that jieba's tagger takes to load."""
+    return _dictionary_tags().get(word, "")
+
+
 def frequency(word: str) -> int:
     """How common a word is in jieba's dictionary; 0 if it is not a word."""
     return int(tokenizer().FREQ.get(word) or 0)

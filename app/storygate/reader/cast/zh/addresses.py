@@ -39,7 +39,7 @@ def _forms(name: str, corpus: Corpus) -> Iterator[tuple[str, bool]]:
     yield from ((form, len(form) > 2) for form in titled)
     yield from ((form, frequency(form) < 10) for form in (given, surname) if len(form) == 2)
     pet_names = (f"老{surname}", f"小{surname}", f"阿{last}", f"小{last}", f"{last}儿", last * 2, f"{last}子")
-    yield from ((form, False) for form in pet_names)
+    yield from ((form, form[0] == "老" and frequency(form) < 10) for form in pet_names)
     yield from ((last + suffix, True) for suffix in ("哥儿", "姐儿", "丫头"))
 
 

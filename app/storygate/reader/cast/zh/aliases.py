@@ -17,6 +17,7 @@ _NICKNAME = r"[^。\n]{0,14}?(?:<cast.nicknames>|<cast.calls>)(?:叫|是|作|一
 _DESCRIPTION = re.compile(
     r"(?:[，是]|[^。！？“”\n]{0,12}?(?:位居|封为|封了|升任|担任|当了|当上|做了|身为))[^。！？“”\n]{0,22}"
 )
+_THAT_IS = "，?(?:(?:大名|本名|全名|学名)叫?|名?叫|就是)?"
 _DOTTED = re.compile(r"([\u3400-\u9fff]{2,6})·([\u3400-\u9fff]{2,6})")
 _STYLE = re.compile(
     r"姓([^，]{1,2})，?名([^，]{1,2})，?(?:表)?字([\u3400-\u9fff]{2})(?:，后改字?([\u3400-\u9fff]{2}))?"
@@ -51,11 +52,14 @@ class _Joiner:
         for alias, name in owners.items():
             if alias in self._people:
                 self._people[name].places = sorted(self._people[name].places + self._people[alias].places)
+                self._people[name].doubtful &= self._people[alias].doubtful
         unclear = set()
         for name, person in self._people.items():
             if name not in owners and name not in owners.values():
-                options = [other for other in self._options(name) if other is not person and self._fits(person, other)]
-                if owner := self._likeliest(person, options):
+                namesakes = [other for other in self._options(name) if other is not person]
+                options = [other for other in namesakes if self._fits(person, other)]
+                presented = next((other for other in namesakes if self._is_presented_as(person, other)), None)
+                if owner := presented or self._likeliest(person, options):
                     owners[name] = owner.name
                 elif options and not person.introduced and self._is_mostly_spoken(person):
                     unclear.add(name)
@@ -86,6 +90,7 @@ class _Joiner:
         """(alias, name) where the prose says so: 字孟德, 人称…, 皇后谢氏."""
         text, nickname = self._corpus.text, self._lexicon.pattern(_NICKNAME)
         offices = sorted(name for name in self._people if is_office(name, self._corpus))
+        peoples = sorted(self._lexicon.words("cast.peoples").intersection(self._people))
         for first, last in sorted(set(_DOTTED.findall(text))):
             forename = next((first[at:] for at in range(len(first)) if first[at:] in self._people), "")
             surname = next((last[:at] for at in range(len(last), 0, -1) if last[:at] in self._people), "")
@@ -97,6 +102,7 @@ class _Joiner:
             if style[1] + style[2] in self._people:
                 yield style[4] or style[3], style[1] + style[2]
         for name, person in self._people.items():
+            yield from ((kind, name) for kind in peoples if text.endswith(kind, 0, person.places[0]))
             if not given_name(name, self._lexicon):
                 continue
             for at in person.places[:5]:
@@ -146,6 +152,14 @@ class _Joiner:
             return self._by_part.get(name[0], [])
         return self._by_part.get(name[1:], []) if name[0] in "小阿" else []
 
+    def _is_presented_as(self, alias: Found, person: Found) -> bool:
+        """老郗，郗德茂; 窦姨大名窦玉芬; or the two first met in one breath."""
+        text, first = self._corpus.text, person.places[0]
+        if re.search(f"{alias.name}{_THAT_IS}$", text[max(0, first - 12) : first]):
+            return True
+        between = text[slice(*sorted((alias.places[0], first)))]
+        return len(between) <= 12 and "。" in between and "的" not in between and self._fits(alias, person)
+
     def _gender(self, person: Found) -> Gender | None:
         return titled_gender(person.name, self._lexicon) or self._genders.get(person.name)
 
@@ -162,12 +176,22 @@ class _Joiner:
         ):
             second = "male" if not self._corpus.short else None
         first = first or ("male" if alias.name[0] == "老" else None)
+        if not second and person.name[-1] in self._lexicon.words("people.given_names.female"):
+            second = "female"
+        if self._is_kin_of(alias, person):
+            return False
         if (first and second and first != second) or (self._corpus.script and alias.introduced and person.introduced):
             return False
         voted = self._genders.get(alias.name)
         if (voted and second and voted != second and not self._corpus.short) or self._has_other_post(alias, person):
             return False
         return self._meetings(alias, person) * 8 < len(sample(alias.places))
+
+    def _is_kin_of(self, alias: Found, person: Found) -> bool:
+        """霍青禾，霍老师的姐姐"""
+        tie = self._lexicon.pattern("[，是]{1,2}(.{2,4})的.?<people.dependants>")
+        ties = (tie.match(self._corpus.text, at + len(person.name)) for at in person.places[:3])
+        return any(found and found[1] == alias.name for found in ties)
 
     def _has_other_post(self, alias: Found, person: Found) -> bool:
         """助理小李 is not the reporter 李文."""

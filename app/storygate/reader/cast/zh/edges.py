@@ -1,6 +1,6 @@
 """Where words begin and end, judged from the dictionary without segmenting the text."""
 
-from storygate.reader.zh.words import frequency, tagged
+from storygate.reader.zh.words import cut, dictionary_tag, frequency
 
 _REAL_WORD = 12
 """jieba's rarest entries are mostly scraps."""
@@ -16,7 +16,7 @@ def is_word(text: str) -> bool:
 
 def part_of_speech(word: str) -> str:
     """jieba's tag, or "" for what is not in its dictionary."""
-    return tagged(word)[0][1] if frequency(word) and len(tagged(word)) == 1 else ""
+    return dictionary_tag(word) if frequency(word) and len(cut(word)) == 1 else ""
 
 
 def splits_word(text: str, at: int) -> bool:

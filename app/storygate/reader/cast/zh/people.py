@@ -161,7 +161,8 @@ def _is_walk_on(name: str, signs: Signs, places: list[int], corpus: Corpus) -> b
         return False
     if _starts_with_word(name, corpus) or (_ends_in_cue(name, corpus) and name[-1] not in "一脚"):
         return False
-    clear = all(stands_clear(corpus.text, at, at + len(name)) for at in sample(places, 15))
+    tested = sample(places, 15)
+    clear = 2 * sum(stands_clear(corpus.text, at, at + len(name)) for at in tested) >= len(tested)
     return clear and signs.hints + signs.leads >= max(2, len(places)) + (len(name) == 2 and not signs.leads)
 
 
@@ -287,8 +288,10 @@ def _is_whole(name: str, signs: dict[str, Signs], places: dict[str, list[int]], 
     """Tells 林晚晴 from 林晚 with the first character of the next word."""
     lexicon, shorter, seen = corpus.lexicon, name[:-1], signs[name]
     leading = lexicon.words("cast.wordlike_surnames" if surname_of(name[1:], lexicon) else "cast.leading_surnames")
-    if name[0] in leading and len(places.get(name[1:], ())) > len(places[name]):
-        return False
+    bare = places.get(name[1:], ())
+    if name[0] in leading and len(bare) > len(places[name]):
+        # A hero is given in full when first met.
+        return corpus.short and len(name) == 3 and len(places[name]) > 1 and places[name][0] + 1 == bare[0]
     if is_foreign(name, lexicon) and len(places[name]) >= 0.9 * len(places.get(shorter, ())) and len(places[name]) > 1:
         return True
     if (
@@ -306,7 +309,8 @@ def _is_whole(name: str, signs: dict[str, Signs], places: dict[str, list[int]], 
     if share > 0.7:
         if len(places[name]) < 3 and given_name(shorter, lexicon) and name[-1] not in lexicon.words("cast.given"):
             return bool(seen.leads) and not cue and part_of_speech(name[-1])[:1] not in ("v", "d", "p")
-        return not cue or (share > 0.9 and name[-1] in lexicon.words("cast.given"))
+        always = corpus.short and share == 1 and len(places[name]) > 4 and name[-1] not in "说道问"
+        return not cue or always or (share > 0.9 and name[-1] in lexicon.words("cast.given"))
     if shorter not in signs or not (signs[shorter].leads or signs[shorter].called):
         return not cue
     followers = {corpus.text[at + len(name)] for at in sample(places[name])}

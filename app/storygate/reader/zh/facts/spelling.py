@@ -66,6 +66,7 @@ class _Speller:
             self._uses[known.entity.id].append(start)
 
     def claims(self) -> Iterator[Claim]:
+        yield from self._wrong_holders()
         reached = 0
         for near in sorted(self._near_names(), key=self._likelihood):
             span = near.start, near.end
@@ -76,6 +77,19 @@ class _Speller:
             elif self._is_slip(near):
                 reached = near.end
                 yield name_claim(self._page, near.clause, near.known, span, Spelling.MISWRITTEN, sure=near.close)
+
+    def _wrong_holders(self) -> Iterator[Claim]:
+        """贾师爷 where there is one 师爷, and he is 甄师爷."""
+        text, lexicon = self._text, self._lexicon
+        for clause, start, end in () if is_crowded(self._page) else self._page.cues("spelling.sole_posts"):
+            post, written = text[start:end], text[clause.start : end]
+            if clause.quoted or start - 1 in self._covered or title_of(written, lexicon) != post:
+                continue
+            holders = [known for name, known in self._known.items() if title_of(name, lexicon) == post]
+            stray = self._count(written[: -len(post)]) == 1 and end < clause.end and text[end] not in "是的家"
+            if len(holders) == 1 and stray and written[0] not in lexicon.words("cast.wordlike_surnames"):
+                span = clause.start, end
+                yield name_claim(self._page, clause, holders[0], span, Spelling.MISWRITTEN, sure=False)
 
     def _likelihood(self, near: _Near) -> tuple[int, int, bool, int]:
         """In reading order, and at one place the likeliest name first."""
@@ -221,6 +235,7 @@ class _Speller:
             not is_han(self._text[start - 1 : start])
             or self._follows("cast.takes", start)
             or self._follows("spelling.leads", start)
+            or self._follows("people.roles", start)
         )
 
     def _is_cued(self, start: int, known: Known) -> bool:
