@@ -47,6 +47,8 @@ class Nature(StrEnum):
     """A measure of ability, which does not fall."""
     PROGRESS = "progress"
     """Rises toward a goal, until the task changes."""
+    SCORE = "score"
+    """Changes only when the text says so, and may start again at a new level."""
     GAUGE = "gauge"
     """Goes up and down by itself."""
 

@@ -14,7 +14,7 @@ _INNER_TWO = "两(?=[百千万亿])|(?<=(?<![零十百千万])一)两(?=[个天�
 _HAN_REST = f"(?:[零一二三四五六七八九十百千万亿几]|{_INNER_TWO}|[多余来](?=[万亿]))"
 _HAN_RUN = f"(?:[一二两三四五六七八九十百千万廿卅几数]{_HAN_REST}{{0,24}}|零)"
 ZH_NUMBER = (
-    rf"(?:(?:上|好几|近)(?=[百千万亿])|好(?=几))?(?:{_ARABIC}(?:多?[百千万亿]{{1,2}}\d?(?![\d.]))?"
+    rf"(?:(?:上|好几|近)(?=[百千万亿])|好(?=几))?(?:{_ARABIC}(?: ?多?[百千万亿]{{1,2}}\d?(?![\d.]))?"
     rf"|{_HAN_RUN}(?:点[零一二三四五六七八九]{{1,3}}[万亿])?|半)[多余来]?"
 )
 """A pattern with no groups for one number, vague ones too. In 三两银子 it stops before 两."""
@@ -92,7 +92,7 @@ def parse_amount(text: str) -> Amount | None:
         return None
     text = unicodedata.normalize("NFKC", text).translate(_PLAIN).replace(",", "").strip().lower()
     if not text.isascii():
-        return _chinese(text)
+        return _chinese(text.replace(" ", ""))
     value = _english(text)
     return None if value is None else Amount(value, value)
 

@@ -26,6 +26,7 @@ from storygate.story.numerals import write_like
 
 _CHAPTERS_FOR_A_FALL = 3
 _SAME_BREATH = 3
+_RESET = (Nature.GAUGE, Nature.SCORE)
 _COUNTER_SLACK = 0.9
 
 
@@ -78,7 +79,7 @@ def _sum_since(opening: Claim, claim: Claim, figure: Figure, state: State) -> Su
         echo = entry.value in told and not (moves and Mark.PANEL in move.marks & moves[-1].detail.marks)
         foreign = entry.subject != owner and (labelled or Mark.OWNED in move.marks)
         unsure = move.marks & (Mark.PERHAPS | Mark.RATE) or entry.telling not in PRESENT
-        if move.role not in MOVES or echo or foreign or unsure or (not labelled and figure.nature is Nature.GAUGE):
+        if move.role not in MOVES or echo or foreign or unsure or (not labelled and figure.nature in _RESET):
             doubts.append(entry)
         else:
             moves.append(entry)
@@ -93,7 +94,7 @@ def _fall_is_slip(figure: Figure, opening: Claim, book: Sum, state: State) -> bo
         return figure.amount.high < book.total.low * _COUNTER_SLACK or _is_tight(figure, opening, book, state)
     if figure.nature in (Nature.STAT, Nature.PROGRESS):
         return not drifted(figure.nature, -1, opening, state)
-    if drifted("", -1, opening, state) or (figure.nature is Nature.GAUGE and drifted(Nature.GAUGE, -1, opening, state)):
+    if drifted("", -1, opening, state) or (figure.nature in _RESET and drifted(Nature.GAUGE, -1, opening, state)):
         return False
     if not _is_kept_on_the_page(figure):
         return _is_tight(figure, opening, book, state)
@@ -118,9 +119,15 @@ def _rise_is_slip(figure: Figure, opening: Claim, book: Sum, state: State) -> bo
 
 def _is_tight(figure: Figure, opening: Claim, book: Sum, state: State) -> bool:
     """The text has accounted for every step, with no room for anything to happen off the page."""
-    if not book.moves or state.chapter_of(opening.span) != state.chapter or time_skipped(opening, state):
+    if not book.moves or time_skipped(opening, state):
         return False
-    return figure.nature is not Nature.GAUGE or figure.paragraph - book.moves[-1].detail.paragraph <= _SAME_BREATH
+    gap = state.chapter - state.chapter_of(opening.span)
+    if gap == 1 and figure.nature in (Nature.STAT, Nature.SCORE):
+        # A new level raises stats unannounced, and so does anything that a wide gap would point to.
+        small = figure.amount.low - book.total.high <= max(move.detail.amount.low for move in book.moves)
+        return small and not book.doubts and not drifted(Nature.GAUGE, -1, opening, state)
+    in_one_breath = figure.paragraph - book.moves[-1].detail.paragraph <= _SAME_BREATH
+    return gap == 0 and (figure.nature not in _RESET or in_one_breath)
 
 
 def _finding(claim: Claim, figure: Figure, opening: Claim, book: Sum) -> Finding:

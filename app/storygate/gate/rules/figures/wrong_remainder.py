@@ -6,8 +6,8 @@ from storygate.gate.registry import Rule
 from storygate.gate.rules.figures.sums import Sum
 from storygate.gate.state import State
 from storygate.gate.tracking.figures import BALANCES, MOVES, PRESENT, drifted, journal, time_skipped
-from storygate.story.claims import FACTUAL, Claim
-from storygate.story.figures import NUMBER, Figure, Mark, Role, same_head
+from storygate.story.claims import FACTUAL, Attribute, Claim
+from storygate.story.figures import NUMBER, Figure, Mark, Nature, Role, same_head
 from storygate.story.findings import Finding, Kind, Severity
 from storygate.story.message import Message
 from storygate.story.numerals import write_like
@@ -18,7 +18,13 @@ _PARAGRAPHS = 12
 
 
 def _check(claim: Claim, state: State) -> Iterator[Finding]:
-    figure: Figure = claim.detail
+    figure = claim.detail
+    if not isinstance(figure, Figure) or figure.nature not in (None, Nature.MONEY) or Mark.PANEL in figure.marks:
+        return
+    if figure.nature and figure.role is Role.HELD:
+        # A purse is named in many ways, so its sum is also worked without the label.
+        figure = figure._replace(role=Role.LEFT)
+        claim = claim._replace(detail=figure)
     if figure.role not in (Role.LEFT, Role.HELD) or claim.telling not in PRESENT or Mark.RATE in figure.marks:
         return
     entries = [
@@ -135,10 +141,14 @@ def _is_slip(claim: Claim, opening: Claim, book: Sum, state: State) -> bool:
     if figure.role is Role.HELD:
         return reckoned and _is_close(figure, book) and (named or not figure.counted)
     if figure.amount.low > book.total.high:
-        return (reckoned or named or close) and figure.amount.low <= 2 * book.opening.high
+        last_night = state.chapter - state.chapter_of(opening.span) <= 1 and not time_skipped(opening, state)
+        unbroken = last_night and earlier.role in BALANCES and not book.doubts
+        return (reckoned or named or close or unbroken) and figure.amount.low <= 2 * book.opening.high
     return (
         reckoned and (close or named or not time_skipped(opening, state)) and 2 * figure.amount.high >= book.total.low
     )
 
 
-RULE = Rule("wrong-remainder", Kind.QUANTITY, Message("What is left does not add up"), (NUMBER,), _check)
+RULE = Rule(
+    "wrong-remainder", Kind.QUANTITY, Message("What is left does not add up"), (Attribute.FIGURE, NUMBER), _check
+)

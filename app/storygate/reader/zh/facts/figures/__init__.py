@@ -83,7 +83,9 @@ class _Figures:
             return figure, ""
         clause, claim = self._previous
         earlier: Figure = claim.detail
-        if not number.unit and not number.head:
+        only_classifier = self._page.text[number.end : number.stop].strip() in ("块", "枚", "颗", "个")
+        coins = only_classifier and earlier.unit.endswith(("石", "币"))
+        if (coins or not number.unit) and not number.head:
             figure = figure._replace(unit=earlier.unit)
         alike = figure.unit == earlier.unit and number.head in ("", "人")
         if earlier.nature and alike and clause.sentence == number.clause.sentence:
@@ -140,12 +142,14 @@ def _counted(page: Page, number: Number) -> str:
 
 
 def _unit(page: Page, number: Number, term: str, nature: Nature | None) -> str:
-    if nature in (Nature.POINTS, Nature.STAT, Nature.GAUGE, Nature.PROGRESS):
+    if nature in (Nature.POINTS, Nature.STAT, Nature.GAUGE, Nature.PROGRESS, Nature.SCORE):
         return POINTS
     if number.unit:
         return number.unit
     if nature is Nature.COUNTER:
         return "个"
+    if units := page.lexicon.data("figures.measured_terms").get(term):
+        return str(units.split()[0])
     if term or nature is Nature.MONEY:
         return "元" if number.amount.low >= 10 else ""
     if number.head and page.lexicon.pattern("<figures.counted_bare>").search(number.head):

@@ -77,7 +77,7 @@ class Labels:
         clause = number.clause
         if panel and (not clause.mentions or "来自" in clause.text):
             named = named_in_panel(
-                self._page, clause, may_be_a_thing=self.seen.get(label) in (Nature.STAT, Nature.GAUGE)
+                self._page, clause, may_be_a_thing=self.seen.get(label) in (Nature.STAT, Nature.GAUGE, Nature.SCORE)
             )
             return named or self._protagonist, bool(named)
         people = [each for each in clause.mentions if each.kind is EntityKind.CHARACTER and each.end <= number.start]
@@ -114,7 +114,7 @@ class Labels:
         before = number.before
         link = self._lexicon.pattern(_LINK).search(before)
         stem = before[: link.start()] if link else before
-        if not stem and before and not number.head and number.unit in ("", POINTS):
+        if not stem and before and not number.head and number.unit in ("", POINTS, "元", "两"):
             # 他看了眼积分，还有八百。
             previous = self._page.clauses[max(0, number.clause.index - 1)]
             stem = previous.text if previous.sentence == number.clause.sentence else ""

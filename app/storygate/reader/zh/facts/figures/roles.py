@@ -70,7 +70,7 @@ def role_of(page: Page, number: Number, label: str, panel: bool) -> tuple[Role, 
         # 有十二名会员来上课 counts some of them.
         return Role.STATED, Mark.OTHER
     lead = before[max(0, at - 3) : at] if kind else before.replace(label, "")[-4:]
-    if lexicon.pattern("<figures.negations>").search(lead) or (
+    if lexicon.pattern("<figures.negations>").search(lead.replace("不过", "")) or (
         kind not in ("left", "moved") and lexicon.pattern("<figures.unreal>").search(lead.replace("获得", ""))
     ):
         known = lexicon.pattern("<figures.definite> ?$").search(before) or before.endswith("要了")
@@ -84,7 +84,8 @@ def role_of(page: Page, number: Number, label: str, panel: bool) -> tuple[Role, 
         )
         return (Role.HELD if shown else Role.STATED), Mark.NONE
     role = _ROLES[kind]
-    if label and label not in before and lexicon.pattern("<figures.adds_up>$").search(before.rstrip()):
+    is_own = lexicon.pattern("<figures.own>").search(before) and not panel
+    if label and label not in before and not is_own and lexicon.pattern("<figures.adds_up>$").search(before.rstrip()):
         # 击杀五只，合计50积分 totals the kills, and not the ledger.
         return (Role.GAINED, Mark.PERHAPS) if panel else (Role.STATED, Mark.NONE)
     if role in (Role.GAINED, Role.SPENT):
@@ -97,6 +98,11 @@ def role_of(page: Page, number: Number, label: str, panel: bool) -> tuple[Role, 
 def marks_of(page: Page, number: Number, sentence: str) -> Mark:
     lexicon, before = page.lexicon, number.before
     marks = Mark.NONE
+    # 百万富翁 is a manner of speaking, and views and likes grow by themselves.
+    if page.text[number.start] in "百千万" or lexicon.pattern("<figures.traffic>").search(
+        before[-5:] + number.after[:4]
+    ):
+        marks |= Mark.OTHER
     if lexicon.pattern("<figures.deducts>").search(sentence):
         marks |= Mark.WORKED
     if lexicon.pattern(_DEFINITE).search(before) or (number.term and re.match("的?(?:那[个间张]|自己)", number.after)):

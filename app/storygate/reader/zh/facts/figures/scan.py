@@ -20,7 +20,9 @@ _DECIMAL_UNITS = frozenset({"元", "两", "米"})
 _CLOCK = re.compile(r"[:：]|[-/.]\d|点 ?(?:\d|[零一二三四五十]{1,3}[分刻])")
 _HOUR_BEFORE = re.compile(r"(?:[早晚][上晨间]?|[上中下]午|凌晨|夜里|半夜|深夜|傍晚|清晨|\d[:：]) ?$")
 _SERIAL_AFTER = r" ?(<figures.serials>)(?!梯|子|内|外|友|东|主|租|价|被|棉|人)"
-_SERIAL_BEFORE = r"(<figures.serials>)(?:码|号)?[是为：: ]{0,3}(?:[\u3400-\u9fff]?[A-Za-z][-· ]?)?$"
+_SERIAL_BEFORE = (
+    r"(<figures.serials>)(?:码|号)?(?:上?写着|上?写的|上)?[是为：: ]{0,3}(?:[\u3400-\u9fff]?[A-Za-z][-· ]?)?$"
+)
 _NEXT_FIELD = re.compile(r" +[\u3400-\u9fff]{1,6}[：:]")
 _NEVER_A_UNIT = frozenset("日更岁时声边面处")
 _ORDINAL_BEFORE = re.compile(r"(?:[第周之.]|星期|(?<![当起最])初)$")
@@ -41,6 +43,8 @@ def numbers(page: Page) -> Iterator[Number]:
             continue
         before = _BREAK.split(text[max(stop, start - _REACH) : start])[-1]
         after = _BREAK.split(text[end : end + _REACH], maxsplit=1)[0]
+        # Some writers put spaces around digits.
+        before = before.rstrip(" ")
         after = _NEXT_FIELD.split(after, maxsplit=1)[0]
         amount = parse_amount(match[0])
         if amount is None:
@@ -168,7 +172,7 @@ def _is_term(head: str, lexicon: Lexicon) -> bool:
 
 def _head(rest: str, lexicon: Lexicon) -> str:
     rest = re.sub("^ ?[高长宽深厚重]?的", "", rest).lstrip()
-    if known := lexicon.pattern("<figures.ledgers>|<figures.terms>|人(?![马影头参命])").match(rest):
+    if known := lexicon.pattern("<figures.ledgers>|<figures.terms>|人(?![马影头参命家])").match(rest):
         return known[0]
     if lexicon.pattern("(?=..)(?:<figures.roles.rose_to>|<figures.roles.becomes>)").match(rest):
         return ""
@@ -182,7 +186,7 @@ def _head(rest: str, lexicon: Lexicon) -> str:
 
 def _qualified(amount: Amount, before: str, rest: str, lexicon: Lexicon) -> Amount:
     before = before.rstrip("了有 ")
-    if lexicon.pattern("<figures.passes>$").search(before):
+    if lexicon.pattern("(?<![不经走翻越穿渡错])<figures.passes>$").search(before):
         return Amount(amount.low, amount.roughly().high)
     if lexicon.pattern("<figures.over>$").search(before) or rest.startswith("以上"):
         return amount.at_least()
