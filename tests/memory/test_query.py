@@ -63,3 +63,15 @@ def test_the_writers_own_facts_are_found():
     story = saga()
     story = story.apply(rewrite(story, "c3", "reveals", "陈默是朝廷的密探"))
     assert [each.text for each in answer(check(story), Query("陈默", "reveals"))] == ["陈默是朝廷的密探"]
+
+
+def test_an_owner_who_is_not_in_the_cast_is_not_taken_for_everybody():
+    story = story_of("林晚捡起了玄铁令。", characters="林晚", items="玄铁令")
+    with pytest.raises(StorygateError):
+        parse_question("张三的物品", story, "c1")
+    assert parse_question("所有人的物品", story, "c1") == parse_question("物品", story, "c1")
+
+
+def test_the_words_that_only_introduce_a_speech_are_no_event():
+    story = story_of("林晚说：“我发誓，三年后一定回来报仇。”", characters="林晚")
+    assert "林晚说" not in [each.text for each in answer(check(story), parse_question("第1章发生了什么", story, "c1"))]

@@ -180,3 +180,9 @@ def test_no_two_commands_share_a_shortcut(window):
 
 def test_every_menu_fits_a_small_screen(window):
     assert [name for name, menu in window.menus.by_name.items() if len(menu.actions()) > 27] == []
+
+
+def test_a_dialog_cannot_be_narrower_than_its_contents(window):
+    trigger(window, "Edit/Preferences")
+    assert dialog().minimumWidth() >= dialog().layout().minimumSize().width() >= 420
+    click(dialog(), "Close")

@@ -30,7 +30,6 @@ class Dialog(QDialog):
     def __init__(self, parent: QWidget, title: str, action: str = "", explanation: str = "") -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
-        self.setMinimumWidth(420)
         self.body = QVBoxLayout()
         self.body.setSpacing(10)
         standard = QDialogButtonBox.StandardButton
@@ -43,6 +42,8 @@ class Dialog(QDialog):
         self._column = layout = QVBoxLayout(self)
         layout.setContentsMargins(22, 18, 22, 18)
         layout.setSpacing(12)
+        # A minimum width on the dialog itself would let wider contents be cut off.
+        layout.addStrut(376)
         layout.addWidget(plain_label(title, "title"))
         if explanation:
             layout.addWidget(plain_label(explanation, "muted", wrap=True))

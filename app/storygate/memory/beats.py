@@ -211,7 +211,8 @@ def _clarity(page: Page, clauses: list[Clause], chief: Clause, entities: frozens
     """How well the passage can stand alone as something that happened."""
     lead = clauses[0]
     text = page.text[lead.start : clauses[-1].end]
-    if page.lexicon.find("memory.boilerplate", text):
+    only_says_who = _introduces_speech(page, clauses[-1]) and len(text) < _SHORTEST[page.lexicon.language]
+    if only_says_who or page.lexicon.find("memory.boilerplate", text):
         return 0
     clarity = min(1.0, len(text) / _SHORTEST[page.lexicon.language])
     if all(page.bible.kind_of(entity) is EntityKind.LOCATION for entity in entities):

@@ -17,6 +17,7 @@ _NUMBERS: dict[Language, str] = {"zh": ZH_NUMBER, "en": EN_NUMBER}
 _RANGES = ("between", "since", "last", "first", "only", "current")
 _LONGEST = 300
 _A_FEW = 5
+_AN_OWNER = re.compile("(?:查询|查看|查)?(?!所有|全部|大家|众人|每|各|全书|最近|重要|关键)[^章集回过到了的]{2,4}的")
 
 
 def parse_question(question: str, story: Story, chapter: str) -> Query:
@@ -54,7 +55,8 @@ def _names_a_stranger(question: str) -> bool:
         return bool(re.search(r"(?<=\w )(?!Chapter|Episode)[A-Z][a-z]", question))
     from storygate.reader.zh.words import tagged
 
-    return any(tag.startswith("nr") for _, tag in tagged(_plain(question[:_LONGEST])))
+    text = _plain(question[:_LONGEST])
+    return bool(_AN_OWNER.match(text)) or any(tag.startswith("nr") for _, tag in tagged(text))
 
 
 def _topic(text: str) -> Topic | None:
