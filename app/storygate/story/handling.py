@@ -6,7 +6,7 @@ from typing import NamedTuple
 UNSETTLED = "_item_unsettled"
 """The item may have changed hands in a way that could not be read."""
 GIVEN_BACK = "_given_back"
-"""Something that is not named goes back to the subject."""
+"""Something that is not named goes back to the subject, from the character in the slot if that is known."""
 ONE_OF_A_KIND = "_one_of_a_kind"
 """The prose says that there is no other."""
 LACKS = "_lacks"

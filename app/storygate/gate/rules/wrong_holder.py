@@ -52,10 +52,10 @@ def _still_holds(held: Claim, claim: Claim, state: State) -> bool:
     has_its_own_name = not item and not claim.subject.isascii() and len(claim.subject) >= _DISTINCT_NAME
     if not has_its_own_name and not is_one_of_a_kind(claim.subject, state):
         return False
-    given_back = state.get(GIVEN_BACK, str(claim.value))
-    if (given_back and comes_after(given_back, held, state)) or any(
-        state.value(Attribute.ALIVE, str(each.value)) is False for each in (held, claim)
-    ):
+    returns = (state.get(GIVEN_BACK, str(claim.value), giver) for giver in ("", str(held.value)))
+    if any(each and comes_after(each, held, state) for each in returns):
+        return False
+    if any(state.value(Attribute.ALIVE, str(each.value)) is False for each in (held, claim)):
         return False
     reach = _CHAPTERS_PUT_AWAY if is_put_away(held, state) else _CHAPTERS_HELD
     if not item or item.standing is not Standing.CONFIRMED:

@@ -111,12 +111,13 @@ def _apply_use(claim: Claim, state: State, contradicted: bool) -> None:
         state.set(claim._replace(attribute=Attribute.USE))
     held = state.get(Attribute.HOLDER, claim.subject)
     act = handling_of(claim).act
-    carried = act is Act.CARRY
-    if held and held.value == claim.value and (handling_of(held).firm or not carried):
+    again = held is not None and held.value == claim.value
+    if held and again and (handling_of(held).firm or not claim.sure):
         return
     # Whoever uses it unchallenged has it now. Where that is nobody known, a firm fact is worth more.
+    # One use may be a loan; a second in a row, or a first from their own pocket, shows whose it is.
     if claim.value or (held and (act is Act.FETCH or is_put_away(held, state))):
-        shown = Handling(Act.CARRY, carried and claim.sure and (held is None or held.value == claim.value))
+        shown = Handling(Act.CARRY, claim.sure and (again or (held is None and act is Act.CARRY)))
         _change_hands(claim._replace(attribute=Attribute.HOLDER, detail=shown), state)
 
 

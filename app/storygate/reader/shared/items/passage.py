@@ -24,7 +24,8 @@ def read_items(page: Page, grammar: Grammar) -> Iterator[Claim]:
     for clause, _, _ in page.cues("items.around.returns"):
         if clause.index not in taken and clause.telling in FACTUAL and not clause.quoted:
             people = [each.entity for each in clause.mentions if each.kind is EntityKind.CHARACTER]
-            yield from (page.claim(clause, GIVEN_BACK, person, True, event=True) for person in people[-1:])
+            giver = clause.subject if clause.subject and people[-1:] != [clause.subject] else ""
+            yield from (page.claim(clause, GIVEN_BACK, person, True, slot=giver, event=True) for person in people[-1:])
 
 
 class _Passage:
