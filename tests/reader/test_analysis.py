@@ -213,3 +213,20 @@ def test_scripts():
 def test_overlapping_spellings_are_one_mention():
     page = Analyser(bible_of(items="note of hand/the note"), {}).analyse("c1", "He burned the note of hand.")
     assert [page.text[each.start : each.end] for each in page.clauses[0].mentions] == ["the note of hand"]
+
+
+@pytest.mark.parametrize(
+    ("text", "words", "subject"),
+    [
+        ("林晚跌倒了。谁也没看见。她爬了起来。", "爬", "林晚"),
+        ("那个背剑的女修是林晚，去年才入的门。", "去年", "林晚"),
+        ("“我家老爷是左撇子。”沈砚说。", "左撇子", None),
+    ],
+)
+def test_crowds_introductions_and_households(text, words, subject):
+    assert clause(text, words).subject == subject
+
+
+def test_whoever_keeps_silent_does_not_speak_next():
+    text = "林晚对沈砚说：“跟我走。”\n沈砚默然不语。\n“你还有家人么？”\n“只有一个妹子。”"
+    assert [clause(text, words).speaker for words in ("家人", "妹子")] == ["林晚", "沈砚"]

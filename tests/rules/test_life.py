@@ -266,3 +266,40 @@ def test_the_dead_acting_in_a_real_novel():
     assert [report.history.facts(Attribute.ALIVE, "董卓", id, None)[0].value for id in ("c4", "c20")] == [True, False]
     [finding] = [each for each in report.findings if each.rule == "R3" and each.claim.subject == "董卓"]
     assert (story.book.quote(finding.span), finding.evidence[0].chapter) == ("董卓推门而入", "c9")
+
+
+@pytest.mark.parametrize(
+    "death",
+    [
+        "顾长风头一歪，再没有出气。",
+        "刀光一闪，顾长风的人头滚到了阶下。",
+        "林晚看了看表，宣布顾长风临床死亡。",
+        "顾长风是后半夜走的，没受什么罪。",
+        "顾长风跳了江，尸首三天后才捞上来。",
+    ],
+)
+def test_deaths_in_other_words(death):
+    assert_slip(story_of(OPENING + death, "顾长风推门进来。", **CAST), "R3", "顾长风推门进来")
+
+
+@pytest.mark.parametrize(
+    "no_death",
+    [
+        "顾长风赶到的时候，已经咽了气。",
+        "顾长风有个弟弟，十岁那年病死了。",
+        "顾长风举剑自刎，被林晚一把夺下。",
+        "顾长风的心跳停了一拍。",
+        "顾长风牺牲了休息时间。",
+        "“顾长风死了，你就能当家了。”林晚说。",
+    ],
+)
+def test_witnesses_and_deaths_that_do_not_come_about(no_death):
+    assert_clean(story_of(OPENING + no_death, "顾长风推门进来。", **CAST))
+
+
+@pytest.mark.parametrize(
+    "recounted",
+    ["案发当晚八点，顾长风走出了单位。", "顾长风等了一辈子。", "那是三年前的冬天。\n顾长风蹲在门口抽烟。"],
+)
+def test_the_days_of_the_dead_may_be_recounted(recounted):
+    assert_clean(story_of(DEATH, recounted, **CAST))

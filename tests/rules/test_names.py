@@ -132,3 +132,9 @@ def test_a_word_about_the_manuscript():
     wrong = "He still had the cut he got in the last chapter"
     assert_slip(story_of(wrong + "."), "meta-word", wrong, fixed="he got earlier")
     assert_clean(story_of("她合上小说，上一章的情节还在眼前。"))
+
+
+def test_another_surname_before_a_post_that_one_person_holds():
+    first = "甄师爷录完了口供。"
+    assert_slip(story_of(first, "贾师爷在旁用了印。", characters="甄师爷"), "name-miswritten", "贾师爷在旁用了印")
+    assert_clean(story_of(first, "贾师爷是邻县来的。", characters="甄师爷"))

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from storygate.manuscript.notes import note_spans
 from storygate.reader.clauses import split
-from storygate.reader.en.discourse.dialogue import follow_people
+from storygate.reader.en.discourse.dialogue import follow_people, follow_speech
 from storygate.reader.en.syntax import EnglishSyntax
 from storygate.reader.epithets import epithets
 from storygate.reader.gender import genders, leanings
@@ -87,7 +87,10 @@ class _Language:
             follow_people(page, self._syntax, self._narrator)
         else:
             attribute_speech(page, Roles(page, self._syntax, self._narrator))
-        self._read_roles(page, quoted=True)
+        if isinstance(self._syntax, EnglishSyntax):
+            follow_speech(page, self._syntax)
+        else:
+            self._read_roles(page, quoted=True)
         mark_tellings(page)
         mark_passages(page)
         return page

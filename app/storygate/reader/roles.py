@@ -1,6 +1,7 @@
 """Follows who is being talked about: resolves pronouns and gives each clause its subject."""
 
-from collections import deque
+from collections import Counter, deque
+from functools import cached_property
 from typing import NamedTuple
 
 from storygate.reader.page import Clause, Mention, Page
@@ -12,6 +13,7 @@ _REMEMBERED = 14
 _FRESH_SENTENCES = 2
 _STALE_PARAGRAPHS = 8
 _QUOTED_PARAGRAPHS = 2
+_HERO_LEAD = 1.3
 
 
 class _Referent(NamedTuple):
@@ -33,6 +35,9 @@ class Roles:
         self._stranger_genders = page.lexicon.meanings("people.strangers")
         self._naming = page.lexicon.pattern(page.lexicon.data("prose.patterns.naming"))
         self._newcomer = page.lexicon.pattern(page.lexicon.data("prose.patterns.newcomer"))
+        self._crowds = page.lexicon.words("people.crowds")
+        self._presents = page.lexicon.pattern(page.lexicon.data("prose.patterns.presents"))
+        self._watches = page.lexicon.pattern(page.lexicon.data("prose.patterns.watches"))
         self._recent: deque[_Referent] = deque(maxlen=_REMEMBERED)
         self._last_of_gender: dict[str | None, str] = {}
         self._topic: _Referent | None = None
@@ -48,7 +53,8 @@ class Roles:
         if clause.quoted and head and head.form != "pronoun" and head.end - head.start == len(clause.text):
             opening, head = Opening.THING, None  # Somebody is being called.
         if opening is Opening.STRANGER and head is None:
-            self._meet(_Referent("", self._stranger_genders.get(noun), True, True, clause))
+            gender = "crowd" if noun in self._crowds else self._stranger_genders.get(noun)  # A crowd is never "he".
+            self._meet(_Referent("", gender, True, True, clause))
         elif opening is Opening.RELATIVE and self._recent and self._recent[-1].clause is last:
             self._meet(self._recent[-1]._replace(subject=True, clause=clause))
             self._continue_topic(clause, True)
@@ -61,6 +67,7 @@ class Roles:
             self._topic = self._topic._replace(sure=False)
         if clause.mentions:
             self._resolve_mentions(clause, opening, head)
+            self._note_presented(clause)
         elif not clause.quoted and (newcomer := self._newcomer.search(clause.text)):
             self._meet(
                 _Referent(
@@ -73,17 +80,53 @@ class Roles:
             )
 
     def partner(self, person: str | None, clause: Clause) -> str | None:
-        """The one other character whom the narration has just shown."""
-        near = {
-            each.entity for each in self._recent if clause.paragraph - each.clause.paragraph <= _STALE_PARAGRAPHS // 2
-        }
-        near -= {person, ""}
-        return near.pop() if len(near) == 1 else None
+        """The one other character whom the narration has just shown, or else the one whose chapter it is."""
+        others = [each for each in self._recent if each.entity not in (person, "")]
+        near = {each.entity for each in others if clause.paragraph - each.clause.paragraph <= _STALE_PARAGRAPHS // 2}
+        if len(near) == 1:
+            return near.pop()
+        on_stage = {each.entity for each in others if each.clause.scene == clause.scene}
+        if self._hero != person and (self._hero == self._narrator or self._hero in (near or on_stage)):
+            return self._hero
+        return on_stage.pop() if not near and len(on_stage) == 1 else None
+
+    @cached_property
+    def _hero(self) -> str | None:
+        """The narrator, or whoever is named far more often than anybody else."""
+        named = Counter(
+            mention.entity
+            for clause in self._page.clauses
+            for mention in clause.mentions
+            if mention.form == "name" and mention.kind is EntityKind.CHARACTER and not clause.quoted
+        )
+        (first, most), (_, second), *_ = [*named.most_common(2), ("", 0), ("", 0)]
+        return self._narrator or (first if most >= _HERO_LEAD * second and first else None)
 
     def attend(self, person: str | None, sure: bool, speech: Clause) -> None:
         """This person has just spoken, or it is their turn to."""
         if person and person != self._narrator and (sure or not self._recent or self._recent[-1].entity != person):
             self._recent.append(_Referent(person, self._page.genders.get(person), True, sure, speech))
+
+    def _note_presented(self, clause: Clause) -> None:
+        """What follows 那女修是林晚 is about 林晚."""
+        last = clause.mentions[-1] if clause.mentions else None
+        if (
+            last
+            and last.end == clause.end
+            and last.form == "name"
+            and last.kind is EntityKind.CHARACTER
+            and not clause.subject_mention
+            and last.start - clause.start > 1  # 电话响了，是林晚 leaves the talk where it was.
+            and self._presents.search(self._page.text, clause.start, last.start)
+        ):
+            self._meet(_Referent(last.entity, self._page.genders.get(last.entity), True, True, clause))
+
+    def _watched(self, clause: Clause) -> str | None:
+        """In 见林晚没接话，他…, he is not 林晚."""
+        previous = self._page.clauses[clause.index - 1]
+        first = previous.mentions[0] if previous.mentions and previous.sentence == clause.sentence else None
+        seen = first and first.form == "name" and self._watches.fullmatch(self._page.text, previous.start, first.start)
+        return first.entity if first and seen else None
 
     def _continue_topic(self, clause: Clause, verb_first: bool) -> None:
         topic = self._topic
@@ -143,6 +186,8 @@ class Roles:
         if later and later[0].end == clause.end and self._naming.fullmatch(text, pronoun.end, later[0].start):
             return later[0].entity, True
         others = {clause.speaker, clause.addressee, *(each.entity for each in later if leads)}
+        if leads:
+            others.add(self._watched(clause))
         if not leads and clause.subject and clause.subject not in others:
             fits = self._page.genders.get(clause.subject, gender) == gender and clause.subject != self._narrator
             if not self._syntax.may_be_subject(text, pronoun) and self._has_object(pronoun, clause, named, gender):

@@ -1,4 +1,4 @@
-"""Who says each quoted passage, and to whom."""
+"""Who says each quoted passage of Chinese, and to whom."""
 
 from collections.abc import Iterator
 from itertools import groupby
@@ -8,9 +8,10 @@ from storygate.reader.page import Clause, Page
 from storygate.reader.roles import Roles
 from storygate.story.bible import EntityKind
 
-_SAYS = {"zh": "<prose.says>[^，。]{0,6}$", "en": r"\b<prose.says>\b"}
-_TOWARDS = {"zh": "<prose.towards>$", "en": r"\b<prose.towards> $"}
+_SAYS = "<prose.says>[^，。]{0,6}$"
+_TOWARDS = "<prose.towards>$"
 _PAUSE_PARAGRAPHS = 3
+_BEAT_CLAUSES = 8
 
 
 class _Voice(NamedTuple):
@@ -42,11 +43,12 @@ def attribute_speech(page: Page, narration: Roles) -> None:
             voice, tag = _tagged(page, before or lead_in, after)
             if tag is None or (voice.entity is None and page.lexicon.pattern("<prose.bare_tags>").fullmatch(tag.text)):
                 voice = _untagged(speech[0], before, None if tag else after, turns)
-            if voice is _NOBODY and not (tag or before or after) and beat:
-                voice = _Voice(beat.subject, False)
+            if beat and not (tag or before or after):
+                voice = _after_beat(page, beat, voice, turns)
             if not voice.sure and any(called(each) == voice.entity for each in speech):
                 voice = _NOBODY
-            listener = _listener(page, speech, tag, voice, turns)
+            facing = tag or (beat if beat and beat.subject == voice.entity else None)
+            listener = _listener(page, speech, facing, voice, turns)
             if listener.entity is None and voice.entity:
                 partner = narration.partner(voice.entity, speech[0])
                 spoken_of = any(mention.entity == partner for clause in speech for mention in clause.mentions)
@@ -63,8 +65,19 @@ def attribute_speech(page: Page, narration: Roles) -> None:
 
 def _beat(page: Page, first: Clause) -> Clause | None:
     """The action that ends the paragraph before a speech."""
-    previous = page.clauses[first.index - 1] if first.index and first.quoted else None
-    return previous if previous and previous.subject and not previous.quoted and previous.scene == first.scene else None
+    for previous in reversed(page.clauses[max(0, first.index - _BEAT_CLAUSES) : first.index] if first.quoted else ()):
+        if previous.quoted or previous.scene != first.scene or first.paragraph - previous.paragraph > 1:
+            break
+        if previous.subject:
+            return previous
+    return None
+
+
+def _after_beat(page: Page, beat: Clause, voice: _Voice, turns: list[tuple[_Voice, list[Clause]]]) -> _Voice:
+    """Whoever has just kept silent does not speak next: the other goes on."""
+    if page.lexicon.pattern("<life.silences>$").search(beat.text):
+        return _Voice(turns[-1][0].entity, False) if turns and turns[-1][0].entity != beat.subject else _NOBODY
+    return _Voice(beat.subject, False) if voice is _NOBODY else voice
 
 
 def _speeches(paragraph: list[Clause]) -> Iterator[tuple[list[Clause], Clause | None, Clause | None]]:
@@ -86,7 +99,7 @@ def _subject(clause: Clause) -> _Voice:
 
 
 def _tagged(page: Page, before: Clause | None, after: Clause | None) -> tuple[_Voice, Clause | None]:
-    says = page.lexicon.pattern(_SAYS[page.lexicon.language])
+    says = page.lexicon.pattern(_SAYS)
     if before and (page.text[before.end] in "：:“" or (page.text[before.end] in "，," and says.search(before.text))):
         return _subject(before), before
     if after and says.search(after.text) and not _leads_on(page, after):
@@ -126,15 +139,22 @@ def called(clause: Clause) -> str:
     return first.entity if first and whole and first.kind is EntityKind.CHARACTER else ""
 
 
+def _is_answer(page: Page, clause: Clause) -> bool:
+    """“谁？” “林晚。她都看见了。”: she is spoken of, not to."""
+    asked = page.text.endswith("？”\n“", 0, clause.start) and page.text.startswith("。", clause.end)
+    return asked or page.text.startswith(("。他", "。她", "？他", "？她"), clause.end)
+
+
 def _listener(
     page: Page, speech: list[Clause], tag: Clause | None, voice: _Voice, turns: list[tuple[_Voice, list[Clause]]]
 ) -> _Voice:
-    towards = page.lexicon.pattern(_TOWARDS[page.lexicon.language])
+    towards = page.lexicon.pattern(_TOWARDS)
     for mention in tag.mentions if tag else ():
         other = mention.kind is EntityKind.CHARACTER and mention.entity != voice.entity
         if other and towards.search(page.text, max(0, mention.start - 10), mention.start):
             return _Voice(mention.entity, mention.sure)
-    if named := next((each for each in map(called, speech) if each and each != voice.entity), None):
+    calls = (called(each) for each in speech if not _is_answer(page, each))
+    if named := next((each for each in calls if each and each != voice.entity), None):
         return _Voice(named, True)
     last = turns[-1][1][-1] if turns else None
     if last and last.paragraph == speech[0].paragraph and last.speaker == voice.entity:

@@ -145,3 +145,19 @@ def test_progress_runs_to_the_end():
     discover(story_of(SECT).book, lambda done, total: calls.append(done / total))
     assert calls == sorted(calls)
     assert (calls[0], calls[-1]) == (0, 1)
+
+
+@pytest.mark.parametrize(
+    ("more", "name", "alias"),
+    [
+        ("山下的人都说那位宁师姐不好惹。", "宁若瑶", "宁师姐"),
+        (
+            "看门的是老邢，邢德厚，五十三岁。老邢笑道：“来了？”老邢点头。邢小满问：“爹呢？”邢小满摇头。",
+            "邢德厚",
+            "老邢",
+        ),
+    ],
+)
+def test_a_rare_form_of_address_is_joined_to_its_person(more, name, alias):
+    found = discover(story_of(SECT + more).book)
+    assert alias in next(entity for entity in found.entities if entity.name == name).aliases

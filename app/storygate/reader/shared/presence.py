@@ -14,7 +14,7 @@ Deed: TypeAlias = Callable[[Page, Clause, Mention], Sign | None]
 """What the words after a subject show it doing; None if nothing."""
 
 # How many Chinese characters before and after a deed a word casts doubt on it.
-_VEILS = {"haze": (70, 50), "sleeping": (45, 0), "waking": (0, 60), "frames": (40, 8), "inquests": (30, 20)}
+_VEILS = {"haze": (70, 50), "sleeping": (45, 0), "waking": (0, 60), "frames": (26, 8), "inquests": (30, 20)}
 _DOZE = (1500, 0)
 _WONDER = (90, 260)
 _SCALE = {"zh": 1, "en": 3}

@@ -25,7 +25,7 @@ class ChineseSyntax:
         self._governs = lexicon.pattern(r"<prose.prepositions>|.{0,6}?[了着到向住给]")
         self._after_name = lexicon.pattern(
             r"(?P<kin>(?:[的之家]|那[个位]?)?(?:[亲老小大二三]|身[边后]的?)?<people.dependants>(?![弟妹][俩二两]))"
-            r"|(?P<part>(?:的|那[只条双张])[左右双两]?<people.parts>)|(?P<thing>的(?!确)|之[^前后])"
+            r"|(?P<part>(?:的|那[只条双张])[左右双两]?<people.parts>)|(?P<thing>的(?!确)|之[^前后]|(?<=[我你他她])家(?!里?[住在有穷]))"
         )
         self._stranger = lexicon.pattern(rf"{_DETERMINER}(<people.strangers>|<people.roles>)")
         self._verb_shaped = lexicon.pattern(_VERB_SHAPED)
@@ -84,7 +84,7 @@ class ChineseSyntax:
             return True
         if not lead or self._governs.match(text, at, lead.start() + 1):
             return False
-        return lead.start() == at or text[at] not in self._verbs
+        return lead.start() == at or text[at] not in self._verbs or text.startswith("死者", at)
 
     def _person(self, text: str, clause: Clause, mention: Mention) -> tuple[Opening, Mention, str]:
         after = self._after_name.match(text, mention.end, clause.end)
