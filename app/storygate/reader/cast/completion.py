@@ -30,6 +30,11 @@ def completed(bible: Bible, corpus: Corpus) -> Bible:
     claimed = Counter(name for names in spellings.values() for name in set(names))
     owners = {name: key for key, names in spellings.items() for name in names if claimed[name] == 1} | short
     genders = genders_by_pronoun(corpus, owners)
+    if corpus.language == "en":
+        # One English pronoun is seldom wrong, though less sure than a known first name.
+        known = corpus.lexicon.words("people.given_names")
+        unknown = {person.id for person in people if person.name.lower().partition(" ")[0] not in known}
+        genders |= {key: gender for key, gender in genders_by_pronoun(corpus, owners, 1).items() if key in unknown}
     narrator = None if any(person.narrator for person in people) else _narrator(corpus, owners)
     changed = {}
     for person in people:

@@ -99,6 +99,12 @@ _ENDING = (
         "◇ set fire to the ◆",
         rf"\b(?P<verb>set (?:fire|light)|(?:put|touched|set) a (?:match|torch|flame)) to {_IT}",
     ),
+    Phrase(
+        Act.DESTROY,
+        "◇ took a hammer to the ◆",
+        rf"\b(?P<verb>took|taken) an? (?:hammer|maul|axe|sledgehammer|crowbar|rock) to {_IT}",
+    ),
+    Phrase(Act.DESTROY, "◇ beat it flat", rf"\b(?P<verb>beat|beaten|hammered|stamped|pounded) {_IT} flat\b"),
     Phrase(Act.DESTROY, "◇ set it alight", rf"\b(?P<verb>set) {_IT} (?:alight|on fire|ablaze)"),
     Phrase(
         Act.DESTROY,

@@ -30,7 +30,7 @@ class EnglishSyntax:
         self._comes_on = lexicon.pattern(rf"{_COMES_ON} {TITLES}")
         self._lead_in = lexicon.pattern(r"(?:(?:<prose.openers>|<prose.says>|\w+ly) ){0,3}")
         self._verb = lexicon.pattern(rf"\b{VERB}")
-        self._deed = lexicon.pattern(rf" {ADVERBS}<cast.acts>\b")
+        self._deed = lexicon.pattern(rf" (?:had )?{ADVERBS}<cast.acts>\b")
         self._singled_out = lexicon.pattern(rf"it was {TITLES}")
         self._ordinary = lexicon.words("cast.common")
         self._owned = lexicon.pattern(r"(?:'s?)? (?:\w+ ){0,2}?(?:(?P<kin><people.dependants>)|<people.parts>)\b")

@@ -48,7 +48,11 @@ def follow_speech(page: Page, syntax: EnglishSyntax) -> None:
     """The same for what is said aloud, once the speakers are known. Talk has a thread of its own."""
     stage = Stage(page, None)
     speech = Narration(page, syntax, stage)
+    paragraph = 0
     for clause in page.clauses:
+        if clause.paragraph != paragraph:
+            paragraph = clause.paragraph
+            stage.tick()
         if clause.quoted:
             speech.read(clause)
             continue

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from storygate.reader.page import Page
+from storygate.reader.page import Clause, Mention, Page
 from storygate.story.bible import EntityKind
 
 _FADING = 0.5
@@ -48,6 +48,10 @@ class Stage:
         self._named: dict[str, Person] = {}
         self._in_mind: dict[Person, None] = {}
         self._now = 0
+        self.trail: list[tuple[Clause, Mention, Choice]] = []
+        """Every mention so far."""
+        self.newest: tuple[Person, int] | None = None
+        """Who was last brought in for the first time, and in which sentence."""
         self.narrator = self.named(narrator) if narrator else Person()
         cast = [each.id for each in page.bible.of_kind(EntityKind.CHARACTER) if each.id != narrator]
         self.leads = {page.genders.get(each): each for each in reversed(cast)}
@@ -57,6 +61,8 @@ class Stage:
             return Person()
         if entity not in self._named:
             words = " ".join(self._page.bible.by_id[entity].spellings).lower().split()
+            spelt_out = self._page.lexicon.meanings("people.short_titles")
+            words = [spelt_out.get(word.rstrip("."), word) for word in words]
             labels = self._page.lexicon.words("people.nouns").intersection(words) | {"old"}.intersection(words)
             self._named[entity] = Person(entity, self._page.genders.get(entity), set(labels))
         return self._named[entity]

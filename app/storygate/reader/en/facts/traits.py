@@ -42,6 +42,7 @@ _BORN = (
     r"\b(?P<verb>born|grew up|grown up|raised|reared|brought up|a native)(?: and (?:raised|bred))? (?:in|on|at|"
     r"of) (?:the )?"
 )
+_FROM = r"(?:\b(?:hail(?:s|ed)|originally|s?he (?:was|is))|\bi'm|\bs?he's) from (?:the )?"
 _PROPER_NAME = re.compile(
     r"(?!January|February|March|April|May|June|July|August|September|October|November|December|\w+day)[A-Z]\w+"
 )
@@ -99,6 +100,10 @@ def _is_said_to_be(page: Page, clause: Clause, lead: str) -> bool:
 
 
 def _homes(page: Page) -> Iterator[Claim]:
+    for clause, match in page.matches(_FROM):
+        place, owner = place_at(page, clause, match.end()), owner_of(page, clause, match.end())
+        if place and owner and is_real(page, clause, match.start()) and not page.negated(clause, match.start()):
+            yield home(page, clause, owner, "home town", match.end(), place)
     for clause, match in page.matches(_BORN):
         start = match.end()
         proper = _PROPER_NAME.match(page.original, start, clause.end)
