@@ -11,7 +11,7 @@ _WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday",
 _ZH_WEEKDAY = re.compile(r"(星期|[礼禮]拜|[周週])[一二三四五六日天]")
 _SMALL = r"(?:\d{1,2}|[一二两兩三四五六七八九十廿]{1,3})"
 _ZH_DATE = re.compile(rf"(?P<month>{_SMALL}|[正冬腊臘])(?P<mark> ?月 ?)(?P<day>初?{_SMALL})")
-_ZH_TIME = re.compile(rf"(?P<hour>{_SMALL})[点點](?:半|[一三]刻|零?{_SMALL}分?|[钟鐘整])?")
+_ZH_TIME = re.compile(rf"(?P<hour>{_SMALL})(?P<space> ?)[点點](?:半|[一三]刻| ?零?{_SMALL}(?: ?分)?|[钟鐘整])?")
 _YEAR = re.compile(r"\d{4}|[一二][〇零○一二三四五六七八九]{3}")
 _DAY_PARTS = ((5, "凌晨"), (8, "早上"), (12, "上午"), (13, "中午"), (18, "下午"), (24, "晚上"))
 _DIGITAL = re.compile(r"(\d\d?)([:：])\d\d")
@@ -70,8 +70,10 @@ def with_time(words: str, minute: int) -> str | None:
         hour = hour if int(match[1]) > 12 else hour % 12 or 12
         return f"{words[: match.start()]}{hour}{match[2]}{minute:02}{words[match.end() :]}"
     if match := _ZH_TIME.search(words):
-        minutes = "" if not minute else "半" if minute == 30 else _plain(minute, match["hour"]) + "分"
-        return f"{words[: match.start()]}{write_like(hour % 12 or 12, match['hour'])}点{minutes}{words[match.end() :]}"
+        space = match["space"]
+        minutes = "" if not minute else "半" if minute == 30 else f"{space}{_plain(minute, match['hour'])}{space}分"
+        written = f"{write_like(hour % 12 or 12, match['hour'])}{space}点{minutes}"
+        return words[: match.start()] + written + words[match.end() :]
     return None
 
 

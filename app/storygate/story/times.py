@@ -29,7 +29,7 @@ DEED = "deed:"
 """Starts the kind of a term that is the object of a verb."""
 ONGOING = frozenset(
     {"death", "wedding", "divorce", "breakup", "meeting", "vanishing", "retirement", "graduation", "crossing"}
-    | {"throne", "adoption", "debut", "palace", "quitting", "moving", "apprenticeship", GONE}
+    | {"throne", "adoption", "debut", "palace", "quitting", "moving", "apprenticeship", "founding", "arrival", GONE}
 )
 """Topics for which "three years ago" and "for three years" say the same."""
 
@@ -102,6 +102,11 @@ class Moment(NamedTuple):
     """The part of `slack` since the last date, which the next date will take back."""
     dates: int = 0
     """How many dates have done so."""
+    hours: float = 0
+    """The hours and minutes that the text has counted, in days. They may not cross midnight."""
+
+    def same_day(self, other: "Moment") -> bool:
+        return (self.days, self.slack) == (other.days, other.slack)
 
     def since(self, earlier: "Moment") -> Amount:
         counted, slack = self.days - earlier.days, self.slack - earlier.slack
@@ -110,7 +115,7 @@ class Moment(NamedTuple):
 
     def later(self, passed: Amount) -> "Moment":
         slack = passed.high - passed.low
-        return Moment(self.days + passed.low, self.slack + slack, self.unsettled + slack, self.dates)
+        return self._replace(days=self.days + passed.low, slack=self.slack + slack, unsettled=self.unsettled + slack)
 
 
 class Step(NamedTuple):
@@ -122,6 +127,8 @@ class Step(NamedTuple):
     """`when` is said to be now ("today is Friday"), rather than moved on to ("on Friday")."""
     glimpsed: bool = False
     """`when` only shows in the scenery: snow, cicadas, the noon sun."""
+    spent: bool = False
+    """`passed` is how long something took, which may be told after the hour that it leads to."""
     ahead: int = 0
     """`when` is that many days from now ("tomorrow is Friday")."""
 

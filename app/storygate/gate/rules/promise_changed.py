@@ -70,7 +70,7 @@ def _likeness(promise: Claim, claim: Claim, term: Term, old: Term, state: State)
         return 0
     if term.kind.startswith(DEED) and not solemn and len(first.atoms & second.atoms) < 2:
         return 0
-    if term.kind in ("个", "人") and not words:
+    if term.kind in ("个", "人") and not (words and first.rare & second.rare):
         return 0
     points = (
         (1.5 if english else 1) * (min(3, words) + min(3, beside) * 0.6)

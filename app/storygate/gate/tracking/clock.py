@@ -14,7 +14,7 @@ from storygate.story.claims import Attribute, Claim, Telling
 from storygate.story.message import Message, verbatim
 from storygate.story.numerals import Amount
 from storygate.story.time_wording import days_after
-from storygate.story.times import DAY, MINUTE, MONTH, YEAR, Length, Moment, Step, When
+from storygate.story.times import DAY, HOUR, MINUTE, MONTH, YEAR, Length, Moment, Step, When
 
 _MARK = "_clock"
 _UNTOLD_DAYS = {"chapter": 8, "break": 1}
@@ -84,24 +84,16 @@ def _open_scene(claim: Claim, state: State, contradicted: bool) -> None:
     if days := _UNTOLD_DAYS.get(str(claim.value)):
         _put(state, "scene", Mark(claim, When(), now(state)))
         _put(state, "now", now(state).later(Amount(0, days)))
-    if claim.value == "chapter":
-        state.forget(_MARK, "", "minute")
 
 
 def _pass(claim: Claim, step: Step, passed: Length, state: State) -> None:
     days, moment = passed.days, now(state)
-    minute, hours, scene, date = (mark(state, name) for name in ("minute", "hours", "scene", "date"))
-    if days.high < DAY:
-        state.forget(_MARK, "", "hours")
-        if minute and minute.when.minute is not None and passed.exact:
-            later = minute.when._replace(minute=(minute.when.minute + round(days.low / MINUTE)) % 1440)
-            _put(state, "minute", minute._replace(when=later))
-            _put(state, "counted", Mark(claim, later, moment))
-        elif passed.low:
-            _put(state, "counted", Mark(claim, When(), moment))
-        return
-    if scene and days.low and _follows(scene.claim, claim, _OPENING):
+    hours, scene, date = (mark(state, name) for name in ("hours", "scene", "date"))
+    if scene and (days.low or not days.high) and not step.spent and _follows(scene.claim, claim, _OPENING):
         moment = scene.moment
+    if days.high < DAY:
+        _pass_hours(claim, passed, moment, state)
+        return
     if days.high == DAY and hours and hours.when.hours and hours.when.hours[0] < _END_OF_NIGHT:
         days = Amount(0, DAY)
     if step.stated and date and _follows(date.claim, claim, _SAME_BREATH):
@@ -113,6 +105,18 @@ def _pass(claim: Claim, step: Step, passed: Length, state: State) -> None:
     )
     state.forget(_MARK, "", "minute")
     state.forget(_MARK, "", "hours")
+
+
+def _pass_hours(claim: Claim, passed: Length, moment: Moment, state: State) -> None:
+    minute, days = mark(state, "minute"), passed.days
+    _put(state, "now", moment._replace(hours=moment.hours + days.low * claim.sure))
+    if days.high > HOUR:
+        state.forget(_MARK, "", "hours")
+    later = When()
+    if minute and minute.when.minute is not None and passed.exact and days.low:
+        later = minute.when._replace(minute=(minute.when.minute + round(days.low / MINUTE)) % 1440)
+        _put(state, "minute", minute._replace(when=later))
+    _put(state, "counted", Mark(claim, later, moment))
 
 
 def _follows(earlier: Claim, claim: Claim, within: int) -> bool:
@@ -129,7 +133,7 @@ def _move_to(when: When, state: State) -> Moment | None:
             return None
         if gap >= 0 and (elapsed(state, date.claim, date.moment).high < YEAR or (when.year and date.when.year)):
             days = date.moment.days + gap
-            return Moment(days, moment.slack - moment.unsettled, 0, moment.dates + 1)
+            return Moment(days, moment.slack - moment.unsettled, 0, moment.dates + 1, moment.hours)
         return moment.later(Amount(0, YEAR))
     if when.year is not None and year and year.when.year is not None and when.year != year.when.year:
         years = when.year - year.when.year
@@ -222,6 +226,8 @@ def _apply(claim: Claim, state: State, contradicted: bool) -> None:
         last = mark(state, "season")
         if step.when and step.when.season is not None and not (last and last.claim.span.chapter == claim.span.chapter):
             _put(state, "season", Mark(claim, step.when, now(state)))
+        elif step.when and step.when.hours:
+            _put(state, "hours", Mark(claim, step.when, now(state)))
         return
     elif step.passed:
         _pass(claim, step, step.passed, state)

@@ -10,7 +10,7 @@ from storygate.story.times import GONE, MONTH, YEAR, Gist, Measure, Timing
 _SHARED_BY_TWO = frozenset({"wedding", "divorce", "breakup", "courtship", "meeting"})
 _REPEATABLE = frozenset(
     {GONE, "service", "pregnancy", "leaving", "seclusion", "coma", "moving", "job", "abroad", "prison", "hospital"}
-    | {"apprenticeship", "throne"}
+    | {"apprenticeship", "throne", "arrival"}
 )
 _SAME_BREATH, _SAME_SCENE = 40, 300
 _NEAR = 8
@@ -76,7 +76,13 @@ def _setting(earlier: Claim, claim: Claim, state: State) -> float:
     if new.when:
         points += 0.5 if new.recalled else -1
         # A date and an hour together are a record of their own.
-        points -= 4 * (new.when.minute is not None and new.when.day is not None and not (old.when and old.when.minute))
+        points -= 4 * (
+            new.when.minute is not None
+            and new.when.day is not None
+            and not (
+                old.when and old.when.minute and (old.when.day == new.when.day or old.when.minute == new.when.minute)
+            )
+        )
         if not (new.when.day or new.when.year) or not (old.when and (old.when.day or old.when.year)):
             return points - (0.5 if new.recalled and not old.present else 4)
         pairs = zip(old.when[:3], new.when[:3], strict=True) if old.when else ()
@@ -136,7 +142,7 @@ def _same_milestone(earlier: Claim, claim: Claim, state: State, *, near: bool) -
     again = (timings[1].recalled or claim.telling is Telling.SPOKEN) and (
         timings[1].length is not None or _worded_alike(old, new)
     )
-    return near and not elsewhere and (years or again or timings[1].on is not None)
+    return near and not elsewhere and (years or again or timings[1].on is not None or timings[0].measure is Measure.AGO)
 
 
 def _same_person(earlier: Claim, claim: Claim, state: State, *, near: bool) -> bool:

@@ -45,6 +45,10 @@ def read_time(page: Page, grammar: TimeGrammar) -> Iterator[Claim]:
         years = int(page.lexicon.meanings("time.years_back")[page.text[start:end]])
         if is_granted(page, clause):
             yield from timing(page, Phrase(clause, start, end, Length(years - 0.5, years + 0.5, YEAR)), Measure.AGO)
+    for clause, start, end in page.cues("time.days_back"):
+        back = int(page.lexicon.meanings("time.days_back")[page.text[start:end]])
+        if is_granted(page, clause) and has_word(page, "gist.milestones", clause):
+            yield from timing(page, Phrase(clause, start, end, Length(back, back, DAY)), Measure.AGO)
     yield from _scenery(page, grammar)
     yield from _appointments(page, dates, grammar)
 
@@ -55,7 +59,7 @@ def _counted_first(claims: list[Claim]) -> list[Claim]:
     hours = [each for each in hours if each.detail.when and each.detail.when.minute is not None]
 
     def placed(claim: Claim) -> Claim:
-        if claim.attribute != Attribute.TIME or claim.sure or not claim.detail.passed:
+        if claim.attribute != Attribute.TIME or not claim.detail.spent:
             return claim
         return next(
             (
@@ -110,14 +114,20 @@ def _length(page: Page, phrase: Phrase, grammar: TimeGrammar, today: When | None
     if role in (Role.TOOK, Role.LASTED) and length.unit < DAY and not looks_back(page, phrase):
         counts = role is Role.TOOK or page.lexicon.pattern(grammar.so_far).search(phrase.before)
         if counts and clause.telling in (Telling.NARRATED, Telling.SPOKEN):
-            yield _step(page, phrase, Step(length), sure=False)
+            sure = role is Role.TOOK and _is_present(clause) and length.days.high <= DAY / 4
+            yield _step(
+                page,
+                phrase,
+                Step(length, spent=True),
+                sure=sure and bool(page.lexicon.pattern(grammar.so_far).search(phrase.before)),
+            )
     if role is Role.LATER and _is_present(clause) and not _is_ahead(page, phrase, grammar):
         told_back = bool(page.lexicon.pattern(grammar.gone_by).match(phrase.after))
         leads = page.lexicon.pattern(grammar.leads).match(phrase.before) and not looks_back(page, phrase)
         yield _step(page, phrase, Step(length if leads else length._replace(low=0), stated=told_back))
     elif role in (Role.LATER, Role.WITHIN, Role.LEFT):
         if (
-            length.days.low >= DAY
+            (length.days.low >= DAY or role is not Role.LATER)
             and length.high < 1.5 * length.low + 1
             and clause.telling in (*_AHEAD, Telling.NARRATED, Telling.SUPPOSED)
         ):
@@ -258,7 +268,8 @@ def _appointments(page: Page, dates: list[Phrase], grammar: TimeGrammar) -> Iter
         ahead = int(page.lexicon.meanings("time.days_ahead")[page.text[start:end]])
         days.append(Phrase(clause, start, end, Length(ahead, ahead, DAY)))
     for phrase in days:
-        if has_word(page, "time.appoints", phrase.clause) and not has_word(
-            page, "time.keeps_appointment", phrase.clause
-        ):
+        sets = has_word(page, "time.appoints", phrase.clause) or (
+            phrase.length and has_word(page, "time.due", phrase.clause)
+        )
+        if sets and not has_word(page, "time.keeps_appointment", phrase.clause):
             yield deadline(page, phrase, sets=True, meeting=True)

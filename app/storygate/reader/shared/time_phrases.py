@@ -54,7 +54,9 @@ class Phrase(NamedTuple):
     @property
     def before(self) -> str:
         at = self.start - self.clause.start
-        return self.clause.text[max(0, at - _REACH) : at]
+        text = self.clause.text[max(0, at - _REACH) : at]
+        # Chinese is often typed with a space before digits.
+        return text if text[-2:].isascii() else text.rstrip(" ")
 
     @property
     def after(self) -> str:

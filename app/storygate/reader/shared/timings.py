@@ -111,6 +111,7 @@ def deadline(page: Page, phrase: Phrase, *, sets: bool, meeting: bool = False) -
         or phrase.before.endswith("再过")
         or bool(gist_of(page, [phrase.clause], [phrase.place]).words - page.lexicon.words("time.counting"))
     )
+    names_it = names_it and (has_come or not has_word(page, "time.countdown", phrase.clause))
     detail = Timing(Measure.LEFT, gist, phrase.length, phrase.when, names_it)
     slot = MEETING if meeting else ""
     words = page.original[phrase.start : phrase.end]
@@ -140,6 +141,9 @@ def _whose(clauses: list[Clause], gist: Gist) -> str:
     people = [each.entity for clause in clauses for each in clause.mentions if each.kind is EntityKind.CHARACTER]
     if len(kin) == 1 and gist.topic:
         return kin[0]
+    if gist.topic == "death" and len(people) == 2 and clauses[0].text.isascii():
+        # "I buried Amos": the one who died comes after the verb.
+        return people[1]
     subjects = [clause.subject for clause in clauses if clause.subject_mention]
     dropped = [clause.subject for clause in clauses if clause.subject_sure and not clause.quoted]
     return next(filter(None, (*subjects, *people, *dropped)), "")

@@ -28,7 +28,7 @@ _SMALL = r"(?:\d{1,2}|[一二两三四五六七八九十]{1,3})"
 _LUNAR_DAY = r"初[一二三四五六七八九十]|廿[一二三四五六七八九]"
 _DIGITS = str.maketrans("〇零○一二三四五六七八九", "000123456789")
 _YEAR = (
-    r"(?P<year>\d{4}|[一二][〇零○一二三四五六七八九]{3}) ?年(?![前后来间的])"
+    r"(?P<year>\d{4}|[一二][〇零○一二三四五六七八九]{3}) ?年(?![前后来间]|的[^春夏秋冬])"
     rf"|(?<=<time.era_opens><time.era_closes>)(?P<reign>元|{_SMALL})年(?![前后了来])(?:，?[春夏秋冬](?=.{{1,2}}月))?"
 )
 _DAY = (
@@ -56,7 +56,7 @@ _PART = "|".join(
     )
 )
 _JOINS = re.compile(r"[ ，,、（(的]{0,2}|那天|这天|当天|，?是")
-_CLOCK_BEFORE = re.compile(r"(?:指[着向到]了?|已经?是?|现在是?|今天|明天|时间是?|才|快|到了?|在|定在|显示|^)$")
+_CLOCK_BEFORE = re.compile(r"(?:指[着向到]了?|已经?是?|现在是?|刚过|今天|明天|时间是?|才|快|到了?|在|定在|显示|^)$")
 _CLOCK_VERBS = frozenset("进出到开起回来走")
 _NOT_CLOCK_AFTER = re.compile(r"[\d点儿积经贡属功能伤血一二三四五六七八九万亿辰间候]")
 _SCHOOL_YEARS = frozenset({"初一", "初二", "初三"})
@@ -67,10 +67,11 @@ def lengths(page: Page) -> Iterator[Phrase]:
     for clause, match in page.matches(_LENGTH):
         start, end = match.span()
         amount, unit = parse_amount(match["number"]), lexicon.meanings("time.units")[match["unit"]]
-        if amount and text[start - 1 : start] == "第" and amount.low > 2 and unit in ("day", "month", "year"):
-            yield Phrase(clause, start - 1, end, Length(amount.low - (unit != "day"), amount.high, UNIT_DAYS[unit]))
+        nth = text.rfind("第", max(0, start - 1 - (text[start - 1 : start] == " ")), start)
+        if amount and nth >= 0 and amount.low > 2 and unit in ("day", "month", "year"):
+            yield Phrase(clause, nth, end, Length(amount.low - (unit != "day"), amount.high, UNIT_DAYS[unit]))
             continue
-        if amount is None or _is_not_a_length(match, text):
+        if amount is None or nth >= 0 or _is_not_a_length(match, text):
             continue
         extra = (match["inner"] or "") + (match["tail"] or "")
         if "半" in extra:
@@ -198,7 +199,7 @@ def _clock_time(page: Page, match: re.Match[str], hours: tuple[int, int] | None)
             "点" in match[0]
             and match["hour"] != "一"
             and _CLOCK_BEFORE.search(
-                page.text[max(0, match.start() - 3) : match.start()].rpartition("\n")[2].rpartition("“")[2]
+                re.split("[\n“]", page.text[max(0, match.start() - 4) : match.start()])[-1].rstrip(" ")
             )
         )
         led = led or ("点" in match[0] and hour > 2 and page.text[match.end() : match.end() + 1] in _CLOCK_VERBS)

@@ -8,13 +8,14 @@ from storygate.gate.tracking.clock import Mark, days_between, mark, now, step_of
 from storygate.story.claims import Attribute, Claim
 from storygate.story.findings import Finding, Kind, Severity
 from storygate.story.message import Message
-from storygate.story.time_wording import days_after, with_date, with_time, with_weekday
-from storygate.story.times import MINUTE, Step, When
+from storygate.story.time_wording import days_after, with_date, with_time, with_weekday, with_year
+from storygate.story.times import YEAR, Step, When
 
 _Clash = tuple[Mark, str | None]
 """What the time is counted from, and the right words."""
 _SAME_SENTENCE, _SAME_SCENE = 120, 3000
 _DAYS_UNTOLD = 2
+_CHAPTERS_FOR_YEARS = 3
 _MINUTES_OUT = 10
 
 
@@ -51,36 +52,50 @@ def _weekday(claim: Claim, step: Step, when: When, state: State) -> _Clash | Non
     return None if right == when.weekday else (last, with_weekday(claim.words, right))
 
 
+def _year(claim: Claim, step: Step, when: When, state: State) -> _Clash | None:
+    last = mark(state, "year")
+    if not (last and last.when.year and when.year and step.stated) or last.when.era != when.era:
+        return None
+    since = now(state).since(last.moment)
+    fits = since.low // YEAR - 1 <= when.year - last.when.year <= since.high // YEAR + 1
+    if fits or since.low < YEAR or state.chapter - state.chapter_of(last.claim.span) > _CHAPTERS_FOR_YEARS:
+        return None
+    return last, with_year(claim.words, last.when.year + int(since.low // YEAR))
+
+
 def _hour(claim: Claim, step: Step, when: When, state: State) -> _Clash | None:
     last, counted = mark(state, "minute"), mark(state, "counted")
     if last is None or when.minute is None or last.when.minute is None or when.day or not (step.stated and claim.sure):
         return None
-    if claim.span.start - last.claim.span.start > _SAME_SCENE or now(state).days != last.moment.days:
+    chapters = state.chapter - state.chapter_of(last.claim.span)
+    if chapters > 1 or claim.span.start - (0 if chapters else last.claim.span.start) > (
+        _SAME_SENTENCE if chapters else _SAME_SCENE
+    ):
         return None
     day = 720 if when.half_day or last.when.half_day else 1440
-    ahead = (when.minute - last.when.minute + day // 2) % day - day // 2
-    just_counted = (
-        counted and counted.when == last.when and claim.span.start - counted.claim.span.start <= _SAME_SENTENCE
+    since_told, ahead = (
+        (when.minute - start + day // 2) % day - day // 2 for start in (last.claim.detail.when.minute, last.when.minute)
     )
-    if counted and counted.when == last.when and not counted.claim.sure:
-        # "I waited two hours" may have been over before the scene began.
-        uncounted = ahead + counted.claim.detail.passed.days.low / MINUTE
-        if -1 <= uncounted <= _MINUTES_OUT + 1:
-            return None
-    one_scene = now(state) == last.moment
-    since_told = (when.minute - last.claim.detail.when.minute + day // 2) % day - day // 2
-    if (one_scene and -180 <= since_told < -_MINUTES_OUT) or (just_counted and abs(ahead) > _MINUTES_OUT):
-        return last, with_time(
-            claim.words, last.when.minute + 720 * (last.when.half_day and when.minute >= 720)
-        ) if counted and counted.when == last.when else None
-    return None
+    if counted is None or counted.when != last.when:
+        return (last, None) if last.moment.same_day(now(state)) and -180 <= since_told < -_MINUTES_OUT else None
+    # "I waited two hours" may have been over before the scene began.
+    if not counted.claim.sure and -1 <= since_told <= _MINUTES_OUT:
+        return None
+    close = (
+        counted.claim.span.chapter == claim.span.chapter
+        and claim.span.start - counted.claim.span.start <= _SAME_SENTENCE
+    )
+    too_soon = ahead < -_MINUTES_OUT and since_told >= 0 and counted.claim.sure
+    if not (too_soon or (close and abs(ahead) > _MINUTES_OUT)) or now(state).days != last.moment.days:
+        return None
+    return last, with_time(claim.words, last.when.minute + 720 * (last.when.half_day and when.minute >= 720))
 
 
 def _check(claim: Claim, state: State) -> Iterator[Finding]:
     step = step_of(claim)
     if not (step and step.when) or step.glimpsed:
         return
-    for compare in (_date, _weekday, _hour):
+    for compare in (_year, _date, _weekday, _hour):
         if clash := compare(claim, step, step.when, state):
             last, right = clash
             message = Message("Counting from “{then}”, it cannot be “{now}”.", then=last.claim.words, now=claim.words)

@@ -11,11 +11,12 @@ from storygate.story.findings import Finding, Kind, Severity
 from storygate.story.message import Message
 from storygate.story.numerals import Amount
 from storygate.story.time_wording import days_after, with_date, with_number, with_weekday
-from storygate.story.times import DAY, DEADLINE, MEETING, MONTH, WEEK, Timing, When
+from storygate.story.times import DAY, DEADLINE, MEETING, MONTH, WEEK, Length, Timing, When
 
 _SAME_WORDING = 1.25
 _MOST_DAYS_OUT = 12
 """A day further than this from the deadline is that of something else."""
+_ONE_SCENE = 400
 _FAR = 30
 _NEAR = 3
 """Chapters, within which "three days left" needs no name for its deadline."""
@@ -50,6 +51,10 @@ def _left(entry: Stamped, state: State) -> Amount | None:
     due = _left_on(entry, date.when) if date else None
     if date and due:
         passed = now(state).since(date.moment)
+    elif set_for.length and set_for.length.unit < DAY:
+        due, hours = _due(set_for), now(state).hours - entry.moment.hours
+        # Hours pass untold too, unless the text has just been counting them.
+        passed = Amount(passed.low + hours, passed.high + hours + (due.high / 2 if hours else DAY))
     elif set_for.length:
         due = _due(set_for)
         then, weekday = entry.today and entry.today.weekday, today(state).weekday
@@ -86,6 +91,17 @@ def _meant(claim: Claim, state: State) -> list[Stamped]:
     return named or [entry for entry in within(2 * _NEAR, latest) if _is_about_now(entry, state)]
 
 
+def _in_hours(claim: Claim) -> bool:
+    length: Length | None = claim.detail.length
+    return length is not None and length.days.high < DAY / 2
+
+
+def _counts_alike(earlier: Claim, claim: Claim) -> bool:
+    """Minutes and hours are counted down within a scene."""
+    close = earlier.span.chapter == claim.span.chapter and claim.span.start - earlier.span.start <= _ONE_SCENE
+    return _in_hours(earlier) == _in_hours(claim) and (close or not _in_hours(claim))
+
+
 def _is_about_now(entry: Stamped, state: State) -> bool:
     left = _left(entry, state)
     return left is not None and left.exact and abs(left.low) <= _MOST_DAYS_OUT
@@ -117,8 +133,16 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
     lefts = [(entry, left) for entry, left in lefts if has_come or left.high >= (-_MOST_DAYS_OUT if left.exact else 0)]
     lefts = [(entry, left) for entry, left in lefts if not has_come or entry.moment != now(state)]
     lefts = [(entry, left) for entry, left in lefts if not entry.claim.slot or says.low <= 2 * WEEK]
+    lefts = [(entry, left) for entry, left in lefts if has_come or _counts_alike(entry.claim, claim)]
+    leeway = min(
+        (each.detail.length.unit for each in (claim, *(entry.claim for entry, _ in lefts)) if each.detail.length),
+        default=DAY,
+    )
+    leeway = min(leeway, DAY)
     # The first day may be counted or not, except in "tomorrow" or "on Friday".
-    fits = (left.meets(says if entry.claim.slot else Amount(says.low - 1, says.high + 1)) for entry, left in lefts)
+    fits = (
+        left.meets(says if entry.claim.slot else Amount(says.low - leeway, says.high + leeway)) for entry, left in lefts
+    )
     if not lefts or any(fits):
         return
     entry, left = next((each for each in reversed(lefts) if each[0].claim.event), lefts[-1])

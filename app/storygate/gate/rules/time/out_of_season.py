@@ -33,12 +33,10 @@ def _season(step: Step, when: When, state: State) -> Mark | None:
 
 def _light(claim: Claim, step: Step, when: When, state: State) -> Mark | None:
     last, counted = mark(state, "hours"), mark(state, "counted")
-    if not (step.glimpsed and when.hours and last and last.when.hours) or last.moment != now(state):
+    if not (step.glimpsed and when.hours and last and last.when.hours and last.moment.same_day(now(state))):
         return None
-    start = last.claim.span.start
-    if last.claim.span.chapter != claim.span.chapter or claim.span.start - start > _SAME_SCENE:
-        return None
-    if counted and counted.claim.span.chapter == claim.span.chapter and counted.claim.span.start > start:
+    anchors = (each.claim.span for each in (last, counted) if each)
+    if not any(span.chapter == claim.span.chapter and claim.span.start - span.start <= _SAME_SCENE for span in anchors):
         return None
     ahead, behind = (when.hours[0] - last.when.hours[1]) % 24, (last.when.hours[0] - when.hours[1]) % 24
     return last if ahead + behind < 24 and ahead >= 6 and behind >= (1 if last.when.minute is None else 3) else None

@@ -12,7 +12,7 @@ from storygate.story.findings import Finding, Kind, Severity
 from storygate.story.message import Message
 from storygate.story.numerals import Amount
 from storygate.story.time_wording import with_date, with_month, with_number, with_time, with_weekday, with_year
-from storygate.story.times import DAY, ONGOING, TIMING, YEAR, Length, Measure, Timing, When
+from storygate.story.times import DAY, MONTH, ONGOING, TIMING, YEAR, Length, Measure, Timing, When
 
 _SINCE = (Measure.AGO, Measure.LASTED)
 
@@ -83,7 +83,9 @@ def _agrees(entry: Stamped, new: Timing, state: State) -> bool | None:
     passed = elapsed(state, entry.claim, entry.moment)
     same = old.measure == new.measure or old.gist.topic in ONGOING or old.gist.topic.startswith("!")
     # What has stopped stays as long as it was, and a careless narrator repeats "three years ago" for months.
-    fits = Amount(was.low, was.high + passed.high).meets(told)
+    grows = same and (old.measure is Measure.AGO or old.gist.topic in ONGOING or entry.claim.words.startswith("第"))
+    least = was.low + (max(0, passed.low - old.length.unit) if grows and old.length.unit != MONTH else 0)
+    fits = Amount(least, was.high + passed.high).meets(told)
     if not same and not fits:
         return False if (told.low > was.high) == (new.measure is Measure.LASTED) else None
     return fits
@@ -118,7 +120,12 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
     new = claim.detail
     if not isinstance(new, Timing) or claim.telling not in FACTUAL:
         return
-    if new.present and not (new.gist.topic in ("death", "birth") and claim.subject and new.when and new.when.year):
+    if new.present and not (
+        new.gist.topic in ("death", "birth", "graduation", "founding", "retirement")
+        and claim.subject
+        and new.when
+        and new.when.year
+    ):
         return
     comparable = [entry for entry in related(claim, state) if entry.claim.detail.when or not new.when]
     matches = [entry for entry in comparable if same_event(entry.claim, claim, state)]

@@ -97,7 +97,7 @@ def _as_told(page: Page, phrase: Phrase, match: re.Match[str], amount: Amount) -
 
 
 def _compares(phrase: Phrase, gap: re.Match[str]) -> bool:
-    at = phrase.start - len(phrase.before)
+    at = phrase.clause.start + phrase.clause.text.rfind(phrase.before, 0, phrase.start - phrase.clause.start)
     named = any(mention.start == at + gap.start("other") for mention in phrase.clause.mentions)
     inside_name = any(mention.start <= at + gap.start() < mention.end for mention in phrase.clause.mentions)
     return not inside_name and (named or ("比" in phrase.before and not gap["other"]))
