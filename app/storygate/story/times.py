@@ -27,6 +27,8 @@ KEPT = "promise_kept"
 """Some promise is kept, or let go. The detail is the `Gist` of the sentence."""
 DEED = "deed:"
 """Starts the kind of a term that is the object of a verb."""
+AGE_GUESS = "age_guess"
+"""An age given to "this child", who is probably the subject. It is checked, and establishes nothing."""
 ONGOING = frozenset(
     {"death", "wedding", "divorce", "breakup", "meeting", "vanishing", "retirement", "graduation", "crossing"}
     | {"throne", "adoption", "debut", "palace", "quitting", "moving", "apprenticeship", "founding", "arrival", GONE}

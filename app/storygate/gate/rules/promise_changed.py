@@ -27,6 +27,7 @@ _TELLING_KINDS = frozenset(
         "=fraction",
         "=colour",
         "=split",
+        "=placing",
         "招",
         "=date",
         "=day",

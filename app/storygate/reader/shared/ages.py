@@ -9,7 +9,7 @@ from storygate.reader.shared.timings import around, looks_back, timing
 from storygate.story.bible import EntityKind
 from storygate.story.claims import FACTUAL, Attribute, Claim, Telling
 from storygate.story.numerals import Amount, parse_number, tidy
-from storygate.story.times import AGE_GAP, Measure
+from storygate.story.times import AGE_GAP, AGE_GUESS, Measure
 
 _OLDEST = 150
 _APPOSITION = 3
@@ -44,6 +44,8 @@ class AgeGrammar:
     """Before an age, with the group `years`."""
     years_since: str
     """After an age, with the group `years`."""
+    pointed_at: str = "(?!)"
+    """A clause, with \\0 for the age of someone who is not named."""
 
 
 def people(clause: Clause) -> list[Mention]:
@@ -76,6 +78,11 @@ def read_age(page: Page, phrase: Phrase, grammar: AgeGrammar) -> Iterator[Claim]
     if owner and not past:
         yield _claim(page, phrase, *owner, age)
         return
+    pointed = not owner and pattern(grammar.pointed_at).match(f"{phrase.before}\0{phrase.after}")
+    if pointed and not (years or looks_back(page, phrase)):
+        if person := _last_named(page, clause):
+            yield _claim(page, phrase, person, False, age)._replace(attribute=AGE_GUESS)
+        return
     whose = owner[0] if owner else clause.subject
     if past and whose:
         for claim in timing(page, phrase, Measure.AGE):
@@ -93,6 +100,12 @@ def age_gap(page: Page, clause: Clause, older: str, younger: str, focus: tuple[i
     named = clause.subject_mention is None or clause.subject_mention.form == "name" or clause.quoted
     if years and older != younger and clause.telling in FACTUAL:
         yield page.claim(clause, AGE_GAP, older, years, slot=younger, sure=named, focus=focus)
+
+
+def _last_named(page: Page, clause: Clause) -> str | None:
+    earlier = reversed(page.clauses[max(0, clause.index - 3 * _APPOSITION) : clause.index])
+    named = (mention.entity for each in earlier for mention in reversed(people(each)))
+    return next((person for person in named if not (clause.quoted and person == clause.speaker)), None)
 
 
 def _claim(page: Page, phrase: Phrase, owner: str, sure: bool, age: Amount) -> Claim:

@@ -8,7 +8,11 @@ from storygate.gate.tracking.ages import age_now, told_age
 from storygate.story.claims import Attribute, Claim
 from storygate.story.findings import Finding, Kind, Severity
 from storygate.story.message import Message
+from storygate.story.numerals import Amount
 from storygate.story.time_wording import with_number
+from storygate.story.times import AGE_GUESS
+
+_NEAR_YEARS = 3
 
 
 def _check(claim: Claim, state: State) -> Iterator[Finding]:
@@ -16,6 +20,10 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
     if age is None or known is None or age.meets(known[1]):
         return
     fact, possible = known
+    # A stranger's age is usually far off; a slip is near.
+    reach = max(_NEAR_YEARS, possible.high / 5)
+    if claim.attribute == AGE_GUESS and not age.meets(Amount(possible.low - reach, possible.high + reach)):
+        return
     message = Message(
         "{name} is {now} here, but was {then}, and the time that has passed does not explain it.",
         name=state.bible.name(claim.subject),
@@ -28,4 +36,4 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
     yield RULE.finding(claim, message, fact, severity=Severity.WARNING, right=right)
 
 
-RULE = Rule("age-changed", Kind.TRAIT, Message("An age does not add up"), (Attribute.AGE,), _check)
+RULE = Rule("age-changed", Kind.TRAIT, Message("An age does not add up"), (Attribute.AGE, AGE_GUESS), _check)

@@ -31,6 +31,10 @@ _GRAMMAR = AgeGrammar(
     ),
     of_the_last_named="的人了?$",
     describes=r"[是一这][个位名]\0的",
+    pointed_at=(
+        r"(?:[这那][个位名]|[他她]一个)\0的<age.someone>|\0的<age.someone>$"
+        r"|(?:[这那]个?<age.someone>|[他她])<age.links>{1,3}\0[了啊呀呢]?$"
+    ),
     fronted="年仅|年方|年近|年过",
     when=r"(?:时候?|那[年会天]儿?)[，我你他她]",
     this_year=r"今年|现年|如今|现在|眼下|自己",
