@@ -104,6 +104,11 @@ def test_a_relative_in_view_is_taken_for_the_one_on_stage():
     assert_clean(story("沈砚是周铁的侄子。|沈砚进了门。周铁的外甥在城里念书。"))
 
 
+def test_a_speaker_may_say_i_by_a_title():
+    text = "苏棠是沈砚的姐姐。|苏棠道：“沈砚是本宫的亲侄儿。”"
+    assert_slip(story(text), "R9", "沈砚是本宫的亲侄儿", "姐姐", "本宫的亲弟弟")
+
+
 def test_the_writers_own_word_is_understood():
     entry = Entry(id="e", attribute="kin", subject="沈砚", slot="林晚", value="妹妹")
     assert_slip(story("林晚是沈砚的女儿。").apply(Change(put=(entry,))), "R9", "林晚是沈砚的女儿", fixed="沈砚的妹妹")

@@ -46,6 +46,7 @@ def test_a_wound_changes_side(text, quote, evidence, fixed):
         ("弩箭射穿了沈砚的左小臂。|沈砚用左臂撑起身子。", "沈砚用左臂撑起身子", "用右臂"),
         ("林晚的左眼被扎穿了。|林晚两只眼睛一齐亮了。", "林晚两只眼睛一齐亮了", None),
         ("沈砚把林晚送到医院。片子拍出来，右脚踝骨裂。|林晚飞奔下楼。", "林晚飞奔下楼", None),
+        ("棍子正中林晚的右手，指骨应声而断。|林晚右手五指灵巧地拈起筷子。", "林晚右手五指灵巧地拈起筷子", "左手五指"),
         ("林晚自幼双目失明。|林晚远远望见山下的炊烟。", "林晚远远望见山下的炊烟", None),
         ("那场爆炸夺走了林晚的听力。|林晚听到门外有人敲门。", "林晚听到门外有人敲门", None),
         ("苏棠是个哑巴。|苏棠笑道：“多谢公子。”", "苏棠笑道", None),
@@ -118,6 +119,12 @@ def test_what_only_looks_like_a_slip(text):
 )
 def test_wounds_heal(text):
     assert_clean(story(text))
+
+
+def test_a_mute_has_lines_in_a_script():
+    script = "1-1 日 内 厨房\n人物：周铁、林晚\n△周铁生来不会说话。\n林晚：火要灭了。\n周铁（{}）：快添柴。"
+    assert_slip(story(script.format("喘着气")), "wound-ignored", "快添柴")
+    assert_clean(story(script.format("手语")))
 
 
 def test_a_lost_limb_outlasts_time_and_recovery():

@@ -20,7 +20,7 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
     if claim.event or claim.value is None or claim.telling not in FACTUAL:
         return
     claim = as_read(claim)
-    fact = state.get(*claim.key) or _mirrored_mark(claim, state)
+    fact = state.get(*claim.key) or _mirrored_mark(claim, state) or _bald(claim, state)
     if fact is None or _agree(claim, fact) or _has_had_time(claim, fact, state):
         return
     if claim.slot == "handedness" and state.all(Attribute.INJURY, claim.subject):
@@ -68,6 +68,14 @@ def _fitted(words: str, claim: Claim) -> str:
     if claim.detail.bound:
         return colour if len(colour) == 1 else f"{words}的"
     return f"{colour}色" if len(colour) == 1 else words
+
+
+def _bald(claim: Claim, state: State) -> Claim | None:
+    """A bald head has no hair colour, until it has had time to grow."""
+    fact = state.get(Attribute.TRAIT, claim.subject, "hair length") if claim.slot == "hair" else None
+    if fact is None or fact.value != "bald" or _has_had_time(claim._replace(slot=fact.slot), fact, state):
+        return None
+    return fact._replace(sure=False, words="")
 
 
 def _agree(claim: Claim, fact: Claim) -> bool:

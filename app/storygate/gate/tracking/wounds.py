@@ -55,7 +55,8 @@ def _apply(claim: Claim, state: State, contradicted: bool) -> None:
 
 def _adopt(claim: Claim, state: State, contradicted: bool) -> None:
     """A diagnosis that names nobody is of whoever has just been hurt there."""
-    kept = state.get(LATELY_HURT, "", claim.slot)
+    slots = (claim.slot,) if claim.subject else (claim.slot, part_in(claim.slot).name)
+    kept = next(filter(None, (state.get(LATELY_HURT, "", slot) for slot in slots)), None)
     unnamed = isinstance(claim.detail, Wound) and not claim.detail.owner_named and part_in(claim.slot).side
     since = state.chapter - state.chapter_of(kept.span) if kept else None
     if kept and unnamed and kept.detail.subject and since in ((0,) if claim.subject else (0, 1)):

@@ -111,7 +111,7 @@ def _is_old(page: Page, clause: Clause, start: int, end: int) -> bool:
 def _continuation(page: Page, limb: Limb, sided: set[int]) -> Iterator[Clause]:
     """The next clauses, for as long as they can still be about this limb."""
     owner = owner_of(page, limb.clause, limb.start)
-    for other in nearby(page, limb.clause, 0, 2)[1:]:
+    for other in nearby(page, limb.clause, 0, 3)[1:]:
         parts = limbs_in(page, other, other.start, reach_on(page, other, other.start))
         if other.index in sided or any(each.part.limb != limb.part.limb for each in parts):
             return

@@ -75,7 +75,9 @@ def _ties(page: Page, word: Word) -> Iterator[Claim]:
             whose = _point_of_view(page, clause, at, named.entity)
         elif whose is None and page.text[at - 1 : at] in ("他", "她", "你"):
             whose = last_named(page, clause, (named.entity, clause.speaker))
-        yield from kinship(page, word, whose, as_owner(named)) if whose or page.text[at - 1 : at] in _PRONOUNS else ()
+        # With no possessor at all, the relative is still of someone on stage; after 的, of someone outside the cast.
+        if whose or not (linked or page.text[named.end : named.end + 1] == "之") or page.text[at - 1 : at] in _PRONOUNS:
+            yield from kinship(page, word, whose, as_owner(named))
     elif not whose and page.text[at - 1 : at] in _PRONOUNS and _ends_phrase(page, word):
         yield from kinship(page, word, None, _described(page, word, at - 1, Owner("", False)))
     elif whose and _ends_phrase(page, word):
@@ -96,8 +98,12 @@ def _ties(page: Page, word: Word) -> Iterator[Claim]:
 def _possessor(page: Page, clause: Clause, at: int, linked: bool) -> tuple[Owner | None, int]:
     """Whose relative it is, and where that phrase begins."""
     if mention := person_ending(clause, at):
+        if page.script and page.text[mention.start : at] == "我":
+            return Owner(mention.entity, mention.sure, named=True), mention.start
         # 林晚师姐 is Lin Wan herself.
         return (as_owner(mention) if linked or mention.form == "pronoun" else None), mention.start
+    if clause.speaker and (humble := page.lexicon.pattern("<kin.oneself>$").search(before(page, clause, at))):
+        return Owner(clause.speaker, clause.speaker_sure), at - len(humble[0])
     if page.text.endswith("自己", clause.start, at) and clause.subject:
         return Owner(clause.subject, clause.subject_sure), at - 2
     if (

@@ -1,10 +1,11 @@
 """Wounds in Chinese."""
 
 from collections.abc import Iterable
+from itertools import pairwise
 
 from storygate.reader.page import Page
 from storygate.reader.shared.body.limbs import Grammar
-from storygate.reader.shared.body.owners import doer
+from storygate.reader.shared.body.owners import doer, has
 from storygate.reader.shared.body.wounds import read_wounds
 from storygate.story.body import BODY_USE, Use
 from storygate.story.claims import Claim, Telling
@@ -16,7 +17,8 @@ _GRAMMAR = Grammar(
         r"(?!(?<=手)[边侧方下])(?!(?<=两[根个]手)指)(?<!两[根个]..)",
         r"(?P<part>额头|额角|小腹|腹部|胸口|后背|后脑|肋骨|肩膀)的?(?P<side>[左右])[侧边]",
     ),
-    acts=r"<wounds.adverbs>{0,3}(?:[在从把将][^被]{1,6}?)?(?P<verb><wounds.acts>)(?![伤断破骨穿不]|[着了](?:石膏|夹板|绷带))",
+    acts=r"(?:的?五指|的?手指)?(?:<wounds.adverbs>|[^，被的]{2}地){0,3}"
+    r"(?:[在从把将][^被]{1,6}?)?(?P<verb><wounds.acts>)(?![伤断破骨穿不]|(?<=夹)[在住]|[着了](?:石膏|夹板|绷带))",
     raised=r"(?P<verb><wounds.raises>)了?(?:自己的|[他她我]的)?$",
     described=r"(?:<wounds.gravity>[^的]{0,4}的|伤)(?:[那这][条只])?$",
     treated=r"[给替帮往在][^，用]{0,5}$",
@@ -29,7 +31,18 @@ _HAND_AND_HAND = r"一只?手[^，。\n]{2,12}，另?一只?手"
 
 def extract(page: Page) -> Iterable[Claim]:
     yield from read_wounds(page, _GRAMMAR)
+    yield from _script_speeches(page) if page.script else ()
     for clause, match in page.matches(_HAND_AND_HAND):
         if (owner := doer(page, clause, match.start())) and clause.telling is Telling.NARRATED:
             use = page.claim(clause, BODY_USE, owner.id, Use.USED.value, slot="both hand", sure=owner.sure)
             yield use._replace(detail=page.original[match.start() : match.end()])
+
+
+def _script_speeches(page: Page) -> Iterable[Claim]:
+    """A script has no "said", so each speech is itself a use of the voice, unless it is signed or written."""
+    for earlier, clause in pairwise(page.clauses):
+        opens = clause.quoted and not earlier.quoted and earlier.paragraph == clause.paragraph
+        aloud = opens and not clause.medium and clause.telling is Telling.SPOKEN
+        if aloud and clause.speaker and not has(page, "wounds.despite", earlier.start, clause.start):
+            use = page.claim(clause, BODY_USE, clause.speaker, Use.STRAINED.value, slot="both voice")
+            yield use._replace(telling=Telling.NARRATED, detail=clause.text)
