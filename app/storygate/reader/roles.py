@@ -182,6 +182,9 @@ class Roles:
     def _third_person(self, pronoun: Mention, clause: Clause, leads: bool) -> tuple[str | None, bool]:
         text, gender = self._page.text, _GENDERS[pronoun.entity]
         named = [each for each in clause.mentions if each.form == "name" and each.kind is EntityKind.CHARACTER]
+        owner = next((each for each in named if each.end == pronoun.start), None)
+        if owner and self._page.lexicon.pattern("<people.dependants>").match(text, pronoun.end):
+            return owner.entity, True  # 林晚她娘
         later = [each for each in named if each.start > pronoun.start and each.entity]
         if later and later[0].end == clause.end and self._naming.fullmatch(text, pronoun.end, later[0].start):
             return later[0].entity, True

@@ -45,7 +45,7 @@ def attribute_speech(page: Page, narration: Roles) -> None:
                 voice = _untagged(speech[0], before, None if tag else after, turns)
             if beat and not (tag or before or after):
                 voice = _after_beat(page, beat, voice, turns)
-            if not voice.sure and any(called(each) == voice.entity for each in speech):
+            if not voice.sure and _cannot_say(page, voice.entity, speech):
                 voice = _NOBODY
             facing = tag or (beat if beat and beat.subject == voice.entity else None)
             listener = _listener(page, speech, facing, voice, turns)
@@ -61,6 +61,14 @@ def attribute_speech(page: Page, narration: Roles) -> None:
             narration.attend(paragraph[-1].speaker, paragraph[-1].speaker_sure, paragraph[-1])
         last = paragraph[-1]
         lead_in = last if not last.quoted and page.text[last.end : last.end + 1] in ("：", ":") else None
+
+
+def _cannot_say(page: Page, person: str | None, speech: list[Clause]) -> bool:
+    """Nobody calls their own name, and no man says 哀家."""
+    other = {"male": "female", "female": "male"}.get(page.genders.get(person or "", ""))
+    return any(called(each) == person for each in speech) or bool(
+        other and page.lexicon.find(f"prose.own_names.{other}", page.text[speech[0].start : speech[-1].end])
+    )
 
 
 def _beat(page: Page, first: Clause) -> Clause | None:

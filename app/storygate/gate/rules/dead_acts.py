@@ -50,7 +50,8 @@ def _doubt_limit(death: Claim, state: State) -> float:
         away = state.chapter > state.chapter_of(death.span) and not is_hearsay(death)
         return 1 if away and death.detail.likely and len(state.bible.by_id) < _CROWD else 0
     if is_hearsay(death):
-        return 1
+        # A report that its own chapter gives the lie to was meant to be false.
+        return int(state.chapter > state.chapter_of(death.span))
     return math.inf if death.sure else 2
 
 

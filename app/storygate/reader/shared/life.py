@@ -65,7 +65,9 @@ def _telling(page: Page, fate: Fate) -> Telling:
     if clause.medium == "letter":
         return Telling.RUMOURED
     if fate.event or fate.alive:
-        return page.telling_at(clause, fate.verb)
+        telling = page.telling_at(clause, fate.verb)
+        passed_on = page.lexicon.find("life.tidings", page.text[page.sentence(clause)[0].start : fate.verb])
+        return Telling.SPOKEN if passed_on and telling is Telling.NARRATED else telling
     # Whoever wants to visit a grave, or will not, still takes the death for granted.
     granted = clause.telling in (Telling.REMEMBERED, Telling.BACKSTORY) and not clause.quoted
     return Telling.BACKSTORY if granted else clause.telling

@@ -28,8 +28,16 @@ def presences(page: Page, deed: Deed) -> Iterator[Claim]:
     doubts = _Doubts(page)
     sighted = list(_sightings(page, deed))
     counts = Counter(mention.entity for _, mention, sign in sighted if sign is Sign.PLAIN and mention.form == "name")
-    for index, (clause, mention, shown) in enumerate(sighted):
-        sign = doubts.weigh(clause, mention, shown)
+    named_in = {(mention.entity, clause.paragraph) for clause, mention, _ in sighted if mention.form == "name"}
+    speeches = {(each.speaker, each.paragraph) for each in page.clauses if each.quoted and each.speaker_sure}
+    counts.update(speaker for speaker, _ in speeches - named_in if speaker)
+    signs = [doubts.weigh(*sighting) for sighting in sighted]
+    # A return may be wondered at only some way into its scene.
+    wondered = {each[1].entity: at for at, each in enumerate(sighted) if signs[at] is Sign.REMARKED}
+    for index, (clause, mention, _) in enumerate(sighted):
+        sign = signs[index]
+        if sign is Sign.PLAIN and wondered.get(mention.entity, -1) > index:
+            sign = Sign.REMARKED
         around = page.clauses[max(0, clause.index - 1) : clause.index + 2]
         speaks = any(each.quoted and each.speaker == mention.entity for each in around)
         yield page.claim(

@@ -192,7 +192,11 @@ def _mourns(page: Page, clause: Clause, start: int, end: int) -> Iterator[Fate]:
     """已故的甲, 安葬了甲, 把甲埋了, 给甲烧纸"""
     text = page.text
     dead = page.after(clause, end)
-    if dead and page.lexicon.pattern("[了的：]?<people.roles>?").fullmatch(text, end, dead.start):
+    if (
+        dead
+        and text[end - 1] != "在"
+        and page.lexicon.pattern("[了的：]?<people.roles>?").fullmatch(text, end, dead.start)
+    ):
         if not page.lexicon.pattern(OTHER_SUBJECT).match(text[dead.end : clause.end][:3]):
             yield from fates_of(page, clause, start, dead, event=False)
     elif (dead := page.before(clause, start)) and text[dead.start - 1] in "把将给为替" and start - dead.end <= 2:

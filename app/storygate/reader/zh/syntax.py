@@ -24,7 +24,7 @@ class ChineseSyntax:
         self._posed = lexicon.pattern("(?:一直|正)?[坐站蹲靠躺跟守走躲候等立]在[^了的]{1,6}的")
         self._governs = lexicon.pattern(r"<prose.prepositions>|.{0,6}?[了着到向住给]")
         self._after_name = lexicon.pattern(
-            r"(?P<kin>(?:[的之家]|那[个位]?)?(?:[亲老小大二三]|身[边后]的?)?<people.dependants>(?![弟妹][俩二两]))"
+            r"(?P<kin>(?:[的之家他她]|那[个位]?)?(?:[亲老小大二三]|身[边后]的?)?<people.dependants>(?![弟妹][俩二两]))"
             r"|(?P<part>(?:的|那[只条双张])[左右双两]?<people.parts>)|(?P<thing>的(?!确)|之[^前后]|(?<=[我你他她])家(?!里?[住在有穷]))"
         )
         self._stranger = lexicon.pattern(rf"{_DETERMINER}(<people.strangers>|<people.roles>)")
