@@ -172,3 +172,8 @@ def test_pronouns_follow_a_changed_name(old, new, sentence, mended):
     story = story_of(sentence, characters="Ann♀, Tom♂, Ben♂")
     edit = agreeing(Edit(Span("c1", 0, len(old)), new), story)
     assert story.apply(Change((edit,))).book.chapters[0].text == mended
+
+
+def test_a_death_that_is_told_twice_is_corrected_at_once():
+    proposal = proposal_for(story_of("顾长风咽了气。\n众人把顾长风葬在了柳树下。", DEATH[1], **CAST))
+    assert "The earlier passage does not mean that" in [str(fix.label) for fix in proposal.fixes]

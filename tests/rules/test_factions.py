@@ -61,3 +61,8 @@ def test_allegiances_that_agree(text):
 def test_the_bridging_sentence_clears_the_finding(language, text, name, faction):
     bridge = Lexicon(language).data("bridges.defection").format(name=name, faction=faction)
     assert_clean(story(text.format(bridge)))
+
+
+def test_any_calling_shows_membership():
+    story = story_of("苏棠，青岚宗的头号剑手。", "苏棠是赤焰门的弟子。", characters="苏棠♀", factions="青岚宗, 赤焰门")
+    assert_slip(story, "R4", "苏棠是赤焰门的弟子")

@@ -42,10 +42,12 @@ def canon_changes(finding: Finding, story: Story) -> Iterator[Fix]:
         yield _fix(Message("This is another person"), Correction(anchor=here, subject=claim.subject))
     else:
         yield _fix(Message("This is about something else"), _correction(claim, here))
-    for fact in finding.against[:1]:
-        if fact.span.chapter and fact.source is not Source.WRITER:
-            misread = Correction(anchor=anchor_at(book, fact.span), subject=fact.subject)
-            yield _fix(Message("The earlier passage does not mean that"), misread)
+    read = [fact for fact in finding.against if fact.span.chapter and fact.source is not Source.WRITER]
+    if read and read[0] is finding.against[0]:
+        # A death may be told twice, as the dying and the burial, and either would keep the finding.
+        same = (fact for fact in read if fact.subject == read[0].subject and fact.value == read[0].value)
+        misread = tuple(Correction(anchor=anchor_at(book, fact.span), subject=fact.subject) for fact in same)
+        yield Fix(Approach.CANON, Message("The earlier passage does not mean that"), Change(put=misread))
 
 
 def dismissal(finding: Finding, book: Book) -> Change:

@@ -28,6 +28,8 @@ _CHAPTERS_FOR_A_FALL = 3
 _SAME_BREATH = 3
 _RESET = (Nature.GAUGE, Nature.SCORE)
 _COUNTER_SLACK = 0.9
+_ANOTHER_SCALE = 1000
+"""A figure that many times smaller is someone else's."""
 
 
 def _check(claim: Claim, state: State) -> Iterator[Finding]:
@@ -89,6 +91,8 @@ def _sum_since(opening: Claim, claim: Claim, figure: Figure, state: State) -> Su
 
 def _fall_is_slip(figure: Figure, opening: Claim, book: Sum, state: State) -> bool:
     if figure.role is Role.BECOMES and not book.moves:
+        return False
+    if figure.amount.high * _ANOTHER_SCALE < book.total.low:
         return False
     if figure.nature is Nature.COUNTER:
         return figure.amount.high < book.total.low * _COUNTER_SLACK or _is_tight(figure, opening, book, state)

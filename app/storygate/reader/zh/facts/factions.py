@@ -20,7 +20,9 @@ from storygate.story.claims import FACTUAL, Claim, Telling
 _REACH = 20
 _ROLE = r"[的里中]?(?:那边的)?(?:人|[^，。的和与跟同向对被把给派来去说让叫要]{0,5}?的?<factions.members>)"
 _OFFICE = "的?[^的和与跟同向对被把给派来去说让叫要]{1,5}[官员长使师监理]"
-_WHOLE_ROLE = _ROLE + r"(?:之一|出身|了|啊|呀|呢|吧|嘛|而已|罢了)?(?:$|[^\u3400-\u9fff])"
+# After "is", any word for a kind of person will do: 是赤焰门的头号车手.
+_CALLING = "的[^，。的和与跟同向对被把给派来去说让叫要敌仇客恩对帮]{1,4}(?<![老])[手家主师员长头目匠工]"
+_WHOLE_ROLE = f"(?:{_ROLE}|{_CALLING})" + r"(?:之一|出身|了|啊|呀|呢|吧|嘛|而已|罢了)?(?:$|[^\u3400-\u9fff])"
 _IS = r"^<factions.between>{0,4}(<factions.is>)(?:一?[个名位]|堂堂|咱们|我们|你们|他们|[\u3400-\u9fff]{2})??$"
 _OPENING = "<factions.between>{0,4}"
 # What may stand before a faction's name, with what must then follow it.
