@@ -840,6 +840,10 @@
         <translation>承诺的内容变了</translation>
     </message>
     <message>
+        <source>{name} has not reached {found} here, but was {held} before.</source>
+        <translation>这里说{name}还没到{found}，但前文已是{held}。</translation>
+    </message>
+    <message>
         <source>{name} is {found} here, but had reached {held} and was never lowered.</source>
         <translation>这里{name}是{found}，但前文已到{held}，此后从未降级。</translation>
     </message>
@@ -1208,6 +1212,42 @@
         <translation>毕业院校</translation>
     </message>
     <message>
+        <source>Birthday</source>
+        <translation>生日</translation>
+    </message>
+    <message>
+        <source>Ancestral home</source>
+        <translation>祖籍</translation>
+    </message>
+    <message>
+        <source>Upbringing</source>
+        <translation>成长之地</translation>
+    </message>
+    <message>
+        <source>Sense of smell</source>
+        <translation>嗅觉</translation>
+    </message>
+    <message>
+        <source>Sense of taste</source>
+        <translation>味觉</translation>
+    </message>
+    <message>
+        <source>The sight of blood</source>
+        <translation>是否晕血</translation>
+    </message>
+    <message>
+        <source>Seasickness</source>
+        <translation>是否晕船</translation>
+    </message>
+    <message>
+        <source>English</source>
+        <translation>英语</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>日语</translation>
+    </message>
+    <message>
         <source>Build</source>
         <translation>体形</translation>
     </message>
@@ -1468,6 +1508,10 @@
         <translation>正则表达式无效：{reason}</translation>
     </message>
     <message>
+        <source>The regular expression takes too long. Try a simpler one.</source>
+        <translation>这个正则表达式耗时太长，请换一个简单些的。</translation>
+    </message>
+    <message>
         <source>The story so far</source>
         <translation>前情提要</translation>
     </message>
@@ -1644,6 +1688,10 @@
         <translation>持有{items}</translation>
     </message>
     <message>
+        <source>{name} has recovered: {part}</source>
+        <translation>{name}已痊愈：{part}</translation>
+    </message>
+    <message>
         <source>{name} has a promise to keep: {words}</source>
         <translation>{name}还有承诺未兑现：{words}</translation>
     </message>
@@ -1818,6 +1866,34 @@
     <message>
         <source>That would lose what you have since typed in “{title}”. Undo that typing first.</source>
         <translation>这样会丢掉你之后在“{title}”里写的内容。请先撤销那些输入。</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>合计</translation>
+    </message>
+    <message>
+        <source>{other} is {name}&apos;s {tie} here, but earlier {earlier_tie}.</source>
+        <translation>这里{other}是{name}的{tie}，前文却是{earlier_tie}。</translation>
+    </message>
+    <message>
+        <source>A relative&apos;s number changes</source>
+        <translation>亲属的排行变了</translation>
+    </message>
+    <message>
+        <source>The panel gives {found}, but it said {earlier} before.</source>
+        <translation>面板上是{found}，此前却是{earlier}。</translation>
+    </message>
+    <message>
+        <source>A panel goes back on its own figure</source>
+        <translation>面板数值前后不一</translation>
+    </message>
+    <message>
+        <source>{name}&apos;s tie is “{later}” here, but was “{earlier}”. Are these the same two people?</source>
+        <translation>这里{name}的关系是“{later}”，前文是“{earlier}”。说的是同样两个人吗？</translation>
+    </message>
+    <message>
+        <source>A tie seems to change</source>
+        <translation>关系似乎变了</translation>
     </message>
 </context>
 </TS>

@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
-    <name></name>
-    <message>
-        <source>The model was not asked about it.</source>
-        <translation>没有就此询问模型。</translation>
-    </message>
-</context>
-<context>
     <name>Application</name>
     <message>
         <source>This copy of Qt has no Fcitx plug-in. If you cannot type Chinese, turn on Fcitx’s IBus frontend and start Storygate with QT_IM_MODULE=ibus IBUS_USE_PORTAL=1.</source>
@@ -456,6 +449,14 @@
 <context>
     <name>ChapterPanel</name>
     <message>
+        <source>Reading the chapter…</source>
+        <translation>正在读本章…</translation>
+    </message>
+    <message>
+        <source>Add a chapter to start writing.</source>
+        <translation>添加一章即可开始写作。</translation>
+    </message>
+    <message>
         <source>This chapter&apos;s memory</source>
         <translation>本章记忆</translation>
     </message>
@@ -500,6 +501,10 @@
     <message>
         <source>Most characters</source>
         <translation>字数上限</translation>
+    </message>
+    <message>
+        <source>Reading the chapter…</source>
+        <translation>正在读本章…</translation>
     </message>
     <message>
         <source>Copied {count} characters.</source>
@@ -602,6 +607,10 @@
         <source>The model has not checked this fix: {why}</source>
         <translation>模型没有检查这项修正：{why}</translation>
     </message>
+    <message>
+        <source>Again in:</source>
+        <translation>又见于：</translation>
+    </message>
 </context>
 <context>
     <name>Drafts</name>
@@ -618,8 +627,8 @@
         <translation>模型会收到本章计划、前情和上一场的内容。</translation>
     </message>
     <message>
-        <source>Draft</source>
-        <translation>草稿</translation>
+        <source>Draft it</source>
+        <translation>起草</translation>
     </message>
     <message>
         <source>What should happen (optional)</source>
@@ -996,6 +1005,10 @@
     <message>
         <source>Looking for safe fixes…</source>
         <translation>正在查找安全的修正…</translation>
+    </message>
+    <message>
+        <source>The model was not asked about it.</source>
+        <translation>没有就此询问模型。</translation>
     </message>
     <message>
         <source>Asking the model about the fixes</source>
@@ -1426,6 +1439,17 @@
     </message>
 </context>
 <context>
+    <name>LongParagraphs</name>
+    <message>
+        <source>A paragraph in this chapter runs for many pages, so typing in it will be slow.</source>
+        <translation>本章有一段长达许多页，在其中输入会很慢。</translation>
+    </message>
+    <message>
+        <source>Break it into paragraphs</source>
+        <translation>把它分成多段</translation>
+    </message>
+</context>
+<context>
     <name>MainWindow</name>
     <message>
         <source>Manuscript</source>
@@ -1461,6 +1485,10 @@
     <message>
         <source>Close a thread</source>
         <translation>了结线索</translation>
+    </message>
+    <message>
+        <source>Mark as closed</source>
+        <translation>标为已了结</translation>
     </message>
     <message>
         <source>Open threads</source>
@@ -1570,6 +1598,10 @@
     <message>
         <source>&amp;Story</source>
         <translation>故事(&amp;S)</translation>
+    </message>
+    <message>
+        <source>F&amp;indings</source>
+        <translation>问题(&amp;I)</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -2176,6 +2208,54 @@
         <translation>每行一个体系：名称，冒号，再从低到高写出各级，用逗号分隔。</translation>
     </message>
     <message>
+        <source>A thread is left open</source>
+        <translation>线索未了结</translation>
+    </message>
+    <message>
+        <source>The model finds a slip</source>
+        <translation>模型发现穿帮</translation>
+    </message>
+    <message>
+        <source>Ways to die</source>
+        <translation>死亡的说法</translation>
+    </message>
+    <message>
+        <source>Ways to kill</source>
+        <translation>杀人的说法</translation>
+    </message>
+    <message>
+        <source>Ways to come back to life</source>
+        <translation>复活的说法</translation>
+    </message>
+    <message>
+        <source>Words that look like a death and are none</source>
+        <translation>像死亡而不是死亡的词</translation>
+    </message>
+    <message>
+        <source>Ways to arrive</source>
+        <translation>到达的说法</translation>
+    </message>
+    <message>
+        <source>Ways to hand something over</source>
+        <translation>交出物品的说法</translation>
+    </message>
+    <message>
+        <source>Ways to destroy something</source>
+        <translation>毁掉物品的说法</translation>
+    </message>
+    <message>
+        <source>Ways for a wound to heal</source>
+        <translation>伤愈的说法</translation>
+    </message>
+    <message>
+        <source>Words that mark a dream</source>
+        <translation>表示梦境的词</translation>
+    </message>
+    <message>
+        <source>Words that mark a memory</source>
+        <translation>表示回忆的词</translation>
+    </message>
+    <message>
         <source>Rules</source>
         <translation>规则</translation>
     </message>
@@ -2420,6 +2500,10 @@
 <context>
     <name>StateCard</name>
     <message>
+        <source>Nothing is known at this point of the story.</source>
+        <translation>故事到这里还没有相关信息。</translation>
+    </message>
+    <message>
         <source>unlock</source>
         <translation>解锁</translation>
     </message>
@@ -2492,12 +2576,12 @@
         <translation>线索</translation>
     </message>
     <message>
-        <source>Open</source>
-        <translation>打开</translation>
-    </message>
-    <message>
         <source>Closed</source>
         <translation>已了结</translation>
+    </message>
+    <message>
+        <source>Still open</source>
+        <translation>未了结</translation>
     </message>
     <message>
         <source>No thread is open. To keep one, right-click its sentence in the manuscript.</source>
@@ -2516,8 +2600,8 @@
         <translation>重新打开线索</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>关闭</translation>
+        <source>Mark as closed</source>
+        <translation>标为已了结</translation>
     </message>
     <message>
         <source>Close a thread</source>
