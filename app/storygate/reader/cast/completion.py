@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from storygate.reader.cast.corpus import Corpus, sample
-from storygate.reader.cast.gender import genders_by_pronoun, titled_gender
+from storygate.reader.cast.gender import Gender, genders_by_pronoun, titled_gender
 from storygate.reader.cast.zh.forms import given_name
+from storygate.reader.en.first_names import likely_gender
 from storygate.story.bible import Bible, Entity, EntityKind
 from storygate.story.book import Book
 
@@ -29,12 +30,7 @@ def completed(bible: Bible, corpus: Corpus) -> Bible:
     short = _short_forms(bible, corpus)
     claimed = Counter(name for names in spellings.values() for name in set(names))
     owners = {name: key for key, names in spellings.items() for name in names if claimed[name] == 1} | short
-    genders = genders_by_pronoun(corpus, owners)
-    if corpus.language == "en":
-        # One English pronoun is seldom wrong, though less sure than a known first name.
-        known = corpus.lexicon.words("people.given_names")
-        unknown = {person.id for person in people if person.name.lower().partition(" ")[0] not in known}
-        genders |= {key: gender for key, gender in genders_by_pronoun(corpus, owners, 1).items() if key in unknown}
+    genders = genders_by_pronoun(corpus, owners) if corpus.language == "zh" else _english_genders(bible, corpus, owners)
     narrator = None if any(person.narrator for person in people) else _narrator(corpus, owners)
     changed = {}
     for person in people:
@@ -47,6 +43,16 @@ def completed(bible: Bible, corpus: Corpus) -> Bible:
             }
         )
     return replace(bible, entities=tuple(changed.get(entity.id, entity) for entity in bible.entities))
+
+
+def _english_genders(bible: Bible, corpus: Corpus, owners: dict[str, str]) -> dict[str, Gender]:
+    """One pronoun is enough, unless the first name speaks against it."""
+    hinted = {
+        key: gender
+        for key, gender in genders_by_pronoun(corpus, owners, margin=1).items()
+        if likely_gender(bible.name(key), corpus.lexicon) in (gender, None)
+    }
+    return hinted | genders_by_pronoun(corpus, owners, margin=3)
 
 
 def _narrator(corpus: Corpus, owners: dict[str, str]) -> str | None:

@@ -13,6 +13,7 @@ from storygate.reader.lexicon import Lexicon
 Gender: TypeAlias = Literal["male", "female"]
 _ENOUGH_VOTES = 25
 _REACH = 120
+_SENTENCE_START = re.compile(r"(?:\n|[.!?;”\"] |\b(?:and|but|when|then|said|[A-Z]\w+\.?) )$")
 _OTHER = re.compile(r"[他她“]|\b(?:him|her|man|woman|boy|girl)\b")
 # A pronoun that opens a clause, or owns something, is most likely the one just named.
 _PRONOUN = {
@@ -40,6 +41,7 @@ def genders_by_pronoun(corpus: Corpus, owners: Mapping[str, str], margin: int = 
     previous = -_REACH
     for (at, name), (following, _) in pairwise([*corpus.mentions(owners), (len(text), "")]):
         opens = text[at - 1] in "\n。！？”△▲ " and (at - previous > 30 or "\n" in text[previous:at])
+        opens = opens and (corpus.language == "zh" or bool(_SENTENCE_START.search(text, max(0, at - 16), at)) or at < 2)
         previous, tally = at, votes[owners[name]]
         if opens and tally.total() < _ENOUGH_VOTES and not corpus.quoted(at):
             found = pronoun.search(text, at, min(following, at + _REACH))

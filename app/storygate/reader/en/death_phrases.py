@@ -24,7 +24,6 @@ DEATHS = (
     Phrase(
         Told.OUTRIGHT, "it cost ◇ ◇ life", rf"\b(?P<verb>cost|took|claimed|ended) {_WHOSE}(?: {_OWN})? life\b(?! s)"
     ),
-    Phrase(Told.IMPLIED, "the life went out of ◇", rf"\bthe life (?P<verb>went|gone|drained|ran) out of {_WHO}"),
     Phrase(
         Told.IMPLIED,
         "the fever took ◇ in the night",

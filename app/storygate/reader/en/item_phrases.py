@@ -91,7 +91,7 @@ _ENDING = (
     Phrase(
         Act.DESTROY,
         "nothing was left of the ◆",
-        r"\b(?P<verb>(?:nothing|all that) (?:was left|remained)) of (?:the )?◆",
+        r"\b(?P<verb>(?:nothing|all that) (?:was left|remained)) of (?:(?:the )?◆|it\b)",
     ),
     Phrase(Act.DESTROY, "▷its tube melted", r"^[▷◆](?:and |then )*its? .{0,70}?(?P<verb><items.ends.ruins>)\b"),
     Phrase(
@@ -105,6 +105,7 @@ _ENDING = (
         rf"\b(?P<verb>took|taken) an? (?:hammer|maul|axe|sledgehammer|crowbar|rock) to {_IT}",
     ),
     Phrase(Act.DESTROY, "◇ beat it flat", rf"\b(?P<verb>beat|beaten|hammered|stamped|pounded) {_IT} flat\b"),
+    Phrase(Act.DESTROY, "▷and they heard it smash", rf"\b(?P<verb>heard|watched|saw) {_IT} <items.ends.perish>\b"),
     Phrase(Act.DESTROY, "◇ set it alight", rf"\b(?P<verb>set) {_IT} (?:alight|on fire|ablaze)"),
     Phrase(
         Act.DESTROY,
@@ -208,6 +209,12 @@ _KEEPING = (
     ),
     Phrase(
         Act.STORE, "◇ put the ◆ in the safe", rf"\b(?P<verb><items.verbs.lock>|<items.verbs.set_down>) {_IT} {_STORE}"
+    ),
+    Phrase(
+        Act.STORE,
+        "◇ hid it under the floor",
+        rf"\b(?P<verb>hid|hidden|stashed|concealed) {_IT} (?:in|inside|under|beneath|behind|among|up) "
+        rf"(?P<place>(?:the|an?) (?:\w+ ){{0,2}}\w+)",
     ),
     Phrase(
         Act.STORE,

@@ -84,6 +84,9 @@ class Descriptions:
             if choice is None and office and (holder := stage.titled(noun)) and holder is not stage.narrator:
                 choice = Choice(holder)
             familiar = lead["article"] and labels & page.lexicon.words("people.familiar")
+            newest, sentence = stage.newest or (None, 0)
+            if choice is None and familiar and newest and newest.entity and clause.sentence - sentence <= 1:
+                choice = Choice(newest, sure=False) if fits(newest, gender) and mention.start == clause.start else None
             # Only a death is worth so bare a guess, and has to be borne out by what follows.
             if choice is None and familiar and page.lexicon.find("life.cues.dies", clause.text):
                 likely = stage.likeliest(gender, [stage.narrator], lambda each: each.entity)

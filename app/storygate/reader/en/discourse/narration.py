@@ -41,6 +41,8 @@ class Narration:
         head = self._head(clause, opening, head, mentions)
         if clause.quoted and head and head.form != "pronoun" and head.end - head.start == len(clause.text):
             opening, head = Opening.THING, None  # Somebody is being called.
+        elif head and self._is_afterthought(clause, head):
+            opening, head = Opening.THING, None
         if renamed := self._renamed(clause, opening):
             self.subjects[clause.index] = renamed
         elif head is None:
@@ -121,6 +123,12 @@ class Narration:
         if described is None or not self._syntax.opens_with(self._page.text, clause, described, head):
             return None
         return self._descriptions.name_after(described, mentions) or described
+
+    def _is_afterthought(self, clause: Clause, name: Mention) -> bool:
+        """The name that ends "she came with her boy, Tom" does nothing."""
+        text = self._page.text
+        alone = name.form == "name" and (name.start, name.end) == (clause.start, clause.end)
+        return alone and text.endswith(", ", 0, name.start) and text.startswith(".", name.end)
 
     def _renamed(self, clause: Clause, opening: Opening) -> Choice | None:
         """The name to which the whole clause stands in apposition: "Tom, a plumber, came"."""

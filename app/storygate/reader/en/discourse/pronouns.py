@@ -49,11 +49,11 @@ class Pronouns:
             fitting = [
                 each
                 for each in {*counts, lead}
-                if each and page.genders.get(each) == person.gender and each != self._stage.narrator.entity
+                if each and self._stage.named(each).leaning == person.gender and each != self._stage.narrator.entity
             ]
             if fitting and not person.entity:
                 person.entity = max(
-                    sorted(fitting), key=lambda each: (counts[each] + acting[each]) * (3 if each == lead else 1)
+                    sorted(fitting), key=lambda each: (counts[each] + acting[each] + 1) * (3 if each == lead else 1)
                 )
                 person.guessed = len(fitting) > 1 or not counts[person.entity]
 
@@ -81,7 +81,11 @@ class Pronouns:
                 gender, [*others, subject.person], lambda each: stage.salience(each) > _JUST_SPOKEN_OF / 2
             ):
                 others.append(subject.person)
-            elif subject.sure and (subject.person.gender or subject.person.entity):
+            elif subject.sure and (
+                subject.person.gender
+                or subject.person.leaning == gender
+                or (subject.person.entity and not subject.person.leaning)
+            ):
                 return subject
         choice = self._newcomer(clause, pronoun, gender, others) or stage.likeliest(gender, others)
         if choice is None:
@@ -89,7 +93,10 @@ class Pronouns:
             self._unexplained += [] if clause.quoted else [choice.person]
         elif clause.quoted and stage.salience(choice.person) < _JUST_SPOKEN_OF:
             choice = choice._replace(sure=False)
-        if choice.sure and (not choice.person.entity or stage.salience(choice.person) > _UNMISTAKABLE):
+        if choice.sure and (
+            not choice.person.entity
+            or (stage.salience(choice.person) > _UNMISTAKABLE and choice.person.leaning in (gender, None))
+        ):
             choice.person.gender = gender
         choice.person.doubted = not choice.sure
         return choice

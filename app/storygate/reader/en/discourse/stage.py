@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from storygate.reader.en.first_names import likely_gender
 from storygate.reader.page import Clause, Mention, Page
 from storygate.story.bible import EntityKind
 
@@ -13,7 +14,7 @@ _LASTING_SHARE, _LASTING_FADING, _MOST_LASTING = 0.05, 0.94, 0.3
 _MOST_ATTENTION = 1.4
 _LEAD = 0.06
 """The first man and the first woman of the cast are likeliest to hold the point of view."""
-_UNKNOWN_GENDER = 0.7
+_UNKNOWN_GENDER, _UNLIKELY_GENDER = 0.7, 0.2
 _CLEAR, _BEYOND_DOUBT = 1.8, 5
 _FORGOTTEN = 0.012
 _MOST_REMEMBERED = 24
@@ -26,6 +27,8 @@ class Person:
     gender: str | None = None
     labels: set[str] = field(default_factory=set)
     """What they have been called: old, steward, brother."""
+    leaning: str | None = None
+    """The gender that their name or the chapter's pronouns suggest."""
     attention: float = 0
     lasting: float = 0
     seen: int = 0
@@ -54,7 +57,7 @@ class Stage:
         """Who was last brought in for the first time, and in which sentence."""
         self.narrator = self.named(narrator) if narrator else Person()
         cast = [each.id for each in page.bible.of_kind(EntityKind.CHARACTER) if each.id != narrator]
-        self.leads = {page.genders.get(each): each for each in reversed(cast)}
+        self.leads = {self.named(each).leaning: each for each in reversed(cast)}
 
     def named(self, entity: str) -> Person:
         if not entity:
@@ -64,7 +67,10 @@ class Stage:
             spelt_out = self._page.lexicon.meanings("people.short_titles")
             words = [spelt_out.get(word.rstrip("."), word) for word in words]
             labels = self._page.lexicon.words("people.nouns").intersection(words) | {"old"}.intersection(words)
-            self._named[entity] = Person(entity, self._page.genders.get(entity), set(labels))
+            names = self._page.lexicon.meanings("people.given_names")
+            gender = self._page.bible.by_id[entity].gender or names.get(words[0])
+            leaning = gender or likely_gender(words[0], self._page.lexicon) or self._page.genders.get(entity)
+            self._named[entity] = Person(entity, gender, set(labels), leaning)
         return self._named[entity]
 
     def is_new(self, entity: str) -> bool:
@@ -108,7 +114,7 @@ class Stage:
     def salience(self, person: Person) -> float:
         passed = self._now - person.seen
         fading = _LASTING_FADING if person.entity or person.acted is not None else 0.8
-        lead = _LEAD if person.entity and self.leads.get(person.gender) == person.entity else 0
+        lead = _LEAD if person.entity and self.leads.get(person.leaning) == person.entity else 0
         return person.attention * _FADING**passed + person.lasting * fading**passed + lead
 
     def likeliest(
@@ -118,7 +124,7 @@ class Stage:
         only: Callable[[Person], object] | None = None,
     ) -> Choice | None:
         scores = {
-            person: score * (_UNKNOWN_GENDER if gender and not person.gender else 1)
+            person: score * _likelihood(person, gender)
             for person in self._in_mind
             if fits(person, gender) and person not in other_than and (only is None or only(person))
             if (score := self.salience(person)) > _FORGOTTEN or person.entity
@@ -128,6 +134,12 @@ class Stage:
         best = max(reversed(scores), key=scores.__getitem__)
         rival = max((score for person, score in scores.items() if person is not best), default=0)
         return Choice(best, scores[best] >= rival * (_BEYOND_DOUBT if best.doubted else _CLEAR))
+
+
+def _likelihood(person: Person, gender: str | None) -> float:
+    if gender is None or person.gender or person.leaning == gender:
+        return 1
+    return _UNLIKELY_GENDER if person.leaning else _UNKNOWN_GENDER
 
 
 def fits(person: Person, gender: str | None) -> bool:

@@ -14,7 +14,10 @@ from storygate.story.times import YEAR, Length
 _OLD_STYLE = "(?:one|two|three|four|five|six|seven|eight|nine)[ -]and[ -](?:twenty|thirty|forty|fifty|sixty|seventy)"
 _NUMBER = rf"(?P<number>{_OLD_STYLE}|{EN_NUMBER})"
 _WITH_UNIT = re.compile(rf"{_NUMBER}[ -]$")
-_UNIT = r"years?[ -](?:old\b|of age|(?P<older>older|(?:his|her|my) senior)|(?P<younger>younger|(?:his|her|my) junior))"
+_UNIT = (
+    r"years?[ -](?:old\b|of age|(?P<older>older|(?:his|her|my) (?:senior|elder))|(?P<younger>younger|(?:his|her|"
+    r"my) junior))"
+)
 _BARE = (
     r"\b(?P<lead>was|is|am|been|i'm|he's|she's|you're|aged|turned|age of|<people.nouns> of|at) "
     rf"(?:(?:only|just|barely|now|already|<age.nearly>) )?{_NUMBER}"
@@ -92,6 +95,7 @@ def _gap(page: Page, phrase: Phrase, *, older: bool) -> Iterator[Claim]:
     ahead = [mention.entity for mention in people(clause) if mention.end <= phrase.start and mention.sure]
     behind = [mention for mention in people(clause) if mention.start >= phrase.end and mention.sure]
     first = ahead[-1] if ahead else clause.subject
+    behind = behind or [each for each in people(clause) if each.start >= phrase.end]
     if first and behind and re.fullmatch(r" years? (?:\w+ than )?", page.text[phrase.end : behind[0].start]):
         both = (first, behind[0].entity) if older else (behind[0].entity, first)
         yield from age_gap(page, clause, *both, phrase.place)

@@ -14,6 +14,7 @@ from storygate.reader.shared.figures import (
     unlabelled_drifts,
 )
 from storygate.reader.shared.reckonings import reckonings
+from storygate.story.bible import EntityKind
 from storygate.story.claims import FACTUAL, Claim
 from storygate.story.figures import DRIFT, POINTS, SERIAL, Figure, Mark, Nature, Role
 from storygate.story.numerals import EN_NUMBER, Amount, parse_amount
@@ -23,8 +24,15 @@ _BREAK = re.compile(r"[;!?\n\[\]“”\"—()|]|[,.](?!\d)")
 _WORD = re.compile(r"[a-z]+")
 _NOT_A_COUNT = re.compile(r"[:/]\d|st\b|nd\b|rd\b|th\b|s\b|-|%| or \w| to \w| and a half")
 _DEFINITE = r"(?:\b<figures.definite>|(?<!\bit)(?<!\bhe)(?<!she)(?<!that)(?<!there)'s) (?:<figures.terms> of )?.?$"
+_JOURNEY = (
+    rf"(?P<number>{EN_NUMBER}) (?P<unit>day|week|mile|league)s'?(?: (?:hard )?<figures.journeys>)?"
+    r" (?:(?P<to>to)|away|off|distant)\b"
+)
+_LIES = r"(?:,| was| is| lay| lies)(?: only| a good| fully| some)? "
+_ON_THE_WAY = r"\b(?:still|now|last|another|remaining|more|left)\b"
 _REACH = 60
 _NOUN_WORDS = 3
+_A_FEW = 3
 _SAME_MONEY = 3000
 _LONGEST_CLAUSE = 600
 _THINGS = "things"
@@ -62,6 +70,7 @@ def extract(page: Page) -> Iterator[Claim]:
         if number.amount.high > 1 or _role(page.lexicon, number)[0] in (Role.SPENT, Role.GAINED, Role.LEFT):
             yield _read(page, number, main)
     yield from reckonings(page, found)
+    yield from _journeys(page)
     numbered = {number.clause.index for number in found}
     yield from unlabelled_drifts(page, numbered)
     for direction, name in ((1, "up"), (-1, "down")):
@@ -69,6 +78,38 @@ def extract(page: Page) -> Iterator[Claim]:
             if clause.index not in numbered and clause.telling in FACTUAL:
                 labels = page.lexicon.pattern(r"\b<figures.ledgers>\b").findall(clause.text)
                 yield from (page.claim(clause, DRIFT, "", direction, slot=label) for label in labels)
+
+
+def _journeys(page: Page) -> Iterator[Claim]:
+    """How far a known place lies: "three days' ride to Bath", "Bath, ninety miles away"."""
+    for clause, match in page.matches(_JOURNEY):
+        start, end = match.span("number")
+        places = [
+            each for near in sentence_around(page, clause) for each in near.mentions if each.kind is EntityKind.LOCATION
+        ]
+        if match["to"]:
+            place = next((each for each in places if 0 <= each.start - match.end() <= len(" the ")), None)
+        else:
+            place = next(
+                (each for each in places if page.lexicon.pattern(_LIES).fullmatch(page.text, each.end, start)), None
+            )
+        amount = parse_amount(match["number"])
+        if place and amount and not page.lexicon.pattern(_ON_THE_WAY).search(clause.text):
+            unit, words = f"{match['unit']} away", frozenset({place.entity})
+            number = Number(clause, start, end, match.end("unit"), amount, unit, "", "", "")
+            figure = Figure(
+                amount,
+                unit,
+                Role.STATED,
+                page.original[start:end],
+                term=place.entity,
+                marks=Mark.PRESUMED,
+                near=words,
+                around=words,
+                paragraph=clause.paragraph,
+                measured=True,
+            )
+            yield figure_claim(page, number, figure, "", "")
 
 
 def _numbers(page: Page) -> Iterator[Number]:
@@ -210,7 +251,8 @@ def _ledger(page: Page, number: Number, role: Role, boxed: bool) -> tuple[str, N
 def _read(page: Page, number: Number, main: str) -> Claim:
     lexicon, clause = page.lexicon, number.clause
     role, marks = _role(lexicon, number)
-    boxed = clause.panel or re.fullmatch(r" *[a-z ]{2,24}: ?[+-]?", number.before) is not None
+    field = page.text[number.start].isdigit() and re.fullmatch(r" *[a-z ]{2,24}: ?[+-]?", number.before)
+    boxed = clause.panel or bool(field)
     label, nature = _ledger(page, number, role, boxed)
     unit = (
         label
@@ -221,6 +263,8 @@ def _read(page: Page, number: Number, main: str) -> Claim:
     )
     clauses = sentence_around(page, clause)
     marks |= _marks(lexicon, number, page.text[clauses[0].start : clauses[-1].end])
+    if number.head and role in (Role.STATED, Role.HELD) and number.amount.low > _A_FEW:
+        marks |= Mark.PRESUMED
     if boxed:
         marks |= Mark.PANEL
     elif clause.subject_mention:

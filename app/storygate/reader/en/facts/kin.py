@@ -56,7 +56,7 @@ def _ties(page: Page, word: Word) -> Iterator[Claim]:
         named = None
     if whose:
         who = as_owner(named) or _described(page, word, whose)
-        guessed = not whose.sure and page.text[whose.start : whose.end] in ("his", "her")
+        guessed = not whose.sure and page.text[whose.start : whose.end] in ("his", "her", "your")
         owner = (who and guessed and _namesake(page, word, who, page.text[whose.start : whose.end])) or as_owner(whose)
         yield from kinship(page, word, owner, who) if who else _unnamed_sibling(page, word, whose)
     elif open_ := page.lexicon.pattern(_UNRESOLVED).search(before(page, clause, word.start)):

@@ -175,7 +175,7 @@ def _whose(page: Page, clause: Clause, kind: str, start: int, end: int) -> tuple
         ):
             # "The late Mr. Grey" is as likely to be his father.
             shared = kind == "mourns" and text.startswith(("mr", "lord", "lady", "king", "queen"), end + 1)
-            return later.entity, later.sure and later.form != "pronoun" and not shared
+            return None if shared else (later.entity, later.sure and later.form != "pronoun")
     if kind == "remains":
         owns = earlier and earlier.form == "name" and page.possessor(clause, start)
         return (earlier.entity, earlier.sure) if earlier and owns else None
