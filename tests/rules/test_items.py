@@ -296,3 +296,27 @@ def test_a_parting_told_at_a_remove(gift):
 
 def test_whoever_got_it_unnamed_may_be_the_next_to_use_it():
     assert_clean(story_of("岑越把双鱼玉佩交给了一个蒙面人。", "叶青从怀里掏出双鱼玉佩。", **ZH))
+
+
+@pytest.mark.parametrize(
+    ("chapters", "use"),
+    [
+        (("眼看着布防图卷了边，飘起几点火星。",), "岑越展开布防图"),
+        (("“这是雪参丸。”老周把它研开，全敷了上去。",), "岑越取出雪参丸"),
+        (("“玄铁令只能用一次。”老周说。", "岑越催动玄铁令。"), "岑越掏出玄铁令"),
+    ],
+)
+def test_an_end_that_is_only_implied(chapters, use):
+    assert_slip(story_of(*chapters, f"{use}。", **ZH), "item-gone", use)
+
+
+@pytest.mark.parametrize(
+    "chapters",
+    [
+        ("“玄铁令只能用一次。”老周说。", "岑越把玄铁令扔给叶青。", "叶青掏出玄铁令。"),
+        ("岑越催动玄铁令。", "岑越掏出玄铁令。"),
+        ("岑越挥起寒霜剑，碎片四溅。", "岑越拔出寒霜剑。"),
+    ],
+)
+def test_an_end_that_is_not_implied(chapters):
+    assert_clean(story_of(*chapters, **ZH))

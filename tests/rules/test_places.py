@@ -72,6 +72,7 @@ def test_an_absence_that_ends_or_is_not_broken(later):
         "老周差点被关进大牢。",
         "老周留下一句话。",
         "老周走进大牢，看了看犯人。",
+        "老周把自己关在柴房里。",
     ],
 )
 def test_what_keeps_nobody_away(earlier):

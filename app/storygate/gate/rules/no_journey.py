@@ -11,8 +11,6 @@ from storygate.story.findings import Finding, Kind, Severity
 from storygate.story.message import Message
 from storygate.story.whereabouts import ENTRANCE, Absence, Absent, Entrance
 
-_SHORT_TRIP = 14
-
 
 def _check(claim: Claim, state: State) -> Iterator[Finding]:
     absent = absentee(claim.subject, state)
@@ -49,7 +47,7 @@ def _may_be_there(absent: Absentee, here: Claim | None, entrance: Entrance, stat
         return entrance.behind_bars
     if here and absent.region and absent.region == region_of(here):
         return True
-    return entrance.dated and absence.how is Absent.AWAY and (absence.days or 0) <= _SHORT_TRIP
+    return entrance.dated and absence.how is Absent.AWAY
 
 
 def _is_out_of_place(absent: Absentee, entrance: Entrance, here: Claim | None, named_here: bool, state: State) -> bool:

@@ -8,7 +8,7 @@ from storygate.gate.registry import Tracker
 from storygate.gate.state import State
 from storygate.story.bible import Bible, EntityKind, Standing
 from storygate.story.claims import Attribute, Claim, Source, Telling
-from storygate.story.handling import GIVEN_BACK, LACKS, ONE_OF_A_KIND, UNSETTLED, Act, Handling
+from storygate.story.handling import GIVEN_BACK, LACKS, ONE_OF_A_KIND, SET_OFF, UNSETTLED, WORKS_ONCE, Act, Handling
 from storygate.story.message import Message, verbatim
 
 _SAME_MOMENT = 200
@@ -147,6 +147,12 @@ def _is_same_moment(claim: Claim, earlier: Claim) -> bool:
     return claim.span.chapter == earlier.span.chapter and claim.span.start - earlier.span.end < _SAME_MOMENT
 
 
+def _set_off(claim: Claim, state: State, contradicted: bool) -> None:
+    if state.get(WORKS_ONCE, claim.subject):
+        spent = claim._replace(attribute=Attribute.INTACT, value=False, detail=Handling(Act.CONSUME))
+        _apply_intact(spent, state, contradicted)
+
+
 def _keep(claim: Claim, state: State, contradicted: bool) -> None:
     state.set(claim)
 
@@ -173,5 +179,6 @@ TRACKERS = (
     Tracker((Attribute.INTACT,), _apply_intact, Attribute.INTACT, _describe_intact),
     Tracker((Attribute.USE,), _apply_use, Attribute.USE, _describe_use),
     Tracker((UNSETTLED,), _unsettle),
-    Tracker((GIVEN_BACK, ONE_OF_A_KIND, LACKS), _keep),
+    Tracker((SET_OFF,), _set_off),
+    Tracker((GIVEN_BACK, ONE_OF_A_KIND, WORKS_ONCE, LACKS), _keep),
 )

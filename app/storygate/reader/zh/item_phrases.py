@@ -15,7 +15,7 @@ _ASPECT = "(?:[了一]<items.verbs.use>|[起出开动住上下紧来好]|了?一
 _PLACE = "(?P<place>.{1,14})"
 _CONTAINER = "(?P<place>.{0,10}?<items.where.store>子?)(?![台顶上])"
 _NOT_MILD = "(?!.{0,4}<items.ends.mild>)"
-_TAKER = "了?(?P<to>[^◆]{0,8}?◇|)"
+_TAKER = "(?!了?.?[一两几三][^并起同])了?(?P<to>[^◆]{0,8}?◇|)"
 
 # From a verb to the item that is its object.
 _DESCRIBED = "(?:[^◆把将给]{1,16}的|[^◆把将给]{1,3}(?=[那这])|最后)?"
@@ -65,7 +65,7 @@ HAVING = (
     Phrase(Act.USE, "◇的◆已然出鞘", r"(?:(?P<on>◇)的)?◆[^把将]{0,6}?(?P<verb><items.verbs.strike>)"),
     Phrase(Act.SEE, "桌上摆着◆", rf"(?P<verb><items.verbs.see>){_IT}"),
     Phrase(Act.SEE, "◆静静地躺在桌上", r"◆[^是曾把将]{0,8}?(?P<verb><items.verbs.show_itself>)"),
-    Phrase(Act.SEE, "◇踮脚嵌好了◆", r"^(?!.*<items.around.in_mind>)◇[^◇◆]{0,8}?(?P<verb>[了着起出上下])[^◆]{0,6}◆$"),
+    Phrase(Act.SEE, "◇踮脚嵌好了◆", r"^(?!.*<items.around.in_mind>)◇(?P<verb>[^◇◆的是有和与跟比]{2,10})◆$"),
 )
 
 _FINDING = (
@@ -92,7 +92,7 @@ _ENDING = (
     Phrase(
         Act.DESTROY,
         "◇把◆丢进火盆",
-        rf"{_THEN}(?P<verb><items.verbs.fall>|[放塞送填])[进入到在].{{0,6}}?<items.where.fire>(?![车锅把药])",
+        rf"{_THEN}(?P<verb><items.verbs.fall>|[放塞送填按摁伸捅压])[进入到在].{{0,6}}?<items.where.fire>(?![车锅把药])",
     ),
     Phrase(Act.DESTROY, "◆被火苗吞没", rf"{_THEN}(?P<verb>凑[到近在].{{0,4}}[火烛灯]|被.?[火焰].?[吞舔卷])"),
     Phrase(Act.CONSUME, "◇服下◆", rf"(?P<verb><items.verbs.consume>|给◇[打喂灌]了){_IT}"),
@@ -132,9 +132,16 @@ _PASSING = (
     Phrase(
         Act.GIVE, "◇把◆塞进◇手里", rf"{_THEN}(?P<verb><items.verbs.put>){_INTO}{_TO}.{{0,3}}?(?P<body>{_BODY}|{_HAND})"
     ),
+    Phrase(
+        Act.GIVE,
+        "▷塞进了◇的鞋跟",
+        rf"{_THEN}(?P<verb>[塞放装掖])[进入]了?{_TO}的(?P<body>(?!<items.where.store>).{{1,3}}$)",
+    ),
     Phrase(Act.GIVE, "◇把◆往◇怀里一塞", rf"{_THEN}往{_TO}的?(?P<body>{_BODY}|{_HAND})一?(?P<verb>.)"),
     Phrase(
-        Act.GIVE, "◆送你了", rf"{_THEN}(?P<verb><items.verbs.present>|[送寄]到)了?{_TO}(?=了?$|[府家那的]|保管|防身|带)"
+        Act.GIVE,
+        "◆送你了",
+        rf"{_THEN}(?P<verb><items.verbs.present>|[送寄]到)了?{_TO}(?=了?$|的?[府家那]|保管|防身|带)",
     ),
     Phrase(Act.GIVE, "◇塞给◇一面◆", rf"(?P<verb><items.verbs.give>给|<items.verbs.present>)了?{_TO}(?!的){_IT}"),
     Phrase(Act.GIVE, "◇给◇戴上◆", rf"[给替为帮]{_TO}(?P<verb><items.verbs.wear>)[上好]{_IT}"),

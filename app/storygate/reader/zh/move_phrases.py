@@ -44,7 +44,7 @@ _ELSEWHERE = (
     Phrase(
         Move.BE_FAR,
         "◇远在◎",
-        rf"{_MAYBE_WHO}(?P<verb>远在|(?<![个两俩几的])人还?在|在(?=.{{0,8}}<places.around.afar>)){_FAR}",
+        rf"{_MAYBE_WHO}(?P<verb>远在|(?<![个两俩几的])人还?在|(?<![家乡村地店铺厂校])在(?=.{{0,8}}<places.around.afar>)){_FAR}",
     ),
     Phrase(Move.BE_FAR, "◇还在去◎的路上", r"(?P<verb>[还正尚]在)[去往回赴]+(?P<place>◎)的?[路途]"),
     Phrase(

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from storygate.reader.page import Clause, Mention, Page
 from storygate.reader.shared.items.account import Account
+from storygate.reader.shared.items.endings import signs_of_an_end, single_use
 from storygate.reader.shared.items.grammar import Deed, Grammar, Reference
 from storygate.reader.shared.sketch import Phrase, Sketch, as_told, first_match, sketch
 from storygate.story.bible import EntityKind
-from storygate.story.claims import FACTUAL, Claim, Telling
+from storygate.story.claims import FACTUAL, Attribute, Claim, Telling
 from storygate.story.handling import GIVEN_BACK, ONE_OF_A_KIND, UNSETTLED, Act
 
 _CLAUSES_FOLLOWED = 6
@@ -38,6 +39,23 @@ class _Passage:
 
     def claims(self, taken: set[int]) -> Iterator[Claim]:
         """`taken` holds the clauses that mention some item, and so begin a passage of their own."""
+        stated = list(self._stated(taken))
+        yield from stated
+        mention = self._reference.mention
+        if not mention.sure or mention.entity not in self._page.bible.by_id:
+            return
+        yield from single_use(self._page, self._reference)
+        is_another = self._page.lexicon.pattern(self._grammar.another).search(self._opening.text)
+        settled = any(claim.attribute in (Attribute.INTACT, Attribute.HOLDER) for claim in stated)
+        if not (settled or is_another or self._is_wielded()):
+            yield from signs_of_an_end(self._page, self._reference, list(self._following(taken)))
+
+    def _is_wielded(self) -> bool:
+        """What a weapon or tool is used on may break instead."""
+        found = first_match(self._page.lexicon, self._grammar.having, self._opening.text)
+        return found is not None and found[0] in (Act.USE, Act.CARRY)
+
+    def _stated(self, taken: set[int]) -> Iterator[Claim]:
         page, (clause, mention, _) = self._page, self._reference
         if self._grammar.is_the_only_one(page, self._reference):
             yield page.claim(clause, ONE_OF_A_KIND, mention.entity, True)

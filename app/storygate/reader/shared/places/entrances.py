@@ -71,7 +71,7 @@ class _Stage:
         page = self._page
         if named is None:
             return False
-        if near(page, "places.around.reported", named.end, clause.end):
+        if page.text.startswith(("的", "'s"), named.end) or near(page, "places.around.reported", named.end, clause.end):
             return None
         end = min(page.sentence(clause)[-1].end, clause.end + self._grammar.reach // 2)
         end = quote if (quote := page.text.find("“", named.end, end)) >= 0 else end
@@ -98,7 +98,8 @@ class _Stage:
         stated = next(filter(None, (self._stated.get((person, each.start)) for each in sentence)), None)
         place = str(stated.value) if stated and stated.value else None
         travelled = any(near(page, f"places.around.{name}", start, end) for name in ("back", "travelled"))
-        dated = any(names_date(page, kind, start, named.start if named else start) for kind in ("near", "far"))
+        lead_in = max(start - reach, page.text.rfind("\n", max(0, start - reach), start), 0)
+        dated = any(names_date(page, kind, lead_in, named.start if named else start) for kind in ("near", "far"))
         entrance = Entrance(
             self._company(clause, sentence) - {person},
             region_of(page, place),

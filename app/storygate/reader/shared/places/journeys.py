@@ -91,6 +91,9 @@ class _MoveReader:
     def _people(self, clause: Clause, drawn: Sketch, match: re.Match[str]) -> dict[str, bool]:
         """Whom the verb is about, and whether each is sure."""
         if match.groupdict().get("who"):
+            # One who shuts themselves in can walk out again.
+            if drawn.words(self._page, match, "who").lower() in self._page.lexicon.words("places.around.oneself"):
+                return {}
             return {each.entity: each.sure for each in drawn.named(match, "who") if each.kind is EntityKind.CHARACTER}
         if clause.subject:
             return {clause.subject: clause.subject_sure} | {
