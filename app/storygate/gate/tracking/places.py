@@ -18,12 +18,12 @@ from storygate.story.whereabouts import BACK, ENDS_IN, ENTRANCE, HEADING_FOR, HO
 
 _ABSENTEES = "_absentees"
 # How long an absence holds where the text does not say: (days, chapters).
-_LASTS = {Absent.AWAY: (20, 4), Absent.BEHIND: (45, 8), Absent.CONFINED: (120, 10), Absent.BEDRIDDEN: (10, 4)}
+_LASTS = {Absent.AWAY: (20, 4), Absent.BEHIND: (45, 6), Absent.CONFINED: (120, 8), Absent.BEDRIDDEN: (10, 4)}
 _OTHERS_MET = 10
 """Once the story has been among this many others, an absence with no term may have ended unremarked."""
 _SENTENCE = 40
 _SAME_SETTING = 1000
-_CHAPTERS_OF_A_TERM = 12
+_CHAPTERS_OF_A_TERM = 8
 _CHAPTERS_UNPLACED = 3
 
 

@@ -24,12 +24,17 @@ def single_use(page: Page, reference: Reference) -> Iterator[Claim]:
                 yield page.claim(clause, SET_OFF, mention.entity, True, event=True, sure=False)
 
 
-def signs_of_an_end(page: Page, reference: Reference, following: list[Clause]) -> Iterator[Claim]:
-    """Ashes or an empty bottle in the same breath. It is a guess, so it only ever leads to a warning."""
+def signs_of_an_end(page: Page, reference: Reference, following: list[Clause], *, wielded: bool) -> Iterator[Claim]:
+    """Ashes or an empty bottle in the same breath. It is a guess, so it only ever leads to a warning.
+
+    What a wielded weapon or tool is used on may break instead.
+    """
     clause, mention, _ = reference
     sentence = [clause, *(each for each in following if each.sentence == clause.sentence)]
     around = page.text[clause.start : mention.start] + page.text[mention.end : sentence[-1].end]
-    alone = not page.lexicon.find("items.nouns", page.lexicon.pattern("<items.ends.signs>").sub("", around))
+    alone = not wielded and not page.lexicon.find(
+        "items.nouns", page.lexicon.pattern("<items.ends.signs>").sub("", around)
+    )
     for each in (clause, *following):
         spent = page.lexicon.find("items.ends.spent", each.text)
         ruined = page.lexicon.find("items.ends.signs", each.text) if alone and each in sentence else []

@@ -47,13 +47,10 @@ class _Passage:
         yield from single_use(self._page, self._reference)
         is_another = self._page.lexicon.pattern(self._grammar.another).search(self._opening.text)
         settled = any(claim.attribute in (Attribute.INTACT, Attribute.HOLDER) for claim in stated)
-        if not (settled or is_another or self._is_wielded()):
-            yield from signs_of_an_end(self._page, self._reference, list(self._following(taken)))
-
-    def _is_wielded(self) -> bool:
-        """What a weapon or tool is used on may break instead."""
-        found = first_match(self._page.lexicon, self._grammar.having, self._opening.text)
-        return found is not None and found[0] in (Act.USE, Act.CARRY)
+        if not settled and not is_another:
+            had = first_match(self._page.lexicon, self._grammar.having, self._opening.text)
+            wielded = had is not None and had[0] in (Act.USE, Act.CARRY)
+            yield from signs_of_an_end(self._page, self._reference, list(self._following(taken)), wielded=wielded)
 
     def _stated(self, taken: set[int]) -> Iterator[Claim]:
         page, (clause, mention, _) = self._page, self._reference
