@@ -230,3 +230,14 @@ def test_crowds_introductions_and_households(text, words, subject):
 def test_whoever_keeps_silent_does_not_speak_next():
     text = "林晚对沈砚说：“跟我走。”\n沈砚默然不语。\n“你还有家人么？”\n“只有一个妹子。”"
     assert [clause(text, words).speaker for words in ("家人", "妹子")] == ["林晚", "沈砚"]
+
+
+def test_a_description_is_a_guess_at_whoever_was_last_spoken_of():
+    described = clause("林晚停下了笔。这个十九岁的姑娘抬起头。", "抬起头")
+    assert (described.subject, described.subject_sure) == ("林晚", False)
+    assert clause("林晚停下了笔。一个小孩跑了进来。那孩子抬起头。", "抬起头").subject is None
+
+
+def test_a_memory_of_one_occasion_lasts_its_paragraph():
+    text = "林晚想起小时候，有一回下大雪。沈砚背着她过了河。\n沈砚推开门。"
+    assert [clause(text, words).telling for words in ("过了河", "推开门")] == [Telling.REMEMBERED, Telling.NARRATED]

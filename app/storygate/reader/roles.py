@@ -37,6 +37,7 @@ class Roles:
         self._newcomer = page.lexicon.pattern(page.lexicon.data("prose.patterns.newcomer"))
         self._crowds = page.lexicon.words("people.crowds")
         self._presents = page.lexicon.pattern(page.lexicon.data("prose.patterns.presents"))
+        self._anaphor = page.lexicon.pattern(page.lexicon.data("prose.patterns.anaphor"))
         self._watches = page.lexicon.pattern(page.lexicon.data("prose.patterns.watches"))
         self._recent: deque[_Referent] = deque(maxlen=_REMEMBERED)
         self._last_of_gender: dict[str | None, str] = {}
@@ -52,7 +53,10 @@ class Roles:
         opening, head, noun = self._syntax.opening(self._page.text, clause)
         if clause.quoted and head and head.form != "pronoun" and head.end - head.start == len(clause.text):
             opening, head = Opening.THING, None  # Somebody is being called.
-        if opening is Opening.STRANGER and head is None:
+        if opening is Opening.STRANGER and head is None and (known := self._described(clause, noun)):
+            self._meet(known._replace(subject=True, sure=False, clause=clause))
+            clause.subject, clause.subject_sure = known.entity, False
+        elif opening is Opening.STRANGER and head is None:
             gender = "crowd" if noun in self._crowds else self._stranger_genders.get(noun)  # A crowd is never "he".
             self._meet(_Referent("", gender, True, True, clause))
         elif opening is Opening.RELATIVE and self._recent and self._recent[-1].clause is last:
@@ -106,6 +110,22 @@ class Roles:
         """This person has just spoken, or it is their turn to."""
         if person and person != self._narrator and (sure or not self._recent or self._recent[-1].entity != person):
             self._recent.append(_Referent(person, self._page.genders.get(person), True, sure, speech))
+
+    def _described(self, clause: Clause, noun: str) -> _Referent | None:
+        """那孩子 and 这个十九岁的姑娘 are whoever was last spoken of, if no stranger is about."""
+        if clause.quoted or noun in self._crowds or not self._anaphor.match(clause.text):
+            return None
+        gender = self._stranger_genders.get(noun)
+        near = [each for each in self._recent if clause.paragraph - each.clause.paragraph <= _STALE_PARAGRAPHS // 2]
+        if any(not each.entity and each.subject and each.gender != "crowd" for each in near):
+            return None
+        fitting = [
+            each
+            for each in near
+            if each.entity not in ("", self._narrator, *(mention.entity for mention in clause.mentions))
+            and (gender not in ("male", "female") or each.gender in (gender, None))
+        ]
+        return fitting[-1] if fitting and clause.paragraph - fitting[-1].clause.paragraph <= 1 else None
 
     def _note_presented(self, clause: Clause) -> None:
         """What follows 那女修是林晚 is about 林晚."""

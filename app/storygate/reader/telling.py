@@ -33,7 +33,8 @@ def mark_tellings(page: Page) -> None:
         if _tell(clause, _TELLINGS[cue]):
             clause.told_from = 0 if cue in _DATING else start
         if cue != "simile":
-            for later in _governed(page, clause, cue in _DATING and _dates_paragraph(page, clause)):
+            whole = _dates_paragraph(page, clause) if cue in _DATING else cue == "memory" and _is_anecdote(page, clause)
+            for later in _governed(page, clause, whole):
                 _tell(later, _TELLINGS[cue])
     for clause, _ in page.matches(page.lexicon.data("telling.patterns.question")):
         _tell(clause, Telling.SUPPOSED)
@@ -65,6 +66,12 @@ def _dates_paragraph(page: Page, clause: Clause) -> bool:
     """A sentence that opens with a time long past takes the rest of its paragraph there."""
     opens = clause.index == 0 or page.clauses[clause.index - 1].sentence != clause.sentence
     return opens and not clause.quoted and bool(_pattern(page, "long_past").match(clause.text))
+
+
+def _is_anecdote(page: Page, clause: Clause) -> bool:
+    """A memory of one occasion runs on through its paragraph: 他想起小时候，有一回…"""
+    sentence = page.text[clause.start : page.sentence(clause)[-1].end]
+    return not clause.quoted and bool(page.lexicon.find("telling.occasions", sentence))
 
 
 def _tell(clause: Clause, telling: Telling) -> bool:

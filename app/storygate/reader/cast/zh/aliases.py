@@ -153,7 +153,7 @@ class _Joiner:
         return self._by_part.get(name[1:], []) if name[0] in "小阿" else []
 
     def _is_presented_as(self, alias: Found, person: Found) -> bool:
-        """老郗，郗德茂; 窦姨大名窦玉芬; or the two first met in one breath."""
+        """老秦，秦广陵; 宁姨大名宁若瑶; or the two first met in one breath."""
         text, first = self._corpus.text, person.places[0]
         if re.search(f"{alias.name}{_THAT_IS}$", text[max(0, first - 12) : first]):
             return True
@@ -188,7 +188,7 @@ class _Joiner:
         return self._meetings(alias, person) * 8 < len(sample(alias.places))
 
     def _is_kin_of(self, alias: Found, person: Found) -> bool:
-        """霍青禾，霍老师的姐姐"""
+        """林晚，林老师的姐姐"""
         tie = self._lexicon.pattern("[，是]{1,2}(.{2,4})的.?<people.dependants>")
         ties = (tie.match(self._corpus.text, at + len(person.name)) for at in person.places[:3])
         return any(found and found[1] == alias.name for found in ties)

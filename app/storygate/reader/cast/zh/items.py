@@ -9,7 +9,7 @@ from storygate.story.bible import EntityKind
 
 _CHRISTENING = r"[它剑刀枪弓琴][^。\n“]{0,6}?<naming.christens>“?([\u3400-\u9fff]{2,4})[，。”！]"
 _COUNTED = r"[那这一][颗枚张道粒面柄件]((?:(?![的了着是地得])[\u3400-\u9fff]){2}<naming.things>)"
-_POINTS = "[那这]<naming.classifiers>|<naming.produces>了?"
+_POINTS = "[那这一](?:<naming.classifiers>|双)|[把将]|<naming.produces>了?"
 _SEVERAL = r"(?:<naming.plural><naming.classifiers>|些|各自的|所有的?)$"
 
 
@@ -20,7 +20,11 @@ def find_items(compounds: Compounds, taken: set[str]) -> list[Found]:
     items = {name: places for name, places in named.items() if _is_item(name, places, compounds)}
     items |= compounds.corpus.places(_christened(compounds))
     for more in (_pointed_at(compounds), _handled(compounds) if compounds.corpus.short else {}):
-        items |= {name: at for name, at in more.items() if not any(name in other for other in items)}
+        for name, places in more.items():
+            longer = [other for other in items if name in other]
+            # 青玉盏锁 is 青玉盏 run into its verb.
+            if all(other.startswith(name) and 2 * len(items[other]) < len(places) for other in longer):
+                items = {other: at for other, at in items.items() if other not in longer} | {name: places}
     found = [
         Found(EntityKind.ITEM, name, places, unique=_is_unique(name, places, compounds))
         for name, places in items.items()
@@ -73,7 +77,7 @@ def _pointed_at(compounds: Compounds) -> dict[str, list[int]]:
 
 
 def _handled(compounds: Compounds) -> dict[str, list[int]]:
-    """Any uncommon noun that is pointed at or handed around, whatever it ends in: 那台唱戏机, 把渡簿揣进怀里."""
+    """Any uncommon noun that is pointed at or handed around, whatever it ends in: 那台收音机, 把功德簿揣进怀里."""
     text, lexicon = compounds.text, compounds.lexicon
     never = lexicon.words("cast.never")
     starts = [found.end() for found in lexicon.pattern(_POINTS).finditer(text)]

@@ -105,8 +105,10 @@ def is_office(name: str, corpus: Corpus) -> bool:
 def _is_anybody(name: str, corpus: Corpus) -> bool:
     lists = ("cast.nobody", "people.strangers", "people.roles", "people.dependants", "cast.titles", "cast.adverbs")
     kinds = r"(?:<people.epithets>|[男女大])?(?:<people.strangers>|<people.roles>)[甲乙丙丁们A-D\d]?"
-    return any(name in corpus.lexicon.words(each) for each in lists) or bool(
-        corpus.lexicon.pattern(kinds).fullmatch(name)
+    return (
+        name[0] == "众"
+        or any(name in corpus.lexicon.words(each) for each in lists)
+        or bool(corpus.lexicon.pattern(kinds).fullmatch(name))
     )
 
 
@@ -150,7 +152,7 @@ def _is_person(name: str, signs: Signs, places: list[int], corpus: Corpus) -> bo
 
 
 def _is_walk_on(name: str, signs: Signs, places: list[int], corpus: Corpus) -> bool:
-    """Named only a few times, but each time where a person would be: 邢老六, 佟大脚, 老扈."""
+    """Named only a few times, but each time where a person would be: 王老六, 李大脚, 老秦."""
     lexicon = corpus.lexicon
     if signs.introduced and signs.called and frequency(name) < 1000:
         return True

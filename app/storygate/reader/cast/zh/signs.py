@@ -103,8 +103,9 @@ def _read_closely(corpus: Corpus, signs: defaultdict[str, Signs]) -> None:
             name = text[opening.start() : end]
             # Whoever stands right after a speech and does something has most likely spoken it.
             speaker = text[opening.start() - 1] == "”" and _is_rare_noun(name)
+            nicknamed = name in signs and signs[name].speaks > 0 and _is_rare_noun(name)
             if (
-                (speaker or _is_shaped_like_name(name, lexicon))
+                (speaker or nicknamed or name in lexicon.words("cast.offices") or _is_shaped_like_name(name, lexicon))
                 and not counted.match(text, end)
                 and _is_verb_at(text, end)
             ):
@@ -125,7 +126,7 @@ def _is_shaped_like_name(name: str, lexicon: Lexicon) -> bool:
     chosen = lexicon.words("cast.given")
     native = (
         len(name) < 4
-        and chosen.issuperset(name[1:])
+        and chosen.issuperset(name[1:2] if name[2:] in ("婶", "嫂", "伯", "叔", "姨") else name[1:])
         and (name[0] in chosen or name[0] in "二三狗" or surname_of(name, lexicon))
     )
     pet = len(name) == 2 and (name[1] in lexicon.words("cast.pet_endings") or (name[1] == "儿" and name[0] in chosen))
