@@ -4,8 +4,9 @@ import tomllib
 from pathlib import Path
 
 import pytest
-from tests.support.stories import alarms, assert_clean, assert_slip, check, story_of
+from tests.support.stories import assert_clean, assert_slip, check, story_of
 
+from storygate.checker import Checker
 from storygate.gate.describe import state_of
 from storygate.story.anchors import Anchor
 from storygate.story.canon import Entry
@@ -19,6 +20,16 @@ CAST = {
 }
 EXAMPLES = tomllib.loads(Path(__file__).with_name("clock_examples.toml").read_text("utf-8"))
 SLIPS, CLEAN = EXAMPLES["slips"], EXAMPLES["clean"]
+
+
+CHECKER = Checker()
+"""Shared, so that the lexicons are built once."""
+
+
+def alarms(told):
+    report = CHECKER.check(told)
+    assert not report.notices
+    return [finding for finding in report.findings if finding.severity is not Severity.HINT]
 
 
 def story(example):
@@ -38,12 +49,12 @@ def test_a_slip_is_found_and_its_fix_mends_it(rule, example):
     if fixed:
         mended = wrong.apply(Change(edits=finding.edits[:1]))
         assert fixed in mended.book.chapter(finding.span.chapter).text
-        assert_clean(mended)
+        assert alarms(mended) == []
 
 
 @pytest.mark.parametrize("example", CLEAN.strip().splitlines())
 def test_what_adds_up_raises_no_alarm(example):
-    assert_clean(story(example))
+    assert [str(finding.message) for finding in alarms(story(example))] == []
 
 
 def shown(told, subject=""):

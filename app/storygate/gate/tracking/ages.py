@@ -5,15 +5,16 @@ from math import ceil
 from storygate.gate.registry import Tracker
 from storygate.gate.state import State
 from storygate.gate.tracking.clock import elapsed, mark, now
-from storygate.gate.tracking.timings import timed
+from storygate.gate.tracking.timings import Stamped, timed
 from storygate.story.bible import Bible
 from storygate.story.claims import FACTUAL, Attribute, Claim, Source, Telling
 from storygate.story.message import Message, verbatim
 from storygate.story.numerals import Amount, parse_amount
-from storygate.story.times import AGE_GAP, YEAR
+from storygate.story.times import AGE_GAP, AGE_GUESS, YEAR
 
 YOUNGER = "_younger"
 """An age gap from the younger one's side."""
+_GUESSED = "_age_guessed"
 _WHEN_TOLD = "_age_told"
 _DAYS_FOR_A_BIRTHDAY = 5
 
@@ -31,8 +32,18 @@ def age_now(person: str, state: State) -> tuple[Claim, Amount] | None:
     age = fact and told_age(fact)
     if not (fact and told and age):
         return _age_by_birth(person, state)
-    days = elapsed(state, fact, told.detail)
-    return fact, Amount(age.low + days.low // YEAR, age.high + max(0, ceil((days.high - _DAYS_FOR_A_BIRTHDAY) / YEAR)))
+    return fact, _grown(age, elapsed(state, fact, told.detail))
+
+
+def guessed_age(person: str, state: State) -> tuple[Claim, Amount] | None:
+    """As `age_now`, from an age given to someone who was only pointed at."""
+    guess = state.get(_GUESSED, person)
+    fact: Claim | None = guess.detail.claim if guess else None
+    return (fact, _grown(fact.detail, elapsed(state, fact, guess.detail.moment))) if guess and fact else None
+
+
+def _grown(age: Amount, days: Amount) -> Amount:
+    return Amount(age.low + days.low // YEAR, age.high + max(0, ceil((days.high - _DAYS_FOR_A_BIRTHDAY) / YEAR)))
 
 
 def _age_by_birth(person: str, state: State) -> tuple[Claim, Amount] | None:
@@ -59,6 +70,11 @@ def _apply(claim: Claim, state: State, contradicted: bool) -> None:
     state.set(claim._replace(attribute=_WHEN_TOLD, slot="", detail=now(state)))
 
 
+def _apply_guess(claim: Claim, state: State, contradicted: bool) -> None:
+    if not contradicted and told_age(claim):
+        state.set(claim._replace(attribute=_GUESSED, detail=Stamped(claim, now(state))))
+
+
 def _apply_gap(claim: Claim, state: State, contradicted: bool) -> None:
     if not contradicted and not state.get(*claim.key):
         state.set(claim)
@@ -70,4 +86,8 @@ def _describe(fact: Claim, bible: Bible) -> tuple[Message, Message]:
     return Message("Age"), Message("about {age}", age=str(fact.value)) if vague else verbatim(str(fact.value))
 
 
-TRACKERS = (Tracker((Attribute.AGE,), _apply, Attribute.AGE, _describe), Tracker((AGE_GAP,), _apply_gap))
+TRACKERS = (
+    Tracker((Attribute.AGE,), _apply, Attribute.AGE, _describe),
+    Tracker((AGE_GAP,), _apply_gap),
+    Tracker((AGE_GUESS,), _apply_guess),
+)
