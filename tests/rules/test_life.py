@@ -303,3 +303,7 @@ def test_witnesses_and_deaths_that_do_not_come_about(no_death):
 )
 def test_the_days_of_the_dead_may_be_recounted(recounted):
     assert_clean(story_of(DEATH, recounted, **CAST))
+
+
+def test_news_of_a_death_that_the_same_chapter_belies():
+    assert_clean(story_of(f"{OPENING}消息传到了城里：顾长风死在了船上。\n顾长风推门进来。", **CAST))

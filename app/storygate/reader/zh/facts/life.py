@@ -38,6 +38,8 @@ def _deed(page: Page, clause: Clause, mention: Mention) -> Sign | None:
         return Sign.PLAIN
     if text[mention.start - 1 : mention.start] in ("“", "‘") or mention.end == clause.end:
         return None
+    if text[mention.end].isspace() and not page.script:
+        return None  # A roll of names.
     if page.clauses[clause.index - 1].quoted and lexicon.pattern(_HEARD).match(text, mention.end, clause.end):
         return Sign.PLAIN
     if lexicon.pattern("的<life.living_parts>").match(text, mention.end):
