@@ -113,10 +113,11 @@ def test_english_words_and_other_people(text):
     assert_clean(story_of(EN_OPENING, text, **EN))
 
 
-def test_a_half_remembered_name_needs_its_bearer_on_stage():
+def test_a_half_remembered_name_must_act_as_a_person():
     wrong = "Dunlace had gone ahead"
     assert_slip(story_of(f"{EN_OPENING}\n{wrong}.", **EN), "name-miswritten", wrong, fixed="Dunmore had gone ahead")
-    assert_clean(story_of(EN_OPENING, f"{wrong}.", **EN))
+    assert_slip(story_of(EN_OPENING, f"{wrong}.", **EN), "name-miswritten", wrong)
+    assert_clean(story_of(EN_OPENING, "The Dunlace had gone ahead.", **EN))
 
 
 def test_an_old_name_comes_back():

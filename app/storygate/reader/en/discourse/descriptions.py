@@ -8,6 +8,7 @@ from storygate.reader.page import Clause, Mention, Page
 from storygate.reader.shared.body.owners import people
 from storygate.story.bible import EntityKind
 
+_IN_THE_SCENE = 6
 _ADJECTIVE = r"(?:(?!<prose.prepositions> |<prose.verbs> |<prose.things> |and |who )[\w-]+ )"
 _DESCRIPTION = (
     rf"(?:\b(?P<article>the|that|an?|one|another|some)|(?P<owned>\b(?:his|her|my|their|our)|'s)) "
@@ -43,7 +44,7 @@ class Descriptions:
             person.labels.add("old")
         nouns = self._nouns.get(clause.index, ())
         person.labels.update(text[start:end] for start, end in nouns if end + 1 == name.start)
-        return Choice(person)
+        return Choice(person, name.sure)
 
     def found_in(self, clause: Clause) -> list[Mention]:
         """Each has the entity "", and runs from its article, or from its noun where it has an owner."""
@@ -87,6 +88,8 @@ class Descriptions:
             newest, sentence = stage.newest or (None, 0)
             if choice is None and familiar and newest and newest.entity and clause.sentence - sentence <= 1:
                 choice = Choice(newest, sure=False) if fits(newest, gender) and mention.start == clause.start else None
+            if choice is None and familiar:
+                choice = self._only_other(clause, gender)
             # Only a death is worth so bare a guess, and has to be borne out by what follows.
             if choice is None and familiar and page.lexicon.find("life.cues.dies", clause.text):
                 likely = stage.likeliest(gender, [stage.narrator], lambda each: each.entity)
@@ -114,6 +117,18 @@ class Descriptions:
             if link and (raw.form == "name" or link[0][0] != ","):
                 return choice
         return None
+
+    def _only_other(self, clause: Clause, gender: str | None) -> Choice | None:
+        """ "The old woman" is the one woman in the scene who does not hold the point of view."""
+        stage = self._stage
+
+        def is_here(person: Person) -> bool:
+            recent = person.acted is not None and clause.paragraph - person.acted <= _IN_THE_SCENE
+            return recent and bool(person.entity) and person.entity not in stage.leads.values()
+
+        first = stage.likeliest(gender, [stage.narrator], is_here)
+        alone = first and gender and not stage.likeliest(gender, [stage.narrator, first.person], is_here)
+        return first._replace(sure=False) if first and alone else None
 
     def _known_as(
         self, clause: Clause, mention: Mention, lead: re.Match[str], mentions: list[Mention]

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from storygate.reader.en.discourse.framing import mark_framings
-from storygate.reader.en.discourse.narration import Narration, is_sure
+from storygate.reader.en.discourse.narration import Narration
 from storygate.reader.en.discourse.parting import part_clauses
 from storygate.reader.en.discourse.stage import Choice, Person, Stage
+from storygate.reader.en.discourse.surnames import add_titled_surnames
 from storygate.reader.en.syntax import TITLES, EnglishSyntax
 from storygate.reader.page import Clause, Mention, Page
 from storygate.story.bible import EntityKind
@@ -39,6 +40,7 @@ class _Turn:
 
 def follow_people(page: Page, syntax: EnglishSyntax, narrator: str | None) -> None:
     """Resolves the narration's pronouns, and fills in subjects, speakers and addressees."""
+    add_titled_surnames(page)
     part_clauses(page, syntax)
     _Dialogue(page, syntax, narrator).read()
     mark_framings(page)
@@ -98,6 +100,8 @@ class _Dialogue:
     def _read_paragraph(self, paragraph: list[Clause]) -> None:
         stage, first = self._stage, paragraph[0]
         stage.tick()
+        if not first.quoted:
+            stage.dismiss_extras()
         if stage.narrator.entity:
             stage.narrator.acted = first.paragraph
             stage.notice(stage.narrator, _EVER_PRESENT)
@@ -267,4 +271,4 @@ def _is_near(person: Person, clause: Clause) -> bool:
 
 
 def _written(choice: Choice | None) -> tuple[str | None, bool]:
-    return (choice.person.entity, is_sure(choice)) if choice and choice.person.entity else (None, False)
+    return (choice.person.entity, choice.sure) if choice and choice.person.entity else (None, False)

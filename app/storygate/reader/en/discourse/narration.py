@@ -1,7 +1,5 @@
 """Reads the narration clause by clause: who each pronoun and description is, and whom each clause is about."""
 
-from collections import Counter
-
 from storygate.reader.en.discourse.descriptions import Descriptions
 from storygate.reader.en.discourse.pronouns import Pronouns
 from storygate.reader.en.discourse.stage import Choice, Person, Stage
@@ -47,7 +45,9 @@ class Narration:
             self.subjects[clause.index] = renamed
         elif head is None:
             self._carry_on(clause, opening, opens)
-        subject = self.subjects.get(clause.index)
+        # In "for all his years Tom was spry", the pronoun comes before its subject.
+        ahead = head and head.form == "name" and self._pattern(_FRONTED).match(clause.text)
+        subject = Choice(self._stage.named(head.entity)) if head and ahead else self.subjects.get(clause.index)
         for mention in mentions:
             leads = mention is head or self._acts(clause, mention) or self._descriptions.is_introduced(clause, mention)
             choice = self._choose(clause, mention, None if leads else subject, mentions)
@@ -61,13 +61,12 @@ class Narration:
 
     def write(self) -> None:
         """Only at the end, since a stranger may be named long after coming in."""
-        self._pronouns.guess_the_unexplained(Counter(each.person.entity for each in self.subjects.values()))
         for clause in self._read:
             clause.mentions = [each for each in clause.mentions if each.form != "pronoun" and each.entity]
             if (subject := self.subjects.get(clause.index)) and subject.person.entity:
-                clause.subject, clause.subject_sure = subject.person.entity, is_sure(subject)
+                clause.subject, clause.subject_sure = subject.person.entity, subject.sure
         for clause, raw, choice in self._stage.trail:
-            mention = raw._replace(entity=choice.person.entity, sure=is_sure(choice))
+            mention = raw._replace(entity=choice.person.entity, sure=choice.sure)
             is_head = self._heads.get(clause.index) is raw
             if not raw.entity and not (is_head and self._page.text.startswith("the ", raw.start)):
                 continue
@@ -94,6 +93,8 @@ class Narration:
             return False
         if not person.lasting and mention.form != "pronoun" and not self._page.text.startswith("'", mention.end):
             stage.newest = person, clause.sentence
+        if not person.entity and self._page.text.startswith("'s", mention.end) and mention.form == "description":
+            return True  # "The queen's army" does not bring the queen to mind.
         if not (clause.quoted and person in self._pronouns.parties(clause)):
             stage.notice(person, (_SUBJECT if leads else self._weight(mention)) * _standing(person))
         if leads:
@@ -177,10 +178,6 @@ class Narration:
             for _, raw, known in self._stage.trail[-3:]
             if raw.form == "name"
         )
-
-
-def is_sure(choice: Choice) -> bool:
-    return choice.sure and not choice.person.guessed
 
 
 def _standing(person: Person) -> float:

@@ -11,6 +11,7 @@ from storygate.reader.shared.body.owners import people
 
 _GENDERS = {"he": "male", "she": "female"}
 _JUST_SPOKEN_OF, _UNMISTAKABLE = 0.3, 0.5
+_FADED, _LEAD_SHARE = 0.12, 3
 # "With five riders behind him" is the subject's own back.
 _REFLEXIVE = r"\b(?:behind|with|around|round|about|before|beside|beneath|under|of|near|nearest|above|over) $"
 _DESCRIBES = (
@@ -27,7 +28,8 @@ class Pronouns:
     def __init__(self, page: Page, syntax: EnglishSyntax, stage: Stage, descriptions: Descriptions) -> None:
         self._page, self._syntax, self._stage, self._descriptions = page, syntax, stage, descriptions
         self._pattern = page.lexicon.pattern
-        self._unexplained: list[Person] = []
+        names = (each for clause in page.clauses for each in people(clause) if each.form == "name" and each.entity)
+        self._counts = Counter(each.entity for each in names)
 
     def resolve(
         self, clause: Clause, pronoun: Mention, subject: Choice | None, mentions: list[Mention]
@@ -39,23 +41,6 @@ class Pronouns:
 
     def parties(self, clause: Clause) -> list[Person]:
         return [party.person for pronoun in ("me", "you") if (party := self._party(clause, pronoun))]
-
-    def guess_the_unexplained(self, acting: Counter[str]) -> None:
-        """A "she" who comes from nowhere is whoever the chapter is about."""
-        page = self._page
-        counts = Counter(each.entity for clause in page.clauses for each in people(clause) if each.form == "name")
-        for person in self._unexplained:
-            lead = self._stage.leads.get(person.gender)
-            fitting = [
-                each
-                for each in {*counts, lead}
-                if each and self._stage.named(each).leaning == person.gender and each != self._stage.narrator.entity
-            ]
-            if fitting and not person.entity:
-                person.entity = max(
-                    sorted(fitting), key=lambda each: (counts[each] + acting[each] + 1) * (3 if each == lead else 1)
-                )
-                person.guessed = len(fitting) > 1 or not counts[person.entity]
 
     def _party(self, clause: Clause, pronoun: str) -> Choice | None:
         """Who "me" or "you" is."""
@@ -88,9 +73,11 @@ class Pronouns:
             ):
                 return subject
         choice = self._newcomer(clause, pronoun, gender, others) or stage.likeliest(gender, others)
+        faded = choice is None or stage.salience(choice.person) < _FADED
+        if faded and not clause.quoted:
+            choice = self._point_of_view(gender, others, choice) or choice
         if choice is None:
             choice = Choice(Person(gender=gender))
-            self._unexplained += [] if clause.quoted else [choice.person]
         elif clause.quoted and stage.salience(choice.person) < _JUST_SPOKEN_OF:
             choice = choice._replace(sure=False)
         if choice.sure and (
@@ -100,6 +87,21 @@ class Pronouns:
             choice.person.gender = gender
         choice.person.doubted = not choice.sure
         return choice
+
+    def _point_of_view(self, gender: str, others: list[Person | None], rival: Choice | None) -> Choice | None:
+        """A "she" who comes from nowhere is whoever the chapter is about."""
+        stage, lead = self._stage, self._stage.leads.get(gender)
+        cast = (stage.named(each) for each in sorted({*self._counts, *filter(None, [lead])}))
+        fitting = [each for each in cast if each.leaning == gender and each not in others]
+        best = max(
+            fitting,
+            key=lambda each: (self._counts[each.entity] + 1) * (_LEAD_SHARE if each.entity == lead else 1),
+            default=None,
+        )
+        in_the_scene = rival and rival.person.entity and rival.person.acted is not None
+        if best is None or in_the_scene or (rival and rival.person.entity and best.entity != lead):
+            return None
+        return Choice(best, len(fitting) == 1 and self._counts[best.entity] > 0)
 
     def _newcomer(self, clause: Clause, pronoun: Mention, gender: str, others: list[Person | None]) -> Choice | None:
         """ "He was tall" and "her eyes were grey" describe whoever has just been brought in."""

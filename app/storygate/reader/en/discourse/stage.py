@@ -36,8 +36,6 @@ class Person:
     """The last pronoun that was taken for them was a guess."""
     acted: int | None = None
     """The last paragraph in which they did or said something."""
-    guessed: bool = False
-    """The entity is only the likeliest one."""
 
 
 class Choice(NamedTuple):
@@ -104,6 +102,12 @@ class Stage:
         for other in self._in_mind:
             if other is not person:
                 other.attention *= _FADING
+
+    def dismiss_extras(self) -> None:
+        """A baker or a guard who has not been called "he" or "she" is seldom carried into the next paragraph."""
+        for person in self._in_mind:
+            if not (person.entity or person.gender):
+                person.attention /= 4
 
     def titled(self, title: str) -> Person | None:
         """The one member of the cast who is a major, or a doctor."""

@@ -28,6 +28,7 @@ _JOURNEY = (
     rf"(?P<number>{EN_NUMBER}) (?P<unit>day|week|mile|league)s'?(?: (?:hard )?<figures.journeys>)?"
     r" (?:(?P<to>to)|away|off|distant)\b"
 )
+_OUR_NUMBER = r"\b(?:we|they) (?:are|were|have|had|had been|numbered|number|mustered) $"
 _LIES = r"(?:,| was| is| lay| lies)(?: only| a good| fully| some)? "
 _ON_THE_WAY = r"\b(?:still|now|last|another|remaining|more|left)\b"
 _REACH = 60
@@ -265,11 +266,14 @@ def _read(page: Page, number: Number, main: str) -> Claim:
     marks |= _marks(lexicon, number, page.text[clauses[0].start : clauses[-1].end])
     if number.head and role in (Role.STATED, Role.HELD) and number.amount.low > _A_FEW:
         marks |= Mark.PRESUMED
+    term = _term(page, number, clauses)
+    if not number.head and unit == _THINGS and lexicon.pattern(_OUR_NUMBER).search(number.before):
+        # A company dwindles without a word, so only what it once was can be wrong.
+        term, marks = "headcount", marks if Mark.RECALLED in marks else marks | Mark.OTHER
     if boxed:
         marks |= Mark.PANEL
     elif clause.subject_mention:
         marks |= Mark.OWNED
-    term = _term(page, number, clauses)
     figure = Figure(
         number.amount,
         unit,

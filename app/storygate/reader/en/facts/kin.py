@@ -26,8 +26,9 @@ from storygate.reader.shared.body.owners import (
     nearby,
     people,
 )
-from storygate.story.claims import Claim
+from storygate.story.claims import Attribute, Claim
 from storygate.story.kin import UNNAMED_SIBLING, tie_in
+from storygate.story.times import AGE_GAP
 
 _LEAD = r"(?P<genitive>'s?)? (?:(?:<kin.qualifiers>|[\w-]+-year-old) ){0,3}$"
 _STILL_THE_TIE = (
@@ -42,7 +43,10 @@ _COPULA = r"(?:'s|'m|'re| (?:was|is|am|are|had been))(?: (?:also|still|after all
 def extract(page: Page) -> Iterator[Claim]:
     for word in kin_words(page):
         if page.text[word.end : word.end + 1] not in ("'", "-"):
-            yield from _ties(page, word)
+            for claim in _ties(page, word):
+                yield claim
+                if claim.attribute == Attribute.KIN and "twin" in page.text[word.start - len("twin ") : word.end]:
+                    yield page.claim(word.clause, AGE_GAP, claim.subject, 0, slot=claim.slot, sure=False)
     yield from pairs(page, " and ", " (?:were|are) ")
     yield from changes(page)
     yield from only_children(page, r" (?:was|is|am) (?:\w+'s|their|her|his) | had ")

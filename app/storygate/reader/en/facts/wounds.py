@@ -6,11 +6,13 @@ from storygate.reader.page import Page
 from storygate.reader.shared.body.limbs import Grammar
 from storygate.reader.shared.body.owners import people
 from storygate.reader.shared.body.wounds import read_wounds
-from storygate.story.claims import FACTUAL, Attribute, Claim
+from storygate.story.body import Gravity, Part, Wound
+from storygate.story.claims import FACTUAL, Attribute, Claim, Telling
 
 _CAST_OFF = (
     r"the (?:cast|plaster|splints?|sling|bandages|stitches) (?:(?:had|was|were|finally) )*(?:came |come )?(?:off|out)\b"
 )
+_STUMP = r"(?:\b(?:his|her|my)|'s) (?:empty sleeve|hook hand|missing (?:hand|arm))\b|\bstump of [\w']+ (?:arm|wrist)\b"
 _NEAR = 8
 _GRAMMAR = Grammar(
     sided=(
@@ -35,6 +37,19 @@ _GRAMMAR = Grammar(
 def extract(page: Page) -> Iterator[Claim]:
     yield from read_wounds(page, _GRAMMAR)
     yield from _casts_off(page)
+    for clause, match in page.matches(_STUMP):
+        owner = page.before(clause, match.end())
+        if owner and owner.end >= match.start() and clause.telling is Telling.NARRATED:
+            wound = Wound(page.original[slice(*match.span())], owner.form == "name")
+            yield page.claim(
+                clause,
+                Attribute.INJURY,
+                owner.entity,
+                Gravity.LOST.value,
+                slot=Part("", "arm").slot,
+                sure=False,
+                detail=wound,
+            )
 
 
 def _casts_off(page: Page) -> Iterator[Claim]:
