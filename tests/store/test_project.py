@@ -53,7 +53,10 @@ def sql(path, statement):
 
 
 def test_every_kind_of_change_is_stored(project):
-    orphan, unknown = Record("a", "entry", Anchor("gone", 1, "句"), "{}"), Record("b", "from_the_future", None, "[1]")
+    orphan, unknown = (
+        Record("a", "entry", Anchor("gone", 1, "句"), "{}"),
+        Record("b", "from_the_future", None, '{"a": [1]}'),
+    )
     for change in (
         lambda story: story.with_text("c1", "半个\ud83d字\0。"),
         lambda story: story.apply(Change(put=(orphan, unknown))),
