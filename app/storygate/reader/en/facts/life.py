@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from storygate.reader.en.death_phrases import DEATHS, Told
 from storygate.reader.en.syntax import ADVERBS, TITLES, VERB
 from storygate.reader.page import Clause, Mention, Page
+from storygate.reader.shared.body.owners import nearby
 from storygate.reader.shared.life import Fate, life_claims
 from storygate.reader.shared.presence import predicate, presences
 from storygate.reader.shared.sketch import first_match, near, sketch
@@ -33,6 +34,8 @@ _FIGURATIVE_BURIAL = r" (?:\S+ ){1,2}(?:in|under|at|with) (?:<life.heaps>)\b"
 _HEARSAY = r"\b<life.talk>\b(?: \S+){0,4} that\b|\b(?:sure|certain|convinced|afraid) \w"
 _ON_PAPER = r" <prose.says> (?:in|on|from) (?:the|his|her|one|another)\b(?! (?:\w+ ){0,2}<life.voices>\b)"
 _AFTERMATH = 300
+_CLAUSES = 8
+"""A sentence is followed this far each way, so that an endless one costs no more."""
 _LINK = r"(?:'s|'d)? (?:(?:\w+ly|<prose.adverbs>|<life.links>) ){0,5}"
 
 
@@ -47,7 +50,7 @@ def _deed(page: Page, clause: Clause, mention: Mention) -> Sign | None:
     pattern, text = page.lexicon.pattern, page.text
     if pattern(r"\b(?:the|an?) $").search(text, max(0, mention.start - 4), mention.start):
         return Sign.FAINT
-    if pattern(r"\b(?:<life.lifeless>)\b").search(text, clause.start, page.sentence(clause)[-1].end):
+    if pattern(r"\b(?:<life.lifeless>)\b").search(text, clause.start, nearby(page, clause, _CLAUSES, _CLAUSES)[-1].end):
         return Sign.FAINT
     if _is_a_night_visit(page, clause):
         return Sign.FAINT
@@ -62,7 +65,11 @@ def _deed(page: Page, clause: Clause, mention: Mention) -> Sign | None:
     if not verb:
         return None
     if verb["state"]:
-        return Sign.PLAIN if pattern(_BUSY).match(text, verb.start("state"), page.sentence(clause)[-1].end) else None
+        return (
+            Sign.PLAIN
+            if pattern(_BUSY).match(text, verb.start("state"), nearby(page, clause, _CLAUSES, _CLAUSES)[-1].end)
+            else None
+        )
     moves = pattern(_MOVES).search(text, verb.end(), stretches[-1][1])
     return Sign.STILL if verb["still"] and not moves else Sign.PLAIN
 
@@ -150,7 +157,7 @@ def _whose(page: Page, clause: Clause, kind: str, start: int, end: int) -> tuple
     if kind == "throes":
         struck = [
             each
-            for other in page.sentence(clause)
+            for other in nearby(page, clause, _CLAUSES, _CLAUSES)
             for each in other.mentions
             if each.start < start and each.form == "name" and each.kind is EntityKind.CHARACTER
         ]
@@ -186,7 +193,10 @@ def _whose(page: Page, clause: Clause, kind: str, start: int, end: int) -> tuple
     if kind in ("kills", "mourns") and not passive:
         return None
     if pattern(r"(?:quite|stone|already|cold and|long) dead").fullmatch(clause.text):
-        return next(((each.subject, each.subject_sure) for each in page.sentence(clause) if each.subject), None)
+        return next(
+            ((each.subject, each.subject_sure) for each in nearby(page, clause, _CLAUSES, _CLAUSES) if each.subject),
+            None,
+        )
     if earlier and pattern(_LINK).fullmatch(text, earlier.end, start):
         return earlier.entity, earlier.sure
     carried = pattern(r"(?:^|\b(?:and|then|but) |^who )(?:(?:\w+ly|<prose.adverbs>|<life.links>) ){0,4}$")
