@@ -139,3 +139,7 @@ def test_another_surname_before_a_post_that_one_person_holds():
     first = "甄师爷录完了口供。"
     assert_slip(story_of(first, "贾师爷在旁用了印。", characters="甄师爷"), "name-miswritten", "贾师爷在旁用了印")
     assert_clean(story_of(first, "贾师爷是邻县来的。", characters="甄师爷"))
+
+
+def test_somebody_given_with_their_age_is_a_newcomer():
+    assert_clean(story_of(f"{ZH_OPENING}\n叶承宗，六十二岁，是他的伯父。", **ZH))

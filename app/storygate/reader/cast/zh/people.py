@@ -290,7 +290,7 @@ def _is_whole(name: str, signs: dict[str, Signs], places: dict[str, list[int]], 
     """Tells 林晚晴 from 林晚 with the first character of the next word."""
     lexicon, shorter, seen = corpus.lexicon, name[:-1], signs[name]
     leading = lexicon.words("cast.wordlike_surnames" if surname_of(name[1:], lexicon) else "cast.leading_surnames")
-    bare = places.get(name[1:], ())
+    bare = places.get(name[1:], [])
     if name[0] in leading and len(bare) > len(places[name]):
         # A hero is given in full when first met.
         return corpus.short and len(name) == 3 and len(places[name]) > 1 and places[name][0] + 1 == bare[0]

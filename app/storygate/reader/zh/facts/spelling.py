@@ -22,6 +22,7 @@ from storygate.story.spelling import Spelling
 _ACTS = "<cast.adverbs>{0,2}(?:<cast.speaks>|<cast.acts>)"
 _RENAMING = "<spelling.renames>“?([\u3400-\u9fff]{2,4})[，。！；”]"
 _ONE_OF_SEVERAL = "(?:[一两几另]<naming.classifiers>|[一个]家|、|隔壁的?|对面的?|邻近的?)$"
+_AGED = "，(?:今年|享年|终年)?[一二三四五六七八九十\\d]{1,3}岁"
 _ON_STAGE = 3000
 _SIDE_BY_SIDE = 25
 _EVERYDAY_VERB = 10_000
@@ -135,6 +136,8 @@ class _Speller:
             "<spelling.another>"
         ).match(text, end):
             return not close or known.name in text[max(0, start - 100) : end + 100]
+        if not close and self._lexicon.pattern(_AGED).match(text, end):
+            return True
         if self._distance(near) < _SIDE_BY_SIDE and any(
             known.name in each.text for each in self._page.sentence(clause)
         ):
