@@ -11,6 +11,8 @@ from storygate.story.bible import Bible, EntityKind
 from storygate.story.book import Span
 from storygate.story.claims import Claim, Telling, Value
 
+_SENTENCE_REACH = 24
+
 
 class Mention(NamedTuple):
     start: int
@@ -97,12 +99,9 @@ class Page:
                 yield clause, match
 
     def sentence(self, clause: Clause) -> list[Clause]:
-        first = last = clause.index
-        while first > 0 and self.clauses[first - 1].sentence == clause.sentence:
-            first -= 1
-        while last + 1 < len(self.clauses) and self.clauses[last + 1].sentence == clause.sentence:
-            last += 1
-        return self.clauses[first : last + 1]
+        """A sentence that never ends is cut off either side, so that reading it stays linear."""
+        near = self.clauses[max(0, clause.index - _SENTENCE_REACH) : clause.index + _SENTENCE_REACH + 1]
+        return [each for each in near if each.sentence == clause.sentence]
 
     def negated(self, clause: Clause, verb: int) -> bool:
         """Whether the verb at this offset is denied: 没有把剑交给, 差点死了, never gave."""
