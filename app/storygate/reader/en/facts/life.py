@@ -33,6 +33,7 @@ _FIGURATIVE_BURIAL = r" (?:\S+ ){1,2}(?:in|under|at|with) (?:<life.heaps>)\b"
 # What follows "that" is only talk, unless a word such as "learned" vouches for it.
 _HEARSAY = r"\b<life.talk>\b(?: \S+){0,4} that\b|\b(?:sure|certain|convinced|afraid) \w"
 _ON_PAPER = r" <prose.says> (?:in|on|from) (?:the|his|her|one|another)\b(?! (?:\w+ ){0,2}<life.voices>\b)"
+_BRIEFLY = r" for (?:[\w-]+ ){1,3}(?:seconds?|minutes?)\b"
 _AFTERMATH = 300
 _CLAUSES = 8
 """A sentence is followed this far each way, so that an endless one costs no more."""
@@ -123,6 +124,8 @@ def _fates(page: Page) -> Iterator[Fate]:
         if page.lexicon.pattern(r"\b<life.supposes>\b").search(
             page.text, clause.start, start if kind != "remains" else clause.end
         ):
+            continue
+        if page.lexicon.pattern(_BRIEFLY).match(page.text, end):
             continue
         if page.lexicon.pattern(_HEARSAY).search(page.text, clause.start, start):
             continue

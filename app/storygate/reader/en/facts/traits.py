@@ -35,7 +35,10 @@ _OF_ANOTHER = r" (?!and\b)\w"
 _AVOIDED_BEFORE = r"\b(?:allergic to|allergy to|never ate|could not eat|couldn't eat|can't eat|never touched) $"
 _AVOIDED_AFTER = r" allergy"
 _YEARS_AS = r"(?:after |in )?[\w-]+ years (?:as (?:the|an?)|an?) (?:\w+ )?"
-_COPULA = r"(?:\b(?:was|is|am|are|been|being|had)|'m|'s|'re) (?:(?!and |my |his |her )[\w']+ ){0,4}$"
+_COPULA = (
+    r"(?:\b(?:was|is|am|are|been|being|had)|'m|'s(?= an? | the )|'re) (?:(?!and |my |his |her |your |\w+'s )"
+    r"[\w']+ ){0,4}$"
+)
 _APPOSITION = r"(?:an?|the) (?:[\w']+ ){0,2}"
 _TEACHES = r"\b(?:taught|teaches|teach) $"
 _BORN = (
