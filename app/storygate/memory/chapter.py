@@ -1,5 +1,6 @@
 """The memory of one chapter: what is derived, with the writer's edits in its place."""
 
+from bisect import bisect_left
 from dataclasses import dataclass
 from typing import cast
 
@@ -84,7 +85,9 @@ def scene_summary(report: Report, scene: Span, *, whole: bool = True) -> str:
     """Of a whole scene, or of its beginning."""
     if whole and (written := written_scene(report.story, scene)):
         return written.text
-    beats = [beat for beat in digest_of(report, scene.chapter).beats if scene.contains(beat.span)]
+    everything = digest_of(report, scene.chapter).beats
+    first, last = (bisect_left(everything, at, key=lambda beat: beat.span.start) for at in (scene.start, scene.end))
+    beats = [beat for beat in everything[first:last] if scene.contains(beat.span)]
     return summary_of(beats, 2 if len(beats) < 2 * _BEATS_PER_SENTENCE else 3, report.story.book.language)
 
 

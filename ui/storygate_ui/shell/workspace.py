@@ -38,7 +38,7 @@ class Workspace(QSplitter):
         self._middle.addWidget(self.areas["bottom"])
         for widget in (self.areas["left"], self._middle, self.areas["right"]):
             self.addWidget(widget)
-        for splitter, stretched, sizes in ((self, 1, [240, 730, 310]), (self._middle, 0, [460, 200])):
+        for splitter, stretched, sizes in ((self, 1, [240, 730, 310]), (self._middle, 0, [440, 225])):
             splitter.setHandleWidth(1)
             splitter.setChildrenCollapsible(False)
             splitter.setStretchFactor(stretched, 1)
