@@ -1,8 +1,7 @@
-<?xml version="1.0" encoding="utf-8"?>
-<!DOCTYPE TS>
+<?xml version='1.0' encoding='utf-8'?>
 <TS version="2.1" language="zh_CN">
 <context>
-    <name></name>
+    <name />
     <message>
         <source>The facts must be an object that holds five lists.</source>
         <translation>事实必须是包含五个列表的对象。</translation>
@@ -732,7 +731,7 @@
         <translation>使用了从未得到的物品</translation>
     </message>
     <message>
-        <source>{other} is {name}&apos;s {tie} here, which does not follow from how each is related to {third}.</source>
+        <source>{other} is {name}'s {tie} here, which does not follow from how each is related to {third}.</source>
         <translation>这里{other}是{name}的{tie}，按两人各自与{third}的关系推不出来。</translation>
     </message>
     <message>
@@ -740,7 +739,7 @@
         <translation>这里{name}有兄弟姐妹（{tie}），前文却是独生。</translation>
     </message>
     <message>
-        <source>{other} is {name}&apos;s {tie} here, but earlier {earlier_other} was {earlier_name}&apos;s {earlier_tie}.</source>
+        <source>{other} is {name}'s {tie} here, but earlier {earlier_other} was {earlier_name}'s {earlier_tie}.</source>
         <translation>这里{other}是{name}的{tie}，前文{earlier_other}却是{earlier_name}的{earlier_tie}。</translation>
     </message>
     <message>
@@ -836,7 +835,7 @@
         <translation>这里把约定记成了“{now}”，当初是“{then}”。</translation>
     </message>
     <message>
-        <source>A promise&apos;s terms change</source>
+        <source>A promise's terms change</source>
         <translation>承诺的内容变了</translation>
     </message>
     <message>
@@ -948,7 +947,7 @@
         <translation>这里写“{now}”，前文是“{then}”，其间过去的时间解释不了。</translation>
     </message>
     <message>
-        <source>An event&apos;s date or length changes</source>
+        <source>An event's date or length changes</source>
         <translation>事件的日期或时长变了</translation>
     </message>
     <message>
@@ -1740,7 +1739,7 @@
         <translation>读取“{part}”出错，已跳过：{error}</translation>
     </message>
     <message>
-        <source>The model&apos;s reply was not the JSON that it was asked for.</source>
+        <source>The model's reply was not the JSON that it was asked for.</source>
         <translation>模型的回复不是所要求的 JSON。</translation>
     </message>
     <message>
@@ -1772,15 +1771,15 @@
         <translation>{host} 返回错误：{error}</translation>
     </message>
     <message>
-        <source>The model&apos;s reply was cut off: raise the context size, or use another model.</source>
+        <source>The model's reply was cut off: raise the context size, or use another model.</source>
         <translation>模型的回复被截断：请调大上下文长度，或换一个模型。</translation>
     </message>
     <message>
-        <source>The model&apos;s address must begin with http:// or https://.</source>
+        <source>The model's address must begin with http:// or https://.</source>
         <translation>模型地址必须以 http:// 或 https:// 开头。</translation>
     </message>
     <message>
-        <source>The model&apos;s name is missing.</source>
+        <source>The model's name is missing.</source>
         <translation>缺少模型名称。</translation>
     </message>
     <message>
@@ -1872,11 +1871,11 @@
         <translation>合计</translation>
     </message>
     <message>
-        <source>{other} is {name}&apos;s {tie} here, but earlier {earlier_tie}.</source>
+        <source>{other} is {name}'s {tie} here, but earlier {earlier_tie}.</source>
         <translation>这里{other}是{name}的{tie}，前文却是{earlier_tie}。</translation>
     </message>
     <message>
-        <source>A relative&apos;s number changes</source>
+        <source>A relative's number changes</source>
         <translation>亲属的排行变了</translation>
     </message>
     <message>
@@ -1888,7 +1887,7 @@
         <translation>面板数值前后不一</translation>
     </message>
     <message>
-        <source>{name}&apos;s tie is “{later}” here, but was “{earlier}”. Are these the same two people?</source>
+        <source>{name}'s tie is “{later}” here, but was “{earlier}”. Are these the same two people?</source>
         <translation>这里{name}的关系是“{later}”，前文是“{earlier}”。说的是同样两个人吗？</translation>
     </message>
     <message>

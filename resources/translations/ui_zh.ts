@@ -1,5 +1,4 @@
-<?xml version="1.0" encoding="utf-8"?>
-<!DOCTYPE TS>
+<?xml version='1.0' encoding='utf-8'?>
 <TS version="2.1" language="zh_CN">
 <context>
     <name>Application</name>
@@ -457,7 +456,7 @@
         <translation>添加一章即可开始写作。</translation>
     </message>
     <message>
-        <source>This chapter&apos;s memory</source>
+        <source>This chapter's memory</source>
         <translation>本章记忆</translation>
     </message>
 </context>
@@ -623,7 +622,7 @@
         <translation>起草下一场</translation>
     </message>
     <message>
-        <source>The model gets this chapter&apos;s plan, the story so far and the previous scene.</source>
+        <source>The model gets this chapter's plan, the story so far and the previous scene.</source>
         <translation>模型会收到本章计划、前情和上一场的内容。</translation>
     </message>
     <message>
@@ -1951,7 +1950,7 @@
         <translation>事实的优先级</translation>
     </message>
     <message>
-        <source>Where a chapter&apos;s facts or the context run out of room, the lowest give way first.</source>
+        <source>Where a chapter's facts or the context run out of room, the lowest give way first.</source>
         <translation>本章事实或上下文放不下时，优先级最低的先让位。</translation>
     </message>
     <message>
@@ -2376,7 +2375,7 @@
 <context>
     <name>SequelDialog</name>
     <message>
-        <source>Its cast joins this book&apos;s. Names in it: {count}.</source>
+        <source>Its cast joins this book's. Names in it: {count}.</source>
         <translation>它的设定将并入本书，共 {count} 个名字。</translation>
     </message>
     <message>
@@ -2392,7 +2391,7 @@
         <translation>从它的结局开始：生死、伤势、物品、等级和线索（{count}）</translation>
     </message>
     <message>
-        <source>Remember its chapters&apos; summaries and facts ({count})</source>
+        <source>Remember its chapters' summaries and facts ({count})</source>
         <translation>记住它各章的梗概和事实（{count}）</translation>
     </message>
 </context>

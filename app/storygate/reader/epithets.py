@@ -1,4 +1,4 @@
-"""Common nouns that stand for a named character: 嬷嬷 for 秋嬷嬷, "the captain" for Captain Sato."""
+"""Common nouns that stand for a named character: 嬷嬷 for 容嬷嬷, "the captain" for Captain Sato."""
 
 from collections.abc import Iterator
 

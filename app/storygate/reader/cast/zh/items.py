@@ -65,7 +65,7 @@ def _christened(compounds: Compounds) -> list[str]:
 
 
 def _pointed_at(compounds: Compounds) -> dict[str, list[int]]:
-    """After 那颗 or 一枚 a name must begin, even one that opens like a verb: 还魂丹, 替身符."""
+    """After 那颗 or 一枚 a name must begin, even one that opens like a verb: 还阳丹, 避火符."""
     lexicon = compounds.lexicon
     names = {
         name

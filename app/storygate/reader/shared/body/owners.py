@@ -179,7 +179,7 @@ def _last_spoken_of(page: Page, clause: Clause) -> Owner | None:
 
 
 def _renames(page: Page, person: Mention, stranger: tuple[int, int]) -> bool:
-    """In 林晚是个瞎子 and "Anand was a little man", the second noun is the same person."""
+    """In 林晚是个瞎子 and "Pip was a little man", the second noun is the same person."""
     between = page.text[person.end : stranger[1]]
     if page.lexicon.language == "zh":
         return between.startswith(("是个", "是一个", "是一位", "是一名", "这个"))
@@ -187,7 +187,7 @@ def _renames(page: Page, person: Mention, stranger: tuple[int, int]) -> bool:
 
 
 def named_next(page: Page, clause: Clause, end: int) -> Owner | None:
-    """The person whom the words before `end` describe: 独臂的老周, "blind old Tormod"."""
+    """The person whom the words before `end` describe: 独臂的老周, "blind old Osric"."""
     person = next((mention for mention in people(clause) if mention.start >= end), None)
     if (
         person

@@ -80,7 +80,7 @@ class _Speller:
                 yield name_claim(self._page, near.clause, near.known, span, Spelling.MISWRITTEN, sure=near.close)
 
     def _wrong_holders(self) -> Iterator[Claim]:
-        """贾师爷 where there is one 师爷, and he is 甄师爷."""
+        """王师爷 where there is one 师爷, and he is 汪师爷."""
         text, lexicon = self._text, self._lexicon
         for clause, start, end in () if is_crowded(self._page) else self._page.cues("spelling.sole_posts"):
             post, written = text[start:end], text[clause.start : end]

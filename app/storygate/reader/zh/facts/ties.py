@@ -35,7 +35,7 @@ def extract(page: Page) -> Iterator[Claim]:
 
 
 def _age_gaps(page: Page) -> Iterator[Claim]:
-    """比她小三岁的温如柏: who is the elder, whatever their tie."""
+    """比她小三岁的沈舟: who is the elder, whatever their tie."""
     for clause, match in page.matches(_AGE_GAP):
         other = person_ending(clause, match.end("other"))
         if page.text[match.end() : match.end() + 1] == "的":
