@@ -56,6 +56,8 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
     # A check makes millions of objects that all last until the process ends.
     gc.set_threshold(200_000)
     atexit.register(gc.freeze)
+    # Only single characters are ever sounded, and pypinyin's phrases are most of its loading time.
+    os.environ.setdefault("PYPINYIN_NO_PHRASES", "1")
     settings: dict[str, str] = {}
     try:
         sys.exit(program.main(arguments, "storygate", standalone_mode=False, obj=settings) or 0)

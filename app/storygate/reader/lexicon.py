@@ -4,11 +4,12 @@ import re
 import tomllib
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
-from functools import cache
+from functools import cache, reduce
 from importlib.resources import files
+from operator import getitem
 from typing import Any, TypeVar, cast
 
-from ahocorasick_rs import AhoCorasick, MatchKind
+from ahocorasick_rs import AhoCorasick, Implementation, MatchKind
 
 from storygate.reader.normal import normalised
 from storygate.story.message import Language
@@ -33,14 +34,15 @@ class Lexicon:
         self.language = language
         self._own_words = own_words or {}
         self._built: dict[object, Any] = {}
+        self._automata: dict[str, AhoCorasick] = {}
+        self._values: dict[str, Any] = {}
 
     def data(self, name: str) -> Any:
         """The TOML value as it stands."""
-        file, *path = name.split(".")
-        value = _load(self.language, file)
-        for key in path:
-            value = value[key]
-        return value
+        if name not in self._values:
+            file, *path = name.split(".")
+            self._values[name] = reduce(getitem, path, _load(self.language, file))
+        return self._values[name]
 
     def names(self) -> list[str]:
         """Every list that a project can add words to."""
@@ -92,10 +94,13 @@ class Lexicon:
         """Where the list's words stand in the text. Far quicker than a pattern on a whole chapter."""
         if self.language == "en":
             return self._find_whole_words(name, text)
-        automaton = self.once(
-            ("automaton", name), lambda: AhoCorasick(self.ordered(name), matchkind=MatchKind.LeftmostLongest)
-        )
-        return [(start, end) for _, start, end in automaton.find_matches_as_indexes(text)]
+        automaton = self._automata.get(name)
+        if automaton is None:
+            automaton = self._automata[name] = AhoCorasick(
+                self.ordered(name), matchkind=MatchKind.LeftmostLongest, implementation=Implementation.DFA
+            )
+        found = automaton.find_matches_as_indexes(text)
+        return [(start, end) for _, start, end in found] if found else []
 
     def once(self, key: object, build: Callable[[], T]) -> T:
         """Builds something from the lists the first time it is asked for."""

@@ -77,6 +77,7 @@ class Page:
 
     def __post_init__(self) -> None:
         self._starts = [clause.start for clause in self.clauses]
+        self._sentences = [clause.sentence for clause in self.clauses]
 
     def clause_at(self, offset: int) -> Clause | None:
         index = bisect_right(self._starts, offset) - 1
@@ -100,8 +101,9 @@ class Page:
 
     def sentence(self, clause: Clause) -> list[Clause]:
         """A sentence that never ends is cut off either side, so that reading it stays linear."""
-        near = self.clauses[max(0, clause.index - _SENTENCE_REACH) : clause.index + _SENTENCE_REACH + 1]
-        return [each for each in near if each.sentence == clause.sentence]
+        first = max(bisect_left(self._sentences, clause.sentence), clause.index - _SENTENCE_REACH)
+        end = min(bisect_right(self._sentences, clause.sentence), clause.index + _SENTENCE_REACH + 1)
+        return self.clauses[first:end]
 
     def negated(self, clause: Clause, verb: int) -> bool:
         """Whether the verb at this offset is denied: 没有把剑交给, 差点死了, never gave."""

@@ -5,6 +5,7 @@ import multiprocessing
 import os
 import sys
 import threading
+from collections import deque
 from collections.abc import Generator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 
@@ -22,25 +23,47 @@ def can_fork() -> bool:
     return alone and sys.platform == "linux"
 
 
-def read_in_processes(
-    setting: Setting, sources: Sequence[Source], loaded: Reader | None
-) -> Generator[Reading, None, None]:
-    """In order. Closing the generator cancels what has not begun. With `loaded`, the processes are forked."""
-    context = multiprocessing.get_context("fork" if loaded else "spawn")
-    pool = ProcessPoolExecutor(min(_MOST_PROCESSES, os.cpu_count() or 1), context, _start, (setting, loaded))
+def read_in_processes(setting: Setting, sources: Sequence[Source]) -> Generator[Reading, None, None]:
+    """In order. Closing the generator cancels what has not begun."""
+    pool = ProcessPoolExecutor(_cores(), multiprocessing.get_context("spawn"), _start_afresh, (setting,))
     try:
         yield from pool.map(_read, sources, chunksize=_CHAPTERS_PER_TASK)
     finally:
-        pool.shutdown(wait=bool(loaded), cancel_futures=True)
+        pool.shutdown(wait=False, cancel_futures=True)
 
 
-def _start(setting: Setting, loaded: Reader | None) -> None:
-    global _reader
-    if sys.platform != "win32" and not loaded:
+def read_with_forks(reader: Reader, sources: Sequence[Source]) -> Generator[Reading, None, None]:
+    """In order. This process reads too whenever it would wait, so it is ready to read a chapter again afterwards."""
+    pool = ProcessPoolExecutor(max(1, _cores() - 1), multiprocessing.get_context("fork"), _start, (reader,))
+    try:
+        tasks = [pool.submit(_read, source) for source in sources]
+        unclaimed = deque(enumerate(tasks))
+        read_here: dict[int, Reading] = {}
+        for index, task in enumerate(tasks):
+            while unclaimed and not task.done():
+                other, later = unclaimed.popleft()
+                if later.cancel():
+                    read_here[other] = reader.read(*sources[other])
+            yield read_here.pop(index) if task.cancelled() else task.result()
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _cores() -> int:
+    return min(_MOST_PROCESSES, os.cpu_count() or 1)
+
+
+def _start_afresh(setting: Setting) -> None:
+    if sys.platform != "win32":
         # The window comes first.
         os.nice(10)
+    _start(Reader(*setting))
+
+
+def _start(reader: Reader) -> None:
+    global _reader
     threading.Thread(target=_end_with_parent, daemon=True).start()
-    _reader = loaded or Reader(*setting)
+    _reader = reader
     # Reading makes many small objects and few cycles.
     gc.freeze()
     gc.set_threshold(100_000)

@@ -6,7 +6,7 @@ from contextlib import closing
 from typing import TypeAlias
 
 from storygate.reader.cache import ReadingCache
-from storygate.reader.pool import can_fork, read_in_processes
+from storygate.reader.pool import can_fork, read_in_processes, read_with_forks
 from storygate.reader.reading import Reader
 from storygate.reader.source import Reading, Setting, Source, same_for_reading, setting_of, sources_of
 from storygate.story.snapshot import Story
@@ -71,9 +71,9 @@ class Shelf:
         elif can_fork():
             # The first chapter loads the lexicons and jieba once for all the processes.
             yield self._own_reader().read(*sources[0])
-            yield from read_in_processes(setting, sources[1:], self._own_reader())
+            yield from read_with_forks(self._own_reader(), sources[1:])
         else:
-            yield from read_in_processes(setting, sources, None)
+            yield from read_in_processes(setting, sources)
 
     def _own_reader(self) -> Reader:
         assert self._setting is not None

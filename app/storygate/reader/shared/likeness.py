@@ -1,6 +1,6 @@
 """Whether one spelling could be a slip of the pen for another."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from storygate.reader.lexicon import Lexicon
 
@@ -26,10 +26,18 @@ def sounds_alike(first: str, second: str, *, exactly: bool = False) -> bool:
     return all(a == b or _sounds(a, loosely) & _sounds(b, loosely) for a, b in zip(first, second, strict=True))
 
 
+def is_like(first: str, second: str, lexicon: Lexicon) -> bool:
+    """Whether two characters look alike, or sound exactly alike."""
+    return first + second in _lookalikes(lexicon) or _sounds(first, False) == _sounds(second, False)
+
+
+@lru_cache(maxsize=4)
+def _lookalikes(lexicon: Lexicon) -> frozenset[str]:
+    return frozenset(a + b for group in lexicon.ordered("spelling.shapes") for a in group for b in group)
+
+
 def looks_alike(first: str, second: str, lexicon: Lexicon) -> bool:
-    pairs = lexicon.once(
-        "spelling.pairs", lambda: {a + b for group in lexicon.ordered("spelling.shapes") for a in group for b in group}
-    )
+    pairs = _lookalikes(lexicon)
     return all(a == b or a + b in pairs for a, b in zip(first, second, strict=True))
 
 

@@ -1,13 +1,13 @@
 """Chinese characters and words: OpenCC and jieba, loaded when first needed."""
 
-import logging
 import re
 import warnings
-from contextlib import suppress
 from functools import cache, lru_cache
+from importlib.util import find_spec
+from pathlib import Path
 from typing import Any
 
-from storygate.story.folders import user_folder
+from storygate.reader.zh.dictionary import TOTAL_FREQUENCY, Dictionary
 
 # These two are simplified characters as well (乾坤, 著名), so only their neighbours can tell.
 _DRY = re.compile("乾(?=[净燥枯涸脆杯爹妈娘儿粮瘪柴草咳笑裂渴了的透])|(?<=[晒擦烘吹喝饼哭流榨])乾")
@@ -38,18 +38,21 @@ def _converter() -> Any:
 
 @cache
 def tokenizer() -> Any:
-    """jieba takes a second to load and is slow: give it single clauses, and only those that need it."""
+    """jieba is slow: give it single clauses, and only those that need it."""
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
         import jieba
-    jieba.setLogLevel(logging.CRITICAL)
     cutter = jieba.Tokenizer()
-    folder = user_folder("cache")
-    with suppress(OSError):  # It only loads more slowly without a cache.
-        folder.mkdir(parents=True, exist_ok=True)
-    cutter.tmp_dir = str(folder)
-    cutter.initialize()
+    cutter.FREQ, cutter.total, cutter.initialized = _dictionary(), TOTAL_FREQUENCY, True
     return cutter
+
+
+@cache
+def _dictionary() -> Dictionary:
+    # Found without importing jieba, which a look-up does not need.
+    package = find_spec("jieba")
+    assert package and package.origin
+    return Dictionary(Path(package.origin).with_name("dict.txt").read_bytes().splitlines())
 
 
 @cache
@@ -76,18 +79,11 @@ def tagged(text: str) -> tuple[tuple[str, str], ...]:
     return tuple((pair.word, pair.flag) for pair in _tagger().cut(text, HMM=False))
 
 
-@cache
-def _dictionary_tags() -> dict[str, str]:
-    with tokenizer().get_dict_file() as file:
-        fields = file.read().decode().split()
-    return dict(zip(fields[::3], fields[2::3], strict=True))
-
-
 def dictionary_tag(word: str) -> str:
     """One word's part of speech, without the time that jieba's tagger takes to load."""
-    return _dictionary_tags().get(word, "")
+    return _dictionary().tag(word)
 
 
 def frequency(word: str) -> int:
     """How common a word is in jieba's dictionary; 0 if it is not a word."""
-    return int(tokenizer().FREQ.get(word) or 0)
+    return _dictionary().get(word) or 0

@@ -8,7 +8,7 @@ from ahocorasick_rs import AhoCorasick
 from storygate.reader.cast.zh.edges import is_han
 from storygate.reader.cast.zh.forms import familiar_stem, title_of
 from storygate.reader.lexicon import Lexicon
-from storygate.reader.shared.likeness import is_slip_for, looks_alike, sounds_alike
+from storygate.reader.shared.likeness import is_like, is_slip_for, looks_alike, sounds_alike
 from storygate.reader.shared.spellings import Known
 from storygate.reader.zh.words import frequency
 from storygate.story.bible import EntityKind, Standing
@@ -53,10 +53,12 @@ class NearNames:
     def _near(self, written: str) -> tuple[tuple[Known, bool], ...]:
         if written in self._known or not (min(written) >= "\u3400" and max(written) <= "\u9fff"):
             return ()
-        never = self._lexicon.words("spelling.never")
         near = {each.name: each for shape in _shapes(written) for each in self._by_shape.get(shape, ())}
+        if near and self._close_only:
+            near = {name: known for name, known in near.items() if self._may_be_close(written, name)}
         if not near or frequency(written) >= (_WORD_OF_TWO if len(written) == 2 else _LONGER_WORD):
             return ()
+        never = self._lexicon.words("spelling.never")
         found = []
         for name, known in near.items():
             if never.isdisjoint(set(written).difference(name)) and is_slip_for(written, name, self._lexicon):
@@ -64,6 +66,13 @@ class NearNames:
                 if close or (not self._close_only and (len(name) > 2 or known.entity.kind is EntityKind.ITEM)):
                     found.append((known, close))
         return tuple(found)
+
+    def _may_be_close(self, written: str, name: str) -> bool:
+        """A quick first test, by the first character that differs. Nearly everything fails it."""
+        at = 0
+        while written[at] == name[at]:
+            at += 1
+        return written[at] in name or is_like(written[at], name[at], self._lexicon)
 
     def _can_be_miswritten(self, known: Known) -> bool:
         name, lexicon = known.name, self._lexicon
