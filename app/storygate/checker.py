@@ -1,8 +1,10 @@
 """The one pipeline that the window and the command line both call."""
 
 import copy
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing
 from dataclasses import replace
+from itertools import chain
 from typing import NamedTuple
 
 from storygate.gate.history import History
@@ -77,24 +79,28 @@ class Checker:
         world = World(story.bible, settings.alternate_history, frozenset(settings.rules_off))
         if self._gate is None or self._gate.world != world:
             self._gate, self._history = Gate(world), None
-        readings = self._shelf.read(story, lambda done, total: progress(done * _READING_PERCENT // total, 100))
         placed, orphans = place_decisions(story)
         reviews = Reviews(story)
-        batches = self._batches(story, readings, reviews, placed)
-        replay = Replay(self._gate, batches, barriers(story), self._history, trial=self._trial)
+        chapters = ["", *(chapter.id for chapter in story.book.chapters)]
         kept: list[Finding] = []
         dismissed: list[Finding] = []
-        notices = [notice for reading in readings.values() for notice in reading.notices]
-        for done, run in enumerate(replay):
-            decisions = placed.get(run.chapter, ())
-            raised = reviews.added_to(run.findings, run.chapter, decisions)
-            shown, hidden = sift(raised, decisions) if raised else ([], [])
-            kept += shown
-            dismissed += hidden
-            notices += run.notices
-            if on_open_chapter and run.chapter == open_chapter:
-                on_open_chapter([finding for finding in shown if cause(finding) not in self._intended])
-            progress(_READING_PERCENT + done * (100 - _READING_PERCENT) // len(batches), 100)
+        reading = self._shelf.read(story, lambda done, total: progress(done * _READING_PERCENT // total, 100))
+        with closing(reading):
+            # The replay goes along with the reading, unless a cancelled check could waste it.
+            readings = reading if progress is _ignore_progress else list(reading)
+            batches = self._batches(story, readings, reviews, placed)
+            replay = Replay(self._gate, chapters, batches, barriers(story), self._history, trial=self._trial)
+            for done, run in enumerate(replay):
+                decisions = placed.get(run.chapter, ())
+                raised = reviews.added_to(run.findings, run.chapter, decisions)
+                shown, hidden = sift(raised, decisions) if raised else ([], [])
+                kept += shown
+                dismissed += hidden
+                if on_open_chapter and run.chapter == open_chapter:
+                    on_open_chapter([finding for finding in shown if cause(finding) not in self._intended])
+                progress(_READING_PERCENT + done * (100 - _READING_PERCENT) // len(chapters), 100)
+        notices = [notice for known in self._inputs.values() for notice in known.reading.notices]
+        notices += [notice for run in replay.history.runs for notice in run.notices]
         self._history = replay.history
         findings = fold(kept)
         self._intended = {cause(finding) for finding in findings if finding.severity is Severity.HINT}
@@ -108,16 +114,20 @@ class Checker:
         )
 
     def _batches(
-        self, story: Story, readings: dict[str, Reading], reviews: Reviews, placed: dict[str, tuple[Placed, ...]]
-    ) -> list[Batch]:
+        self,
+        story: Story,
+        readings: Iterable[tuple[str, Reading]],
+        reviews: Reviews,
+        placed: dict[str, tuple[Placed, ...]],
+    ) -> Iterator[Batch]:
         flashbacks = {mark.chapter for mark in story.decisions.of(ChapterMode) if mark.mode is Mode.FLASHBACK}
         inputs = {}
-        for chapter, reading in {"": Reading(()), **readings}.items():
+        for chapter, reading in chain([("", Reading(()))], readings):
             parts = reading, reviews.claims(chapter), placed.get(chapter, ()), chapter in flashbacks
             known = self._inputs.get(chapter)
             if known is None or known[:-1] != parts:
                 claims = with_model_claims(reading.claims, parts[1])
                 known = _Input(*parts, Batch(chapter, chapter_claims(claims, *parts[2:])))
             inputs[chapter] = known
+            yield known.batch
         self._inputs = inputs
-        return [known.batch for known in inputs.values()]

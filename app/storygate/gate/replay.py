@@ -3,7 +3,7 @@
 import logging
 import operator
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from storygate.gate.history import Barrier, Group, History, Run
@@ -70,6 +70,8 @@ def _note_failure(failures: dict[str, Notice], name: str, error: Exception, chap
 class Replay:
     """Iterating yields each batch's run in order; `history` is complete once that ends.
 
+    There is one batch for each of the `chapters`, and it is not asked for until its turn.
+
     `previous` must come from the same gate, and is left as it was. A `trial` lets a fact that has only moved within
     its chapter count as unchanged: the same slips are found far sooner, but their evidence may be a little off.
     """
@@ -77,7 +79,8 @@ class Replay:
     def __init__(
         self,
         gate: Gate,
-        batches: Sequence[Batch],
+        chapters: Sequence[str],
+        batches: Iterable[Batch],
         barriers: tuple[Barrier, ...] = (),
         previous: History | None = None,
         *,
@@ -86,13 +89,13 @@ class Replay:
         self._same: Callable[[object, object], bool] = _same_but_for_offsets if trial else operator.eq
         self._gate = gate
         self._batches = batches
-        positions = {batch.chapter: index for index, batch in enumerate(batches)}
+        positions = {chapter: index for index, chapter in enumerate(chapters)}
         if previous is None or previous.barriers != barriers:
             previous = History()
         self.history = History(
             previous.runs.copy(), positions, barriers, previous.writers.copy(), previous.slots.copy()
         )
-        self._drop_moved_runs()
+        self._drop_moved_runs(chapters)
 
     def __iter__(self) -> Iterator[Run]:
         history = self.history
@@ -129,10 +132,10 @@ class Replay:
             else:
                 stale.update((key, key[:2]))
 
-    def _drop_moved_runs(self) -> None:
+    def _drop_moved_runs(self, chapters: Sequence[str]) -> None:
         runs = self.history.runs
-        pairs = enumerate(zip(runs, self._batches, strict=False))
-        kept = next((index for index, (run, batch) in pairs if run.chapter != batch.chapter), len(self._batches))
+        pairs = enumerate(zip(runs, chapters, strict=False))
+        kept = next((index for index, (run, chapter) in pairs if run.chapter != chapter), len(chapters))
         while len(runs) > kept:
             self.history.index(len(runs) - 1, (), runs.pop().writes)
 

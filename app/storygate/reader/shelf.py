@@ -35,8 +35,8 @@ class Shelf:
         forked._cache = None
         return forked
 
-    def read(self, story: Story, progress: Progress) -> dict[str, Reading]:
-        """Every chapter's reading, in order."""
+    def read(self, story: Story, progress: Progress) -> Generator[tuple[str, Reading], None, None]:
+        """Every chapter with its reading, in order, each as soon as it is ready."""
         setting, old = setting_of(story), self._setting
         if old is None or old.own_words != setting.own_words or not same_for_reading(old.bible, setting.bible):
             self._reader, self._readings = None, {}
@@ -46,18 +46,19 @@ class Shelf:
             for source, reading in self._cache.load(setting, sources):
                 self._readings[source.chapter] = source, reading
                 progress(0, len(sources))
-        unread = [source for source in sources if self._readings.get(source.chapter, (None,))[0] != source]
+        unread = {each.chapter: each for each in sources if self._readings.get(each.chapter, (None,))[0] != each}
         fresh: list[tuple[Source, Reading]] = []
         try:
-            with closing(self._read_afresh(setting, unread)) as readings:
-                for source, reading in zip(unread, readings, strict=True):
-                    self._readings[source.chapter] = source, reading
-                    fresh.append((source, reading))
-                    progress(len(sources) - len(unread) + len(fresh), len(sources))
+            with closing(self._read_afresh(setting, list(unread.values()))) as readings:
+                for source in sources:
+                    if source.chapter in unread:
+                        fresh.append((source, next(readings)))
+                        self._readings[source.chapter] = fresh[-1]
+                        progress(len(sources) - len(unread) + len(fresh), len(sources))
+                    yield source.chapter, self._readings[source.chapter][1]
         finally:
             if self._cache:
                 self._cache.remember(fresh)
-        return {source.chapter: self._readings[source.chapter][1] for source in sources}
 
     def warm_up(self, story: Story) -> None:
         """Loads the lexicons and jieba where the readings came from elsewhere, so that the first save is quick."""
