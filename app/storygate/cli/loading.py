@@ -86,9 +86,9 @@ def load(book: Path, bible: Path | None = None, *, cast: bool = True) -> Loaded:
         manuscript = read_manuscript(book)
         story = Story(manuscript.book)
         if cast:
-            from storygate.reader.cast import complete, discover
+            from storygate.reader import cast as finding
 
-            story = replace(story, bible=complete(given, story.book) if given else discover(story.book))
+            story = replace(story, bible=finding.complete(given, story.book) if given else finding.discover(story.book))
     settings = click.get_current_context().ensure_object(dict)
     loaded = Loaded(book, story, manuscript, settings.setdefault("language", story.book.language))
     for name in manuscript.skipped:

@@ -134,8 +134,13 @@ def any_of(words: Iterable[str]) -> str:
         return "(?!)"
     alone = "".join(re.escape(first) for first, rest in endings.items() if rest == [""])
     branches = [
-        re.escape(first) + (rest[0] if len(rest) == 1 else f"(?:{'|'.join(rest)})")
+        re.escape(first) + (rest[0] if len(rest) == 1 else _one_of(rest))
         for first, rest in endings.items()
         if rest != [""]
     ]
     return "(?:" + "|".join([f"[{alone}]", *branches] if alone else branches) + ")"
+
+
+def _one_of(endings: list[str]) -> str:
+    # `re` would make single characters into a set, which is slow to compile outside Latin-1. The {1} prevents that.
+    return f"(?:{'|'.join(endings)}{'{1}' if len(endings) > 2 and endings[-1] else ''})"
