@@ -36,7 +36,8 @@ def main() -> None:
     product = DIST / ("Storygate.app" if sys.platform == "darwin" else "Storygate")
     papers = product / "Contents" / "Resources" if sys.platform == "darwin" else product
     shutil.copy(ROOT / "LICENSE", papers)
-    (papers / "THIRD-PARTY-NOTICES.txt").write_text(third_party_notices(), "utf-8")
+    system_libraries = map(Path, (STAGE / "system-libraries.txt").read_text("utf-8").splitlines())
+    (papers / "THIRD-PARTY-NOTICES.txt").write_text(third_party_notices(system_libraries), "utf-8")
     if sys.platform == "linux":
         shutil.copytree(ROOT / "packaging" / "linux", product, dirs_exist_ok=True)
         shutil.copy(STAGE / "storygate.png", product)

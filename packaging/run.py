@@ -1,4 +1,4 @@
-"""From a fresh clone: makes .venv if need be, then starts the app, runs the tests, lints or builds the bundle."""
+"""From a fresh clone: makes .venv if need be, then starts the app, runs the tests, lints, or builds the packages."""
 
 import argparse
 import hashlib
@@ -15,7 +15,7 @@ ENVIRONMENT = ROOT / ".venv"
 SCRIPTS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = SCRIPTS / "python"
 CONSTRAINTS = ROOT / "packaging" / "constraints.txt"
-EXTRAS = {"app": "", "test": "[dev]", "lint": "[dev]", "benchmark": "[dev]", "bundle": "[bundle]"}
+EXTRAS = {"app": "", "test": "[dev]", "lint": "[dev]", "benchmark": "[dev]", "bundle": "[bundle]", "verify": "[bundle]"}
 
 
 def prepare(extra: str) -> None:
@@ -44,6 +44,7 @@ def commands(task: str, arguments: list[str]) -> list[list[str | Path]]:
         ],
         "benchmark": [[PYTHON, "tests/benchmarks/run.py", *arguments]],
         "bundle": [[PYTHON, "packaging/bundle.py"]],
+        "verify": [[PYTHON, "packaging/verify.py", *arguments]],
     }
     return tasks[task]
 
@@ -51,7 +52,9 @@ def commands(task: str, arguments: list[str]) -> list[list[str | Path]]:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("task", choices=EXTRAS)
-    parser.add_argument("arguments", nargs=argparse.REMAINDER, help="passed on to the app, pytest or the benchmark")
+    parser.add_argument(
+        "arguments", nargs=argparse.REMAINDER, help="passed on to the app, pytest, the benchmark or verify"
+    )
     options = parser.parse_args()
     if sys.version_info < (3, 11):  # noqa: UP036 - this script is what an older Python would be given
         sys.exit("Storygate needs Python 3.11 or later.")

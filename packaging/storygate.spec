@@ -19,8 +19,15 @@ analysis = Analysis(
         *collect_data_files("pypinyin"),
     ],
     # readline is GPL; the rest are unused.
-    excludes=["readline", "tkinter", "jieba.lac_small", "jieba.analyse", "mypy", "pytest", "hypothesis", "setuptools"],
+    excludes=[
+        *("readline", "tkinter", "jieba.lac_small", "jieba.analyse"),
+        *("mypy", "pytest", "hypothesis", "setuptools", "pkg_resources"),
+    ],
 )
+unused = {("jieba", "lac_small"), ("jieba", "analyse")}
+analysis.datas = [entry for entry in analysis.datas if Path(entry[0]).parts[:2] not in unused]
+system_libraries = (source for _, source, _ in analysis.binaries if source.startswith(("/lib", "/usr/lib")))
+(stage / "system-libraries.txt").write_text("\n".join(system_libraries), "utf-8")
 archive = PYZ(analysis.pure)
 programs = [
     EXE(archive, analysis.scripts, exclude_binaries=True, name=name, console=console, icon=icon)

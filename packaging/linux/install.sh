@@ -6,7 +6,9 @@ data=${XDG_DATA_HOME:-$HOME/.local/share}
 mkdir -p "$data/applications" "$data/mime/packages" "$data/icons/hicolor/256x256/apps"
 cp "$here/storygate.png" "$data/icons/hicolor/256x256/apps/storygate.png"
 cp "$here/storygate.xml" "$data/mime/packages/storygate.xml"
-{ cat "$here/storygate.desktop"; printf 'Exec="%s/Storygate" %%f\n' "$here"; } >"$data/applications/storygate.desktop"
+# A desktop entry is unescaped twice: as a string, and then as a command.
+escaped=$(printf '%s' "$here" | sed 's/[\\"`$]/\\&/g; s/\\/\\\\/g; s/%/%%/g')
+{ cat "$here/storygate.desktop"; printf 'Exec="%s/Storygate" %%f\n' "$escaped"; } >"$data/applications/storygate.desktop"
 if command -v update-mime-database >/dev/null; then update-mime-database "$data/mime"; fi
 if command -v update-desktop-database >/dev/null; then update-desktop-database "$data/applications"; fi
 echo "Storygate is in your applications menu. Leave this folder where it is."
