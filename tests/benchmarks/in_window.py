@@ -1,5 +1,6 @@
 """The rows that need a window. Each runs in a process of its own, and prints its seconds as JSON."""
 
+import itertools
 import json
 import os
 import statistics
@@ -12,6 +13,7 @@ from books import DEATH, NO_DEATH
 REPEATS = 9
 KEYS = 600
 KEY_GAP = 0.015
+LAUNCH_KEY_GAP = 0.05
 LONG_CHAPTER = 20_000
 
 
@@ -39,17 +41,22 @@ def in_the_app(project, measure):
     from storygate_ui import launch
 
     def begin():
-        (window,) = [each for each in QApplication.topLevelWidgets() if hasattr(each, "session")]
-        wait(lambda: window.session.chapter)
+        sys.excepthook = lambda *error: (sys.__excepthook__(*error), os._exit(1))
+        (window,) = [each for each in QApplication.topLevelWidgets() if hasattr(each, "editor")]
         print(json.dumps(measure(window)), flush=True)
         window.close()
         os._exit(0)
 
     run = QApplication.exec
     QApplication.exec = lambda *_: (QTimer.singleShot(0, begin), run())[1]
-    sys.excepthook = lambda *error: (sys.__excepthook__(*error), os._exit(1))
     sys.argv = ["storygate-gui", project]
     launch.main()
+
+
+def opened(window):
+    """The session, once it has the project."""
+    wait(lambda: not window.is_opening and window.session.chapter, 60)
+    return window.session
 
 
 def saves(window):
@@ -58,7 +65,7 @@ def saves(window):
     from storygate.story.book import Span
     from storygate_ui.inspector.panel import Inspector
 
-    session, stamps = window.session, {}
+    session, stamps = opened(window), {}
     session.chapter_findings_ready.connect(lambda: stamps.setdefault("underlines", time.perf_counter()))
     session.report_ready.connect(lambda: stamps.setdefault("settled", time.perf_counter()))
 
@@ -143,7 +150,7 @@ def long_chapter(folder):
 def typing(window):
     from storygate.story.book import Span
 
-    session = window.session
+    session = opened(window)
     assert session.report is None, "the whole-book check must still be running"
     session.go_to(Span(session.chapter, LONG_CHAPTER // 2, LONG_CHAPTER // 2))
     pause(0.5)
@@ -171,12 +178,37 @@ def bare_typing(folder):
 
 
 def launched(window):
-    window.editor.viewport().repaint()
-    ready = time.time()
-    wait(lambda: window.session.report)
-    shown = time.time()
-    wait(lambda: not window.session.busy)
-    return {"ready": ready, "findings": shown, "count": len(window.session.report.findings), "checked": time.time()}
+    """Ready is when a first key has been painted. Keys then go on until the window is whole, and none may be lost."""
+    from PySide6.QtCore import QEvent, Qt
+    from PySide6.QtGui import QKeyEvent
+    from PySide6.QtWidgets import QApplication
+
+    editor, painted = window.editor, []
+
+    def press():
+        QApplication.sendEvent(editor, QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_A, Qt.KeyboardModifier(0), "a"))
+        editor.viewport().repaint()
+        painted.append(time.time())
+
+    if not window.windowHandle().isExposed():
+        wait(window.windowHandle().isExposed)
+    length = len(editor.text())
+    press()
+    while window.is_opening:
+        pause(LAUNCH_KEY_GAP)
+        press()
+    session, whole = window.session, time.time()
+    wait(lambda: session.report)
+    shown, count = time.time(), len(session.report.findings)
+    assert length and len(session.story.book.chapter(session.chapter).text) == length + len(painted)
+    session.undo()
+    session.save()
+    wait(lambda: not session.busy)
+    checked = time.time()
+    # The findings are put by for the next launch once the checker is idle.
+    pause(2)
+    stall = max((late - early - LAUNCH_KEY_GAP for early, late in itertools.pairwise(painted)), default=0)
+    return {"ready": painted[0], "whole": whole, "findings": shown, "count": count, "checked": checked, "stall": stall}
 
 
 def bare_launch():

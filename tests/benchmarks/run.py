@@ -1,5 +1,6 @@
 """Measures each speed target beside its baseline, in one run: python packaging/run.py benchmark [ROW...]"""
 
+import compileall
 import json
 import os
 import statistics
@@ -105,7 +106,9 @@ def launch(folder, known):
     window("launched", project(folder, "5M"))
     bare = [window("bare_launch", folder) for _ in range(REPEATS)]
     ours = [window("launched", project(folder, "5M")) for _ in range(REPEATS)]
-    note = f"findings shown at {seconds(median(ours, 'findings'))}, state at {seconds(median(ours, 'checked'))}"
+    stages = {"whole": "whole window", "findings": "findings", "checked": "state"}
+    note = ", ".join(f"{name} at {seconds(median(ours, key))}" for key, name in stages.items())
+    note += f"; longest wait of a key meanwhile {seconds(statistics.median(run['stall'] for run in ours))}"
     row("launch to typing, 5M / bare window", median(ours, "ready"), median(bare, "ready"), 2.5, note)
 
 
@@ -120,6 +123,9 @@ def main():
         os.environ["STORYGATE_HOME"] = str(folder / "home")
         if sys.platform == "linux" and "DISPLAY" not in os.environ:
             os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+        # Once installed, the program is byte-compiled, as the baselines' libraries are. A checkout may not be.
+        for sources in ("app", "ui"):
+            compileall.compile_dir(Path(__file__).parents[2] / sources, quiet=1)
         books.build(folder)
         print("| work / baseline | measured | baseline | ratio | target | note |\n|---|---|---|---|---|---|")
         for name in sys.argv[1:] or ROWS:

@@ -9,7 +9,6 @@ from pathlib import Path
 import pytest
 
 from storygate.store import Problem, Project, ProjectError, backups_of, file, schema
-from storygate.store import project as project_module
 from storygate.story.anchors import Anchor
 from storygate.story.bible import Entity, Ladder
 from storygate.story.book import Book, Chapter
@@ -85,15 +84,14 @@ def test_a_damaged_decision_is_found_on_opening(path, body):
 
 def test_every_format_has_a_fixture():
     versions = sorted(file.inspect(path) for path in FIXTURES.glob("*.storygate"))
-    assert versions == list(range(1, schema.FORMAT_VERSION + 1))
+    assert versions == list(range(1, file.FORMAT_VERSION + 1))
 
 
 def test_an_older_project_is_backed_up_then_migrated_but_not_by_a_reader(path, monkeypatch):
-    later = schema.FORMAT_VERSION + 1
+    later = file.FORMAT_VERSION + 1
     monkeypatch.setattr(schema.migrations, "_migrations", schema.migrations._migrations.copy())
     schema.migrations(name="later")(lambda db: db.execute(f"PRAGMA user_version = {later}"))
-    for module in (file, project_module):
-        monkeypatch.setattr(module, "FORMAT_VERSION", later)
+    monkeypatch.setattr(file, "FORMAT_VERSION", later)
     book = Project.open(path, read_only=True).story.book
     assert file.inspect(path) == 1
     with Project.open(path) as project:

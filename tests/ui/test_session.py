@@ -56,7 +56,7 @@ def test_saves_made_while_the_checker_is_busy_are_checked_as_one(qtbot, open_sto
     window = open_story(story_of("一。"))
     started, release, reports = threading.Event(), threading.Event(), []
     window.session.report_ready.connect(reports.append)
-    window.session.run_job(lambda checker, report: started.set() or release.wait(), lambda _: None)
+    window.session.work.run_job(lambda checker, report: started.set() or release.wait(), lambda _: None)
     qtbot.waitUntil(started.is_set)
     for word in "甲乙丙":
         enter(window, word)
@@ -68,7 +68,7 @@ def test_saves_made_while_the_checker_is_busy_are_checked_as_one(qtbot, open_sto
 
 def test_a_job_that_fails_is_reported_and_checking_goes_on(qtbot, open_story):
     window = open_story(story_of("一。"))
-    window.session.run_job(lambda checker, report: 1 / 0, lambda _: None)
+    window.session.work.run_job(lambda checker, report: 1 / 0, lambda _: None)
     enter(window, "甲")
     settle(qtbot, window)
     assert "division by zero" in labels(window.banner)
@@ -82,9 +82,9 @@ def test_jobs_and_long_work_answer_on_the_ui_thread(qtbot, open_story):
     def done(result):
         answers.append((result, threading.current_thread() is threading.main_thread()))
 
-    window.session.run_job(lambda checker, report: len(report.story.book.chapters), done)
+    window.session.work.run_job(lambda checker, report: len(report.story.book.chapters), done)
     settle(qtbot, window)
-    window.session.run_long("Work", lambda progress: 2, done)
-    window.session.run_long("Work", lambda progress: 3, done).cancel()
+    window.session.work.run_long("Work", lambda progress: 2, done)
+    window.session.work.run_long("Work", lambda progress: 3, done).cancel()
     settle(qtbot, window)
     assert answers == [(1, True), (2, True)]

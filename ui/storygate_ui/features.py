@@ -3,7 +3,7 @@
 `install` runs at start-up, so it imports nothing heavy (the checker, the reader, jieba, openai): do that in the job or
 the callback that needs it. A feature uses:
 
-    window.session                                  the story, its report and their signals: see session.py
+    window.session                                  the story, its report and their signals: see session/
     window.add_panel(area, title, widget)           a tab on the "left", on the "right" or at the "bottom"
     window.show_panel(widget)                       brings that tab forward
     window.set_panel_title(widget, title)
@@ -21,6 +21,7 @@ and dialogs.py has the common questions.
 """
 
 import pkgutil
+from collections.abc import Iterator
 from importlib import import_module
 from importlib.util import find_spec
 from typing import TYPE_CHECKING
@@ -34,8 +35,12 @@ _FIRST = ("shell", "editor", "binder", "search", "inspector", "violations")
 """Their tabs and menu entries stand before the others'."""
 
 
-def install_features(window: "MainWindow") -> None:
+def install_features(window: "MainWindow") -> Iterator[None]:
+    """Yields between steps, so that the caller can let keys through."""
     found = [module.name for module in pkgutil.iter_modules(storygate_ui.__path__) if module.ispkg]
     for name in dict.fromkeys([*(name for name in _FIRST if name in found), *sorted(found)]):
         if find_spec(f"storygate_ui.{name}.feature"):
-            import_module(f"storygate_ui.{name}.feature").install(window)
+            feature = import_module(f"storygate_ui.{name}.feature")
+            yield
+            feature.install(window)
+            yield

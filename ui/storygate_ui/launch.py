@@ -1,12 +1,10 @@
 """`storygate-gui [FILE]`. The processes that read a long book import this module again, so its top is light."""
 
 import gc
-import multiprocessing
 import sys
 
 
 def main() -> int:
-    multiprocessing.freeze_support()
     # While a check runs, a key waits this long for the interpreter.
     sys.setswitchinterval(0.0005)
     # Start-up makes many objects and no garbage. `run` turns collection on again.

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from storygate.manuscript.disk import replacing
-from storygate.store import file
+from storygate.store import database, file
 from storygate.store.history import surplus
 from storygate.store.problems import Problem, ProjectError, explained
 from storygate.story.folders import user_folder
@@ -56,7 +56,11 @@ def restore_backup(backup: Backup, target: Path) -> None:
 
 
 def _copy(source: Path, target: Path) -> None:
-    with replacing(target) as draft, file.reading(source, migrated=False) as db, file.connect(draft, "rwc") as copy:
+    with (
+        replacing(target) as draft,
+        database.reading(source, migrated=False) as db,
+        database.connect(draft, "rwc") as copy,
+    ):
         # A damaged copy must not push a sound one out of the rotation.
         if db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
             raise ProjectError(Problem.DAMAGED, source)

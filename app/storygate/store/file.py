@@ -2,23 +2,20 @@
 
 import hashlib
 import os
-import shutil
 import sqlite3
 import struct
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
-from sqlite_utils import Database
-
 from storygate.store.problems import Problem, ProjectError, explained
-from storygate.store.schema import APPLICATION_ID, FORMAT_VERSION, migrations
 from storygate.story.folders import user_folder
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
+
+APPLICATION_ID = int.from_bytes(b"StGt")
+FORMAT_VERSION = 1
 
 _MAGIC = b"SQLite format 3\0"
 # Page size, page count, user version and application id: https://sqlite.org/fileformat.html#the_database_header
@@ -47,6 +44,11 @@ def inspect(path: Path) -> int:
     return int(version)
 
 
+def is_ready(path: Path) -> bool:
+    """Whether it can be read as it lies, with nothing to migrate or roll back."""
+    return inspect(path) == FORMAT_VERSION and not journal_of(path).exists()
+
+
 def journal_of(path: Path) -> Path:
     return path.with_name(f"{path.name}-journal")
 
@@ -60,52 +62,11 @@ def require_writable(path: Path) -> None:
         raise ProjectError(Problem.READ_ONLY, path)
 
 
-@contextmanager
-def connect(path: Path, mode: str) -> Iterator[Database]:
+def connection_to(path: Path, mode: str) -> "closing[sqlite3.Connection]":
     """Connections are brief, so that a sync client is never kept from the file, and its changes are seen."""
     # Built from parts because SQLite rejects the host that as_uri() gives a Windows network share.
     uri = "file://" + path.absolute().as_uri().removeprefix("file:").replace("///", "/", 1)
-    with closing(sqlite3.connect(f"{uri}?mode={mode}", uri=True, timeout=_BUSY_SECONDS)) as connection:
-        yield Database(connection, execute_plugins=False)
-
-
-@contextmanager
-def writing(path: Path) -> Iterator[Database]:
-    with explained(path):
-        inspect(path)
-        require_writable(path)
-        with connect(path, "rw") as db:
-            yield db
-
-
-@contextmanager
-def reading(path: Path, *, migrated: bool = True) -> Iterator[Database]:
-    """Changes nothing: a file that needs rolling back or migrating has that done to a copy."""
-    with explained(path):
-        if inspect(path) == FORMAT_VERSION and not journal_of(path).exists():
-            with connect(path, "ro") as db:
-                yield db
-            return
-        with TemporaryDirectory() as folder:
-            copy = Path(folder, path.name)
-            _copy_committed(path, copy)
-            with connect(copy, "rw") as db:
-                if migrated:
-                    migrations.apply(db)
-                yield db
-
-
-def _copy_committed(path: Path, copy: Path) -> None:
-    try:
-        with connect(path, "ro") as source, connect(copy, "rwc") as target, source.atomic():
-            source.execute("SELECT count(*) FROM book").fetchone()
-            source.conn.backup(target.conn)
-    except sqlite3.OperationalError as error:
-        if error.sqlite_errorcode != sqlite3.SQLITE_READONLY_ROLLBACK:
-            raise
-        # The journal's writer is dead, so both files hold still.
-        shutil.copyfile(path, copy)
-        shutil.copyfile(journal_of(path), journal_of(copy))
+    return closing(sqlite3.connect(f"{uri}?mode={mode}", uri=True, timeout=_BUSY_SECONDS))
 
 
 def key_of(path: Path) -> str:

@@ -10,7 +10,8 @@ from typing import Literal, NamedTuple
 
 from sqlite_utils import Database
 
-from storygate.store.rows import all_chapters, decode, encode
+from storygate.store.chapter_rows import decode, encode
+from storygate.store.rows import all_chapters
 from storygate.story.bible import Bible, Entity, Ladder
 from storygate.story.book import Chapter
 from storygate.story.snapshot import Change, Story

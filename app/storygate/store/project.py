@@ -11,9 +11,9 @@ from typing import Self
 from sqlite_utils import Database
 
 from storygate.manuscript.disk import replacing
-from storygate.store import backups, file, history, rows
+from storygate.store import backups, database, file, history, rows
 from storygate.store.problems import Problem, ProjectError, explained
-from storygate.store.schema import FORMAT_VERSION, migrations
+from storygate.store.schema import migrations
 from storygate.story.book import new_id
 from storygate.story.snapshot import Story
 
@@ -45,10 +45,10 @@ class Project:
         """Opened read-only, it takes no lock and writes nothing anywhere near the file."""
         path = path.resolve()
         if read_only:
-            with file.reading(path) as db:
+            with database.reading(path) as db:
                 return cls(path, *_load(db, path), None)
-        with _locked(path) as lock, file.writing(path) as db:
-            if file.inspect(path) < FORMAT_VERSION:
+        with _locked(path) as lock, database.writing(path) as db:
+            if file.inspect(path) < file.FORMAT_VERSION:
                 backups.back_up(path)
                 migrations.apply(db)
             return cls(path, *_load(db, path), lock.pop_all())
@@ -61,7 +61,7 @@ class Project:
         """Once this returns, the story is on disk. `snapshot` names a batch change, and keeps what it replaces."""
         if self.read_only:
             raise ProjectError(Problem.READ_ONLY, self.path)
-        with file.writing(self.path) as db, db.atomic():
+        with database.writing(self.path) as db, db.atomic():
             if rows.get(db, "stamp") != self._stamp:
                 raise ProjectError(Problem.REPLACED, self.path)
             if story is self.story:
@@ -85,20 +85,20 @@ class Project:
 
     def versions(self, chapter: str) -> list[history.Version]:
         """A chapter's earlier texts, newest first."""
-        with file.reading(self.path) as db:
+        with database.reading(self.path) as db:
             return history.versions(db, chapter)
 
     def version_text(self, version: history.Version) -> str:
-        with file.reading(self.path) as db:
+        with database.reading(self.path) as db:
             return history.text_of(db, version.id)
 
     def snapshots(self) -> list[history.Snapshot]:
-        with file.reading(self.path) as db:
+        with database.reading(self.path) as db:
             return history.snapshots(db)
 
     def restored(self, snapshot: history.Snapshot, story: Story) -> Story:
         """The story with the texts and names that the batch change replaced put back. It is not saved."""
-        with file.reading(self.path) as db:
+        with database.reading(self.path) as db:
             return history.restored(db, snapshot.id, story)
 
     def back_up(self, *, force: bool = False) -> backups.Backup | None:
@@ -149,7 +149,7 @@ def _write_new(path: Path, story: Story, history_from: Path | None = None) -> st
     with explained(path):
         file.require_writable(path)
         with replacing(path) as draft:
-            with file.connect(draft, "rwc") as db:
+            with database.connect(draft, "rwc") as db:
                 # No journal is needed: the draft is thrown away unless it is finished.
                 db.execute("PRAGMA journal_mode = MEMORY")
                 migrations.apply(db)
@@ -163,7 +163,7 @@ def _write_new(path: Path, story: Story, history_from: Path | None = None) -> st
 
 def _copy_history(source: Path, db: Database) -> None:
     try:
-        with file.reading(source) as old, db.atomic():
+        with database.reading(source) as old, db.atomic():
             for table in ("snapshots", "versions"):
                 db.table(table).insert_all(old.table(table).rows)
     except ProjectError as error:
@@ -173,6 +173,6 @@ def _copy_history(source: Path, db: Database) -> None:
 def _settle_journal(path: Path) -> None:
     """A journal left by the file being replaced would be played back into the new one."""
     if file.journal_of(path).exists():
-        with suppress(sqlite3.Error), file.connect(path, "rw") as db:
+        with suppress(sqlite3.Error), database.connect(path, "rw") as db:
             db.table_names()
         file.journal_of(path).unlink(missing_ok=True)

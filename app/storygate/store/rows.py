@@ -1,27 +1,17 @@
 """A story to rows and back."""
 
 import json
-import struct
-import zlib
 from itertools import zip_longest
 from typing import Any
 
 from sqlite_utils import Database
 
+from storygate.store import chapter_rows
 from storygate.story.anchors import Anchor
 from storygate.story.bible import Bible, Entity, Ladder
 from storygate.story.book import Book, Chapter
 from storygate.story.decisions import Decisions, Record
 from storygate.story.snapshot import Story
-
-
-def encode(text: str) -> bytes:
-    # An editor can hand over half of a surrogate pair, and that must not fail a save.
-    return text.encode("utf-8", "surrogatepass")
-
-
-def decode(data: bytes) -> str:
-    return data.decode("utf-8", "surrogatepass")
 
 
 def get(db: Database, key: str) -> Any:
@@ -35,10 +25,7 @@ def put(db: Database, key: str, value: object) -> None:
 
 def load(db: Database) -> Story:
     """Raises ValueError or LookupError where the rows do not add up to a story."""
-    rows = db.execute(
-        "SELECT id, title, volume, status, published, checksum, paragraph_ids, CAST(text AS BLOB) FROM chapters"
-    )
-    chapters = {row[0]: _chapter(*row) for row in rows}
+    chapters = {row[0]: chapter_rows.chapter_of(*row) for row in db.execute(chapter_rows.SELECT)}
     book = Book(
         tuple(chapters[chapter] for chapter in get(db, "chapters") or ()),
         get(db, "title") or "",
@@ -63,16 +50,6 @@ def _readable(body: str) -> str:
     if not isinstance(json.loads(body), dict):
         raise ValueError("A decision is not an object")
     return body
-
-
-def _chapter(
-    id: str, title: str, volume: str, status: str, published: int, checksum: int, paragraphs: bytes, text: bytes
-) -> Chapter:
-    # SQLite itself does not notice a zeroed page in the middle of a long value.
-    if zlib.crc32(text, zlib.crc32(paragraphs)) != checksum:
-        raise ValueError(f"Chapter {id} does not match its checksum")
-    paragraph_ids = struct.unpack(f"<{len(paragraphs) // 8}q", paragraphs)
-    return Chapter(id, title, decode(text), paragraph_ids, volume, status, bool(published))
 
 
 def all_chapters(book: Book) -> dict[str, Chapter]:
@@ -107,13 +84,7 @@ def _write_book(db: Database, old: Book, new: Book) -> None:
     for chapter in all_chapters(new).values():
         was = before.pop(chapter.id, None)
         if was is not chapter and was != chapter:
-            text = encode(chapter.text)
-            paragraphs = struct.pack(f"<{len(chapter.paragraph_ids)}q", *chapter.paragraph_ids)
-            labels = chapter.id, chapter.title, chapter.volume, chapter.status, chapter.published
-            db.execute(
-                "INSERT OR REPLACE INTO chapters VALUES (?, ?, ?, ?, ?, ?, ?, CAST(? AS TEXT))",
-                [*labels, zlib.crc32(text, zlib.crc32(paragraphs)), paragraphs, text],
-            )
+            db.execute(chapter_rows.REPLACE, chapter_rows.row_of(chapter))
     for gone in before:
         db.execute("DELETE FROM chapters WHERE id = ?", [gone])
 

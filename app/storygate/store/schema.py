@@ -1,9 +1,8 @@
-"""The tables. A released migration never changes: add another, and raise FORMAT_VERSION in it."""
+"""The tables. A released migration never changes: add another, and raise FORMAT_VERSION in file.py."""
 
 from sqlite_utils import Database, Migrations
 
-APPLICATION_ID = int.from_bytes(b"StGt")
-FORMAT_VERSION = 1
+from storygate.store.file import APPLICATION_ID
 
 migrations = Migrations("storygate")
 

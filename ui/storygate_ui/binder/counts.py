@@ -8,14 +8,15 @@ from PySide6.QtCore import QLocale, QObject, QTimer, Signal
 from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QWidget
 
 from storygate.manuscript.counts import count
-from storygate.story.book import Chapter
+from storygate.story.book import Book, Chapter
 from storygate.story.notes import WritingSettings
 from storygate_ui.preferences import settings
 from storygate_ui.session import Session
 from storygate_ui.shell import recent
 from storygate_ui.wording import plain_label
 
-_SLICE_SECONDS = 0.006
+_SLICE_SECONDS = 0.002
+_SLICE_GAP_MS = 10
 
 
 class Counts(QObject):
@@ -28,32 +29,41 @@ class Counts(QObject):
         super().__init__(session)
         self._session = session
         self._counted: dict[str, tuple[Chapter, int]] = {}
-        self._language = ""
-        self._timer = QTimer(self, singleShot=True, interval=5)
+        self._book = Book()
+        self._waiting: list[Chapter] = []
+        self._total: int | None = None
+        self._timer = QTimer(self, singleShot=True, interval=_SLICE_GAP_MS)
         self._timer.timeout.connect(self._count)
-        session.story_changed.connect(self._count)
+        session.story_changed.connect(self._follow)
 
     def of(self, chapter: str) -> int | None:
         return self._counted[chapter][1] if chapter in self._counted else None
 
     def total(self) -> int | None:
-        if self._timer.isActive():
-            return None
-        return sum(self.of(chapter) or 0 for chapter in self._session.story.book.positions)
+        return self._total
+
+    def _follow(self) -> None:
+        book = self._session.story.book
+        if book.language != self._book.language:
+            self._counted = {}
+        self._book = book
+        counted = self._counted
+        self._waiting = [each for each in book.chapters if each.id not in counted or counted[each.id][0] is not each]
+        self._waiting.reverse()
+        self._count()
 
     def _count(self) -> None:
-        book, deadline = self._session.story.book, time.monotonic() + _SLICE_SECONDS
-        if book.language != self._language:
-            self._language, self._counted = book.language, {}
-        self._timer.stop()
+        book, deadline = self._book, time.monotonic() + _SLICE_SECONDS
         fresh: list[str] = []
-        for chapter in book.chapters:
-            if chapter.id not in self._counted or self._counted[chapter.id][0] is not chapter:
-                if fresh and time.monotonic() > deadline:
-                    self._timer.start()
-                    break
-                self._counted[chapter.id] = chapter, count(chapter.text, book.language, chapter.title)
-                fresh.append(chapter.id)
+        while self._waiting and (not fresh or time.monotonic() < deadline):
+            chapter = self._waiting.pop()
+            self._counted[chapter.id] = chapter, count(chapter.text, book.language, chapter.title)
+            fresh.append(chapter.id)
+        if self._waiting:
+            self._total = None
+            self._timer.start()
+        else:
+            self._total = sum(self._counted[chapter.id][1] for chapter in book.chapters)
         self.changed.emit(fresh)
 
 

@@ -59,7 +59,7 @@ class CraftCommands(QObject):
                 message = self.tr("Places tidied: {count}. One undo takes it back.")
                 self._session.notified.emit(message.format(count=len(edits)))
 
-        self._session.run_long(self.tr("Tidying…"), work, apply)
+        self._session.work.run_long(self.tr("Tidying…"), work, apply)
 
     def _edit_avoided(self) -> None:
         def keep() -> None:

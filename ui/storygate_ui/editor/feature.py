@@ -4,6 +4,7 @@ from PySide6.QtCore import QObject, QPoint, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QPlainTextEdit, QTextEdit
 
+from storygate_ui.editor.heading import Heading
 from storygate_ui.editor.hover import Hover
 from storygate_ui.editor.underlines import Underlines
 from storygate_ui.shell.window import MainWindow
@@ -67,4 +68,5 @@ class EditCommands(QObject):
 
 
 def install(window: MainWindow) -> None:
+    Heading(window.page, window.session)
     EditCommands(window)

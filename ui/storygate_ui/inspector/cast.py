@@ -108,4 +108,4 @@ class CastCommands(QObject):
             recent = book.chapters[max(0, last - _CHAPTERS_LOOKED_AT) : last]
             return propose(report.story.bible, book, [each.id for each in recent]) if recent else []
 
-        self._session.run_job(work, self._panel.propose, key=self)
+        self._session.work.run_job(work, self._panel.propose, key=self)

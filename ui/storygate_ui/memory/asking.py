@@ -83,7 +83,7 @@ class AskPane(FollowingPane):
         def start(report: Report, _: None) -> None:
             if self._task:
                 self._task.cancel()
-            self._task = self.session.run_long(
+            self._task = self.session.work.run_long(
                 self.tr("Looking it up"),
                 lambda progress: answer(report, query, progress),
                 lambda found: self._show(report, found),

@@ -65,7 +65,7 @@ class ContextPanel(FollowingPane):
         """It waits for the check of what was just typed, so the copy is never behind."""
         self.session.save()
         work = self._work()
-        self.session.run_job(lambda _, report: work(report), self._to_clipboard)
+        self.session.work.run_job(lambda _, report: work(report), self._to_clipboard)
 
     def _follow_cursor(self) -> None:
         if self._at_cursor.isChecked():

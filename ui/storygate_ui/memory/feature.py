@@ -82,12 +82,12 @@ class MemoryCommands(QObject):
         if self._session.project and self._session.project.path == path.resolve():
             self._session.notified.emit(self.tr("That is this book. Choose the one that comes before it."))
         else:
-            self._session.run_long(self.tr("Reading the earlier book"), partial(read_legacy, path), offer)
+            self._session.work.run_long(self.tr("Reading the earlier book"), partial(read_legacy, path), offer)
 
     def _ask_where(self) -> None:
         def chosen(path: Path) -> None:
             self._session.save()
-            self._session.run_job(lambda _, report: report, partial(self._export, path))
+            self._session.work.run_job(lambda _, report: report, partial(self._export, path))
 
         ask_path(self._window, self.tr("Chapter memory"), "JSON (*.json)", chosen, "chapter_memory.json")
 
@@ -98,7 +98,7 @@ class MemoryCommands(QObject):
             write_memory(memory_json(report, progress), path)
 
         done = self.tr("Wrote “{file}”.").format(file=path.name)
-        self._session.run_long(self.tr("Chapter memory"), work, lambda _: self._session.notified.emit(done))
+        self._session.work.run_long(self.tr("Chapter memory"), work, lambda _: self._session.notified.emit(done))
 
 
 def install(window: MainWindow) -> None:

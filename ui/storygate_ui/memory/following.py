@@ -38,7 +38,7 @@ class FollowingPane(QWidget):
 
     def derive(self, work: Callable[[Report], T], show: Callable[[Report, T], object]) -> None:
         """`work` runs on the checker's thread."""
-        self.session.run_job(lambda _, report: (report, work(report)), lambda done: show(*done), key=id(self))
+        self.session.work.run_job(lambda _, report: (report, work(report)), lambda done: show(*done), key=id(self))
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)

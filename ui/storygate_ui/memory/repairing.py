@@ -64,7 +64,9 @@ class RepairPane(FollowingPane):
                 return found
 
             nothing = self.tr("No fact in those chapters has those words.")
-            self.session.run_long(self.tr("Reading the facts"), work, lambda found: self._show(report, found, nothing))
+            self.session.work.run_long(
+                self.tr("Reading the facts"), work, lambda found: self._show(report, found, nothing)
+            )
 
         self.derive(lambda report: None, start)
 
@@ -83,7 +85,7 @@ class RepairPane(FollowingPane):
         label = self.tr("Repair the facts")
         if chosen:
             self.clear()
-            self.session.run_long(
+            self.session.work.run_long(
                 label,
                 lambda _: repaired(report, chosen),
                 lambda change: self.session.apply(change, label, report.story),

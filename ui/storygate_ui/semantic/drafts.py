@@ -55,11 +55,11 @@ class Drafts(QObject):
                 self._session.notified.emit(self.tr("The text has changed since then, so nothing was done."))
             elif client := self._client():
                 drafter = Drafter(report, checker, client)
-                self._session.run_long(
+                self._session.work.run_long(
                     title, lambda progress: write(drafter, progress), lambda draft: self._offer(title, draft, report)
                 )
 
-        self._session.run_job(lambda checker, report: (checker.fork(), report), lambda pair: start(*pair))
+        self._session.work.run_job(lambda checker, report: (checker.fork(), report), lambda pair: start(*pair))
 
     def _offer(self, title: str, draft: Draft, report: Report) -> None:
         if draft.objection:

@@ -65,7 +65,7 @@ class Reviewing(QObject):
             confirm(self._window, title, text, self.tr("Review"), lambda: self._start(list(story.book.positions)))
 
         label = self.tr("Estimating")
-        self._session.run_long(label, lambda progress: cost_of(story, story.book.chapters, client.endpoint), ask)
+        self._session.work.run_long(label, lambda progress: cost_of(story, story.book.chapters, client.endpoint), ask)
 
     def stop(self) -> None:
         self.pause.stop()
@@ -84,7 +84,7 @@ class Reviewing(QObject):
     def _start(self, chapters: list[str]) -> None:
         # Going through the checker's queue puts the symbolic results on screen first.
         self._session.save()
-        self._session.run_job(lambda checker, report: report, lambda report: self._run(report, chapters))
+        self._session.work.run_job(lambda checker, report: report, lambda report: self._run(report, chapters))
 
     def _run(self, report: Report, chapters: list[str]) -> None:
         client, opening, book = self._client(), self._opening, report.story.book
@@ -100,7 +100,7 @@ class Reviewing(QObject):
             ):
                 self._answered.emit(opening, outcome)
 
-        self._task = self._session.run_long(self.tr("The model is reviewing"), work, lambda _: None)
+        self._task = self._session.work.run_long(self.tr("The model is reviewing"), work, lambda _: None)
         self._task.finished.connect(self._ended)
         self.show_status()
 

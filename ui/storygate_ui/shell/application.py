@@ -1,7 +1,5 @@
 """Starts the application, and ends it without losing anything."""
 
-import gc
-import multiprocessing
 import os
 import sys
 from pathlib import Path
@@ -11,21 +9,24 @@ from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from storygate_ui.preferences import Preferences
+from storygate_ui.shell import recent
+from storygate_ui.shell.collector import keep_collections_short
 from storygate_ui.shell.crash import CrashGuard, start_log
-from storygate_ui.shell.window import MainWindow
+from storygate_ui.shell.opening import Opening
 from storygate_ui.wording import install_language
 
 
 class _OpenedFiles(QObject):
     """macOS passes a double-clicked file as an event."""
 
-    def __init__(self, window: MainWindow) -> None:
-        super().__init__(window)
-        self._window = window
+    def __init__(self, opening: Opening) -> None:
+        super().__init__(opening)
+        self._opening = opening
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent):
-            self._window.projects.open(Path(event.file()))
+            self._opening.finish()
+            self._opening.window.projects.open(Path(event.file()))
         return False
 
 
@@ -40,43 +41,38 @@ def input_method_advice() -> str:
     )
 
 
-def keep_collections_short(window: MainWindow) -> None:
-    """A full collection stops every thread, for most of a second on a long book.
-
-    So whatever survives one is left out of the next, until another project is opened.
-    """
-
-    def freeze_survivors(phase: str, collection: dict[str, int]) -> None:
-        if phase == "stop" and collection["generation"] == 2:
-            gc.freeze()
-
-    gc.freeze()
-    gc.callbacks.append(freeze_survivors)
-    gc.enable()
-    window.session.opened.connect(lambda: gc.unfreeze())
-
-
 def run(arguments: list[str]) -> int:
     start_log()
     application = QApplication(arguments)
     application.setApplicationName("Storygate")
     application.setDesktopFileName("storygate")
     install_language(application, Preferences.load().language)
-    window = MainWindow()
+    files = application.arguments()[1:]
+    opening = Opening(Path(files[0]) if files else recent.last())
+    window = opening.window
     sys.excepthook = CrashGuard(window).handle
+
+    def settle_in() -> None:
+        if (advice := input_method_advice()) and not window.banner.isVisible():
+            window.banner.announce(advice)
+        keep_collections_short(window)
+
+    def save() -> None:
+        opening.finish()
+        window.projects.save()
+
+    opening.finished.connect(settle_in)
+    application.commitDataRequest.connect(save)
     if sys.platform == "darwin":
-        application.installEventFilter(_OpenedFiles(window))
-    application.commitDataRequest.connect(lambda _: window.projects.save())
-    window.show()
-    if files := application.arguments()[1:]:
-        window.projects.open(Path(files[0]))
-    else:
-        window.projects.reopen_last()
-    if (advice := input_method_advice()) and not window.banner.isVisible():
-        window.banner.announce(advice)
-    keep_collections_short(window)
+        application.installEventFilter(_OpenedFiles(opening))
     status = application.exec()
-    # Python would wait for the processes that are still reading a long book.
+    _end_readers()
+    return status
+
+
+def _end_readers() -> None:
+    """Python would wait for the processes that are still reading a long book."""
+    import multiprocessing
+
     for reader in multiprocessing.active_children():
         reader.terminate()
-    return status

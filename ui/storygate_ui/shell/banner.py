@@ -24,6 +24,13 @@ class Banner(QFrame):
         self._row.addWidget(close)
         self.hide()
 
+    def add(self, sentence: str) -> None:
+        """Below what it already says, if anything."""
+        if self.isHidden():
+            self.announce(sentence)
+        else:
+            self.label.setText(f"{self.label.text()}\n{sentence}")
+
     def announce(self, text: str, choices: Mapping[str, Callable[[], object]] | None = None) -> None:
         for old in self._buttons:
             old.hide()

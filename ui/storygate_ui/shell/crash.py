@@ -35,7 +35,7 @@ class CrashGuard(QObject):
         self._handling = False
 
     def handle(self, kind: type[BaseException], error: BaseException, traceback: TracebackType | None) -> None:
-        if isinstance(error, StorygateError):
+        if isinstance(error, StorygateError) and not self._window.is_opening:
             self._window.session.failed.emit(error)
             return
         _log.error("Unexpected exception", exc_info=(kind, error, traceback))
@@ -49,7 +49,7 @@ class CrashGuard(QObject):
 
     def _keep_text(self) -> str:
         try:
-            if self._window.session.save():
+            if not self._window.is_opening and self._window.session.save():
                 return self.tr("Something went wrong in Storygate. Your text has been saved.")
         except Exception:
             _log.exception("The save after an exception failed too")
@@ -63,5 +63,8 @@ class CrashGuard(QObject):
         """Plain text, written with as little of the program as possible."""
         path = user_folder("data") / f"rescued-{datetime.now():%Y%m%d-%H%M}.txt"
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(self._window.session.as_plain_text(), "utf-8", "replace")
+        window = self._window
+        path.write_text(
+            window.editor.text() if window.is_opening else window.session.as_plain_text(), "utf-8", "replace"
+        )
         return path

@@ -20,12 +20,12 @@ from storygate.story.snapshot import Story
 from storygate_ui.dialogs import Dialog, ask_path, ask_text, documents_folder, file_name, show_dialog
 from storygate_ui.preferences import settings
 from storygate_ui.shell import recent
+from storygate_ui.shell.recent import SUFFIX
 from storygate_ui.wording import explain
 
 if TYPE_CHECKING:
     from storygate_ui.shell.window import MainWindow
 
-SUFFIX = ".storygate"
 _BACKUP_CHECK_MS = 10 * 60 * 1000
 _log = logging.getLogger(__name__)
 
@@ -77,7 +77,7 @@ class Projects(QObject):
         def make() -> None:
             path = unused_path(story.book.title)
             try:
-                self._adopt(Project.create(path, story))
+                self.adopt(Project.create(path, story))
             except ProjectError as error:
                 self._session.open(story)
                 self._on_save_failed(error)
@@ -92,9 +92,16 @@ class Projects(QObject):
         elif not (self._session.project and self._session.project.path == path.resolve()):
             self._leave(partial(self._open, path))
 
+    def adopt(self, project: Project, on_page: str = "") -> None:
+        """Goes on in a project that is already open. `on_page` is as for `Session.open`."""
+        self._failure = ""
+        self._session.open(project.story, project, recent.place_in(project.path), on_page=on_page)
+        self._remember()
+        QTimer.singleShot(20_000, self, self._back_up)
+
     def reopen_last(self) -> None:
-        if last := settings().value("last_project"):
-            self.open(Path(str(last)))
+        if last := recent.last():
+            self.open(last)
 
     def close(self) -> None:
         def close() -> None:
@@ -130,7 +137,7 @@ class Projects(QObject):
 
     def _open(self, path: Path) -> None:
         try:
-            self._adopt(Project.open(path))
+            self.adopt(Project.open(path))
         except ProjectError as error:
             choices: dict[str, Callable[[], object]] = {}
             if error.problem in (Problem.READ_ONLY, Problem.IN_USE):
@@ -144,12 +151,6 @@ class Projects(QObject):
             self.create(Project.open(path, read_only=True).story)
         except ProjectError as error:
             self._session.failed.emit(error)
-
-    def _adopt(self, project: Project) -> None:
-        self._failure = ""
-        self._session.open(project.story, project, recent.place_in(project.path))
-        self._remember()
-        QTimer.singleShot(20_000, self, self._back_up)
 
     def _remember(self) -> None:
         if project := self._session.project:

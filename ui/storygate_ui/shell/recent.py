@@ -1,13 +1,20 @@
 """The projects opened lately, and where the cursor was in each."""
 
+import hashlib
 from pathlib import Path
 from typing import cast
 
 from storygate.story.book import Span
-from storygate.story.fingerprint import digest
 from storygate_ui.preferences import settings
 
+SUFFIX = ".storygate"
 _KEPT = 8
+
+
+def last() -> Path | None:
+    """The project that was open when the window closed."""
+    path = settings().value("last_project")
+    return Path(str(path)) if path else None
 
 
 def paths() -> list[Path]:
@@ -19,8 +26,9 @@ def add(path: Path) -> None:
 
 
 def group_of(path: Path) -> str:
-    """The settings group for what this computer keeps about one project."""
-    return f"project-{digest(str(path))}"
+    """The settings group for what this computer keeps about one project. The name must never change."""
+    name = f"{path}\0".encode("utf-16-le", "surrogatepass")
+    return f"project-{hashlib.blake2b(name, digest_size=16).hexdigest()}"
 
 
 def keep_place(path: Path, span: Span) -> None:

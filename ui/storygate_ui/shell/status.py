@@ -49,8 +49,8 @@ class StatusBar(QStatusBar):
         self.addPermanentWidget(self._checking)
         self.addPermanentWidget(self._saved)
         session.notified.connect(self._notify)
-        session.task_started.connect(lambda task: self.insertPermanentWidget(1, _TaskProgress(task)))
-        session.check_progressed.connect(self._show_check)
+        session.work.task_started.connect(lambda task: self.insertPermanentWidget(1, _TaskProgress(task)))
+        session.work.check_progressed.connect(self._show_check)
         for ended in (session.report_ready, session.opened, session.failed):
             ended.connect(self._end_check)
         for changed in (session.story_changed, session.saved):

@@ -24,7 +24,7 @@ class ViewModes(QObject):
         )
         for area, title, shortcut in panels:
             action = window.add_action("view/panels", title, partial(self._toggle_panel, area), shortcut)
-            self._panels[area] = self._switch(action, bool(settings().value(f"panels/{area}", True, bool)))
+            self._panels[area] = self._switch(action, not window.workspace.areas[area].isHidden())
             self._add_button(action, f"sidebar-{area}")
         window.add_action("view/panels", self.tr("Go to the next panel"), self._focus_next, "F6")
         self._focus = self._switch(window.add_action("view/modes", self.tr("Focus mode"), self._arrange, "F9"), False)
@@ -57,7 +57,7 @@ class ViewModes(QObject):
     def _arrange(self) -> None:
         focused, workspace = self._focus.isChecked(), self._window.workspace
         for area, action in self._panels.items():
-            workspace.areas[area].setVisible(action.isChecked() and not focused and workspace.areas[area].count() > 0)
+            workspace.areas[area].setVisible(action.isChecked() and not focused)
         for widget in (workspace.bar, self._window.menus):
             widget.setVisible(not focused)
         self._escape.setEnabled(focused)

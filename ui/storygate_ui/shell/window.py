@@ -1,6 +1,6 @@
 """The frame that features plug into. features.py lists what they may use."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -11,14 +11,9 @@ from PySide6.QtWidgets import QMainWindow, QStackedWidget, QVBoxLayout, QWidget
 
 from storygate_ui.editor.page import Page
 from storygate_ui.editor.text_edit import TextEdit
-from storygate_ui.features import install_features
 from storygate_ui.preferences import Preferences, settings
-from storygate_ui.session import Session
 from storygate_ui.shell.banner import Banner
 from storygate_ui.shell.menus import Menus
-from storygate_ui.shell.projects import Projects
-from storygate_ui.shell.start_page import StartPage
-from storygate_ui.shell.status import StatusBar
 from storygate_ui.shell.workspace import Area, Workspace
 from storygate_ui.theme import apply_theme, icon
 from storygate_ui.wording import explain
@@ -37,30 +32,48 @@ class MainWindow(QMainWindow):
     closing = Signal(object)
     """(QCloseEvent) Ignore the event to keep the window open."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, bare: bool = False) -> None:
+        """A `bare` window is only the frame and the page, until `furnish` has run: see opening.py."""
         super().__init__()
+        self.is_opening = bare
+        """The page holds text that no session has taken over yet."""
         self.preferences = Preferences.load()
         apply_theme(self.preferences.theme)
         self.setWindowIcon(icon("storygate"))
         self.editor = TextEdit()
-        self.session = Session(self.editor, self)
-        self.page = Page(self.session)
+        self.page = Page(self.editor)
         self.page.set_preferences(self.preferences)
         self.banner = Banner()
         self.workspace = Workspace()
         self.menus = Menus()
-        self.projects = Projects(self)
-        self.start_page = StartPage(self.projects)
         self._screens = QStackedWidget()
         self._story_actions: list[QAction] = []
         self._lay_out()
         self.add_view(self.tr("Manuscript"), lambda: self.page)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_preferences)
+        if not bare:
+            for _ in self.furnish():
+                pass
+            self.session.open(None)
+
+    def furnish(self) -> Iterator[None]:
+        """Adds the session and the features, a short step at a time. Only these import the engine."""
+        from storygate_ui.features import install_features
+        from storygate_ui.session import Session
+        from storygate_ui.shell.projects import Projects
+        from storygate_ui.shell.start_page import StartPage
+        from storygate_ui.shell.status import StatusBar
+
+        yield
+        self.session = Session(self.editor, self)
+        self.projects = Projects(self)
+        self.start_page = StartPage(self.projects)
+        self._screens.addWidget(self.start_page)
+        self.setStatusBar(StatusBar(self.session))
         self.session.revealed.connect(self.show_page)
         self.session.opened.connect(self._on_opened)
         self.session.failed.connect(lambda error: self.banner.announce(explain(error)))
-        QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_preferences)
-        install_features(self)
-        self._on_opened()
+        yield from install_features(self)
 
     def add_panel(self, area: Area, title: str, widget: QWidget) -> None:
         self.workspace.areas[area].addTab(widget, title)
@@ -95,6 +108,7 @@ class MainWindow(QMainWindow):
         # The window holds it too, so that its shortcut works while the menu bar is hidden.
         self.addAction(action)
         if needs_story:
+            action.setEnabled(False)
             self._story_actions.append(action)
         return action
 
@@ -126,9 +140,8 @@ class MainWindow(QMainWindow):
 
     def _lay_out(self) -> None:
         self.setMenuBar(self.menus)
-        self.setStatusBar(StatusBar(self.session))
+        self.statusBar().setSizeGripEnabled(False)
         self.setAcceptDrops(True)
-        self._screens.addWidget(self.start_page)
         self._screens.addWidget(self.workspace)
         whole = QWidget()
         column = QVBoxLayout(whole)
@@ -140,7 +153,7 @@ class MainWindow(QMainWindow):
         self.resize(QSize(1360, 860).boundedTo(self.screen().availableSize() - QSize(0, _TITLE_BAR)))
         if isinstance(geometry := settings().value("geometry"), QByteArray):
             self.restoreGeometry(geometry)
-        self.workspace.restore_sizes()
+        self.workspace.restore_layout()
 
     def _apply_preferences(self) -> None:
         apply_theme(self.preferences.theme)
@@ -148,6 +161,7 @@ class MainWindow(QMainWindow):
         self.preferences_changed.emit()
 
     def _on_opened(self) -> None:
+        self.is_opening = False
         for action in self._story_actions:
             action.setEnabled(self.session.is_open)
         self.banner.hide()

@@ -55,7 +55,10 @@ class Workspace(QSplitter):
         settings().setValue("columns", self.saveState())
         settings().setValue("rows", self._middle.saveState())
 
-    def restore_sizes(self) -> None:
+    def restore_layout(self) -> None:
+        for area, tabs in self.areas.items():
+            if not settings().value(f"panels/{area}", True, bool):
+                tabs.hide()
         for splitter, key in ((self, "columns"), (self._middle, "rows")):
             if isinstance(state := settings().value(key), QByteArray):
                 splitter.restoreState(state)

@@ -32,7 +32,7 @@ class Pictures(QObject):
     def _ask_where(self) -> None:
         def chosen(path: Path) -> None:
             self._session.save()
-            self._session.run_job(lambda checker, report: report, lambda report: self._write(report, path))
+            self._session.work.run_job(lambda checker, report: report, lambda report: self._write(report, path))
 
         ask_path(self._window, self.tr("Continuity report"), "HTML (*.html)", chosen, "continuity.html")
 
@@ -45,7 +45,7 @@ class Pictures(QObject):
             write_report(report, path, spoken, progress)
 
         done = self.tr("Wrote “{file}”.").format(file=path.name)
-        self._session.run_long(self.tr("Continuity report"), work, lambda _: self._session.notified.emit(done))
+        self._session.work.run_long(self.tr("Continuity report"), work, lambda _: self._session.notified.emit(done))
 
 
 def install(window: MainWindow) -> None:

@@ -57,7 +57,9 @@ class TimelineView(QWidget):
     def _refresh(self) -> None:
         current = self._timeline and self._timeline.report is self._session.report
         if self.isVisible() and not current:
-            self._session.run_job(lambda checker, report: (Timeline(report), ledgers_in(report)), self._take, key=self)
+            self._session.work.run_job(
+                lambda checker, report: (Timeline(report), ledgers_in(report)), self._take, key=self
+            )
 
     def _take(self, made: tuple[Timeline, dict[Key, str]]) -> None:
         name = self.ledger.currentText()

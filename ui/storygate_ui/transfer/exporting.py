@@ -42,7 +42,7 @@ class Exporting(QObject):
             part = chosen.chapters() if chosen.chapters() != book.chapters else None
 
             def write(path: Path) -> None:
-                self._session.run_long(
+                self._session.work.run_long(
                     self.tr("Exporting…"), partial(export_book, book, path, part), lambda _: self._announce(path)
                 )
 
@@ -56,7 +56,7 @@ class Exporting(QObject):
             from storygate.manuscript.bible_file import write_bible
 
             bible = self._session.story.bible
-            self._session.run_long(
+            self._session.work.run_long(
                 self.tr("Exporting…"), lambda _: write_bible(bible, path), lambda _: self._announce(path)
             )
 

@@ -52,7 +52,7 @@ class Importing(QObject):
         if path.suffix.lower() in _BIBLE_SUFFIXES and self._session.is_open:
             self._merge_bible(path)
         else:
-            self._session.run_long(self.tr("Reading the file…"), read, lambda found: self._preview(*found, append))
+            self._session.work.run_long(self.tr("Reading the file…"), read, lambda found: self._preview(*found, append))
 
     def open_sample(self, language: Language) -> None:
         def read(progress: Progress) -> Story:
@@ -63,7 +63,7 @@ class Importing(QObject):
             title = book.front_matter.partition("\n")[0].strip("《》 ")[:40] or self.tr("Sample story")
             return Story(replace(book, title=title), _cast_of(book, read_bible(source.with_suffix(".json")), progress))
 
-        self._session.run_long(self.tr("Opening the sample…"), read, self._window.projects.create)
+        self._session.work.run_long(self.tr("Opening the sample…"), read, self._window.projects.create)
 
     def _preview(self, manuscript: Manuscript, counts: list[int], append: bool) -> None:
         def accepted() -> None:
@@ -75,7 +75,7 @@ class Importing(QObject):
                 self._append(book, bible)
             else:
                 label = self.tr("Finding the cast…")
-                self._session.run_long(
+                self._session.work.run_long(
                     label, lambda progress: Story(book, _cast_of(book, bible, progress)), self._window.projects.create
                 )
 
@@ -98,7 +98,7 @@ class Importing(QObject):
         if self._session.story.bible.entities:
             add(bible)
         else:
-            self._session.run_long(self.tr("Finding the cast…"), partial(_cast_of, book, bible), add)
+            self._session.work.run_long(self.tr("Finding the cast…"), partial(_cast_of, book, bible), add)
 
     def _merge_bible(self, path: Path) -> None:
         from storygate.manuscript.bible_file import merge_bibles, read_bible
@@ -110,7 +110,7 @@ class Importing(QObject):
             self._session.notified.emit(self.tr("Names imported: {count}").format(count=len(imported.entities)))
 
         book = self._session.story.book
-        self._session.run_long(
+        self._session.work.run_long(
             self.tr("Reading the file…"), lambda progress: _cast_of(book, read_bible(path), progress), merge
         )
 

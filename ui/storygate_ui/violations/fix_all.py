@@ -35,7 +35,7 @@ class FixAll(QObject):
         self._session.save()
         self._session.notified.emit(self.tr("Looking for safe fixes…"))
         after = self._preview if verdicts else self._ask_model
-        self._session.run_job(work, lambda result: after(*result), key=self)
+        self._session.work.run_job(work, lambda result: after(*result), key=self)
 
     def _ask_model(self, safe: SafeRepairs, report: Report) -> None:
         judge = self._fixer.judge(report)
@@ -52,7 +52,7 @@ class FixAll(QObject):
 
         # The model is too slow for the checker's thread, so its answers are gathered first and the batch proven again.
         unasked = verbatim(self.tr("The model was not asked about it."))
-        self._session.run_long(
+        self._session.work.run_long(
             self.tr("Asking the model about the fixes"),
             work,
             lambda verdicts: self.start(lambda finding, fix: verdicts.get((fix.before, fix.after), unasked)),

@@ -48,7 +48,7 @@ class Fixer(QObject):
 
                 return propose(finding, report, checker) if latest is report else None
 
-            self._session.run_job(work, lambda proposal: self._check_meaning(proposal, report))
+            self._session.work.run_job(work, lambda proposal: self._check_meaning(proposal, report))
         return self._proposals.get(id(finding))
 
     def judge(self, report: Report) -> Judge | None:
@@ -77,7 +77,7 @@ class Fixer(QObject):
             return
         judge = self.judge(report)
         if judge and any(fix.change.edits for fix in proposal.fixes):
-            self._session.run_long(
+            self._session.work.run_long(
                 self.tr("Asking the model about the fixes"),
                 lambda progress: judged(proposal, judge),
                 lambda final: self._offer(final, report),

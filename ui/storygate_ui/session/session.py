@@ -1,17 +1,9 @@
-"""The open story, and the one way to change it. Use it from the UI thread only.
-
-Reading:  `story` (immutable, with all that has been typed), `report` (the latest check, or None), `chapter` (the open
-          chapter's id, or ""), `selection()`. A report's spans refer to `report.story`, which may be older than
-          `story`: `present(span)` carries one to the present text and `in_report(span)` carries one back.
-Changing: `apply(change, label)` or `replace(story, label)`, each one undo step. Saving and checking follow.
-Working:  `run_job` on the checker's thread, `run_long` on a thread of its own with progress and Cancel.
-"""
+"""The story as the writer changes it. The file, the page and the other threads each have a helper."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -21,15 +13,15 @@ from storygate.story.errors import StorygateError
 from storygate.story.shift import carry_change, carry_position, carry_span, edits_between, rewritten_chapters
 from storygate.story.snapshot import Change, Story
 from storygate.story.undo import UndoHistory
-from storygate_ui.background import CheckWorker, Failed, Job, Progress, Task
 from storygate_ui.editor.text_edit import TextEdit
+from storygate_ui.session.desk import Desk
+from storygate_ui.session.keeper import Keeper
+from storygate_ui.session.work import Work
 from storygate_ui.wording import explain
 
 if TYPE_CHECKING:
-    from storygate.checker import Checker
     from storygate.gate.report import Report
 
-T = TypeVar("T")
 _AUTOSAVE_MS = 400
 
 
@@ -55,8 +47,6 @@ class Session(QObject):
     """The writer is saving or leaving: apply whatever a field still holds."""
     saved = Signal()
     save_failed = Signal(object)
-    check_progressed = Signal(int, int)
-    task_started = Signal(object)
     notified = Signal(str)
     """Emit a sentence to show it for a while in the status bar."""
     failed = Signal(object)
@@ -65,18 +55,20 @@ class Session(QObject):
     def __init__(self, editor: TextEdit, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.editor = editor
-        self.project: Project | None = None
         self.report: Report | None = None
-        self.chapter = ""
         self.is_open = False
         self.undo_history = UndoHistory()
-        self._story = self._saved = Story()
-        self._checked: Story | None = None
-        self._cursors: dict[str, int] = {}
-        self._worker: CheckWorker | None = None
-        self._tasks: set[Task] = set()
+        self.work = Work(self)
+        self._desk = Desk(editor)
+        self._keeper = Keeper(self)
+        self._story = self._keeper.story
         self._autosave = QTimer(self, singleShot=True, interval=_AUTOSAVE_MS)
         self._autosave.timeout.connect(self.save)
+        self._keeper.saved.connect(self.saved)
+        self._keeper.failed.connect(self.save_failed)
+        self.work.checked.connect(self._take_report)
+        self.work.chapter_checked.connect(self.chapter_findings_ready)
+        self.work.failed.connect(self.failed)
         editor.step_ended.connect(self._take_typing)
         editor.cursor_rested.connect(lambda: self.cursor_moved.emit(self.selection()))
         editor.undo_pressed.connect(self.undo)
@@ -89,47 +81,53 @@ class Session(QObject):
 
     @property
     def is_saved(self) -> bool:
-        return self.story is self._saved
+        return self.story is self._keeper.story
+
+    @property
+    def project(self) -> Project | None:
+        return self._keeper.project
+
+    @property
+    def chapter(self) -> str:
+        return self._desk.chapter
 
     @property
     def busy(self) -> bool:
         """Whether a check, a job or long work has yet to deliver."""
-        return bool(self._tasks) or bool(self._worker and self._worker.busy)
+        return self.work.busy
 
-    def open(self, story: Story | None, project: Project | None = None, at: Span = NOWHERE) -> None:
-        """Leaves the present story without saving it. With no project, nothing is written."""
-        for task in tuple(self._tasks):
-            task.cancel()
-        if self._worker:
-            self._worker.stop()
-        if self.project:
-            self.project.close()
+    def open(
+        self, story: Story | None, project: Project | None = None, at: Span = NOWHERE, *, on_page: str = ""
+    ) -> None:
+        """Leaves the present story without saving it. With no project, nothing is written.
+
+        `on_page` names a chapter that is in the editor already. It stays as it is, and any difference counts as typing.
+        """
+        self.work.stop()
         self._autosave.stop()
-        self.project, self.is_open, self.chapter = project, story is not None, ""
-        self.report = self._checked = None
-        self._story = self._saved = story or Story()
-        self._cursors = {at.chapter: at.start}
+        self._story, self.is_open, self.report = story or Story(), story is not None, None
         self.undo_history = UndoHistory()
-        self._worker = self._start_worker() if story else None
-        chapters = self._story.book.positions
-        self._load(at.chapter if at.chapter in chapters else next(iter(chapters), ""))
+        self._keeper.open(self._story, project)
+        self._desk.open(self._story.book, at, on_page)
+        if story:
+            self.work.start(project.path if project else None)
+        # Before any typing is taken in: the last findings are recalled for the story as it was saved.
+        self._check()
         self.opened.emit()
         self.story_changed.emit(self._story)
         self.chapter_changed.emit(self.chapter)
-        self._check()
 
     def open_chapter(self, chapter: str) -> None:
         if chapter != self.chapter and chapter in self._story.book.positions:
             self.editor.finish_composing()
             self.flushing.emit()
-            self._cursors[self.chapter] = self.selection().end
-            self._load(chapter)
+            self._desk.turn_to(self.story.book, chapter)
             self.chapter_changed.emit(chapter)
 
     def selection(self) -> Span:
         """In `story`. It is empty where nothing is selected, and NOWHERE with no chapter open."""
         self._take_typing()
-        return Span(self.chapter, *self.editor.selection()) if self.chapter else NOWHERE
+        return self._desk.selection()
 
     def go_to(self, span: Span, base: Story | None = None) -> bool:
         """Selects a span of `base` (such as `report.story`), or of the present text."""
@@ -192,13 +190,7 @@ class Session(QObject):
 
     def save_as(self, path: Path) -> None:
         """Goes on in another file, replacing what is there. Raises ProjectError."""
-        story = self.story
-        if self.project:
-            self.project.save_as(path, story, overwrite=True)
-        else:
-            self.project = Project.create(path, story, overwrite=True)
-        self._saved = story
-        self.saved.emit()
+        self._keeper.write_as(path, self.story)
 
     def as_plain_text(self) -> str:
         """For an emergency: it runs nothing that could fail again."""
@@ -206,29 +198,6 @@ class Session(QObject):
             f"{chapter.title}\n{self.editor.text() if chapter.id == self.chapter else chapter.text}"
             for chapter in self._story.book.chapters
         )
-
-    def run_job(
-        self,
-        job: Callable[[Checker, Report], T],
-        done: Callable[[T], object],
-        failed: Failed | None = None,
-        *,
-        key: Hashable = None,
-    ) -> None:
-        """Runs once the last save is checked. Keep it short. It replaces a waiting job that has the same key."""
-        if self._worker:
-            self._worker.submit(Job(job, done, failed or self.failed.emit), key or object())
-
-    def run_long(
-        self, label: str, work: Callable[[Progress], T], done: Callable[[T], object], failed: Failed | None = None
-    ) -> Task:
-        """`work` calls `progress(done, total)`, which raises once the task is cancelled or the story is closed."""
-        task = Task(label)
-        self._tasks.add(task)
-        task.finished.connect(lambda: self._tasks.discard(task))
-        self.task_started.emit(task)
-        task.start(work, done, failed or self.failed.emit)
-        return task
 
     def _take_typing(self) -> None:
         if not self.chapter:
@@ -241,22 +210,9 @@ class Session(QObject):
             self.typed.emit(before.text, text)
             self.story_changed.emit(self._story)
 
-    def _load(self, chapter: str) -> None:
-        self.chapter = ""
-        self.editor.load(self._story.book.chapter(chapter).text if chapter else "")
-        self.editor.setReadOnly(not chapter)
-        self.chapter = chapter
-        offset = self._cursors.get(chapter, 0)
-        self.editor.select(offset, offset)
-
     def _show(self, story: Story) -> None:
-        old, self._story = self._story.book, story
-        chapter, chapters = self.chapter, story.book.chapters
-        if chapter in story.book.positions:
-            text = story.book.chapter(chapter).text
-            self.editor.make_edits(edits_between(chapter, old.chapter(chapter).text, text), text)
-        else:
-            self._load(chapters[min(old.positions.get(chapter, 0), len(chapters) - 1)].id if chapters else "")
+        old, chapter, self._story = self._story, self.chapter, story
+        self._desk.follow(old.book, story.book)
         self.story_changed.emit(story)
         if chapter != self.chapter:
             self.chapter_changed.emit(self.chapter)
@@ -286,28 +242,10 @@ class Session(QObject):
     def _write(self, snapshot: str = "") -> bool:
         story = self.story
         self._autosave.stop()
-        try:
-            if self.project and story is not self._saved:
-                self.project.save(story, snapshot=snapshot)
-        except StorygateError as error:
-            self.save_failed.emit(error)
-            return False
-        self._saved = story
-        self.saved.emit()
-        return True
+        return self._keeper.write(story, snapshot)
 
     def _check(self) -> None:
-        if self._worker and self._story is not self._checked:
-            self._checked = self._story
-            self._worker.check(self._story, self.chapter)
-
-    def _start_worker(self) -> CheckWorker:
-        worker = CheckWorker(self.project.path if self.project else None)
-        worker.checked.connect(self._take_report)
-        worker.chapter_checked.connect(self.chapter_findings_ready)
-        worker.progressed.connect(self.check_progressed)
-        worker.failed.connect(self.failed)
-        return worker
+        self.work.check(self._story, self.chapter)
 
     def _take_report(self, report: Report) -> None:
         self.report = report

@@ -1,0 +1,156 @@
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import Qt
+
+from storygate.store import Project
+from storygate.story.book import Span
+from storygate.story.folders import user_folder
+from storygate_ui.shell import recent
+from storygate_ui.shell.crash import CrashGuard
+from storygate_ui.shell.opening import Opening
+from support.stories import story_of
+from support.window import delete_pending, enter, labels, settle, texts
+
+
+def on_disk(path):
+    return [chapter.text for chapter in Project.open(path, read_only=True).story.book.chapters]
+
+
+@pytest.fixture
+def path(tmp_path, own_user_folders):
+    """A project that was left with the caret after 林晚 in its second chapter."""
+    path = (tmp_path / "book.storygate").resolve()
+    Project.create(path, story_of("林晚死了。", "林晚推门而入。", characters="林晚")).close()
+    recent.keep_place(path, Span("c2", 2, 2))
+    return path
+
+
+@pytest.fixture
+def launch(qtbot):
+    openings = []
+
+    def launch_(path):
+        openings.append(Opening(path))
+        return openings[-1], openings[-1].window
+
+    yield launch_
+    for opening in openings:
+        opening.window.close()
+        opening.window.deleteLater()
+    delete_pending()
+
+
+def test_the_page_takes_keys_before_anything_heavy_is_imported(path):
+    script = (
+        "import sys; from pathlib import Path; from PySide6.QtWidgets import QApplication;"
+        "from storygate_ui.shell.application import Opening;"
+        "application = QApplication([]); editor = Opening(Path(sys.argv[1])).window.editor;"
+        "heavy = {'pydantic', 'sqlite_utils', 'multiprocessing', 'storygate_ui.session'};"
+        "print(len(editor.text()), editor.isReadOnly(), heavy & set(sys.modules))"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script, path], text=True).strip() == "7 False set()"
+
+
+def test_what_is_typed_while_the_book_opens_is_saved_and_can_be_undone(qtbot, launch, path):
+    opening, window = launch(path)
+    assert window.is_opening
+    enter(window, "笑着", composing="man")
+    with qtbot.waitSignal(opening.finished, timeout=60_000):
+        pass
+    assert window.editor.is_composing()
+    enter(window, "慢慢")
+    settle(qtbot, window)
+    assert on_disk(path) == ["林晚死了。", "林晚笑着慢慢推门而入。"]
+    window.session.undo()
+    window.session.undo()
+    assert texts(window) == ["林晚死了。", "林晚推门而入。"]
+
+
+def test_closing_at_once_saves_what_was_typed(qtbot, launch, path):
+    _, window = launch(path)
+    qtbot.keyClick(window.editor, Qt.Key.Key_A)
+    assert window.close()
+    assert on_disk(path)[1] == "林晚a推门而入。"
+
+
+def test_the_last_findings_come_first_even_after_early_typing(qtbot, launch, path):
+    from storygate.checker import Checker
+    from storygate.gate.last_report import remember_report
+    from storygate.story.cache import Cache
+
+    remember_report(Cache(path), Checker().check(Project.open(path, read_only=True).story))
+    opening, window = launch(path)
+    window.editor.select(7, 7)
+    enter(window, "天亮了。")
+    opening.finish()
+    with qtbot.waitSignal(window.session.report_ready, timeout=60_000) as first:
+        pass
+    assert (len(first.args[0].findings), first.args[0].claims("c1")) == (1, ())
+    assert window.editor.marked("slips")
+
+
+def test_a_project_in_use_never_offers_its_page(launch, path):
+    with Project.open(path):
+        opening, window = launch(path)
+        assert not window.editor.isVisible()
+        opening.finish()
+    assert "book.storygate" in labels(window.banner)
+    assert not window.session.is_open
+
+
+def damage_first_chapter(path):
+    with closing(sqlite3.connect(path)) as connection, connection:
+        connection.execute("UPDATE chapters SET text = '坏' WHERE id = 'c1'")
+
+
+def test_damage_further_on_is_told_and_the_page_is_taken_away(launch, path):
+    damage_first_chapter(path)
+    opening, window = launch(path)
+    opening.finish()
+    assert "damaged" in labels(window.banner)
+    assert not window.session.is_open
+
+
+def rewrite_open_chapter(path):
+    with Project.open(path) as project:
+        project.save(project.story.with_text("c2", "别处写的。"))
+
+
+@pytest.mark.parametrize("mishap", [damage_first_chapter, rewrite_open_chapter])
+def test_typing_that_cannot_join_the_project_gets_a_file_of_its_own(launch, path, mishap):
+    opening, window = launch(path)
+    enter(window, "笑着")
+    mishap(path)
+    before = path.read_bytes()
+    opening.finish()
+    (kept,) = (user_folder("data") / "projects").glob("*.storygate")
+    assert on_disk(kept) == ["林晚笑着推门而入。"]
+    assert kept.name in labels(window.banner).splitlines()[-1]
+    assert path.read_bytes() == before
+
+
+def test_a_fault_while_opening_rescues_the_page(launch, path, monkeypatch):
+    monkeypatch.setattr(Project, "open", lambda path: 1 / 0)
+    opening, window = launch(path)
+    enter(window, "笑着")
+    with pytest.raises(ZeroDivisionError) as raised:
+        opening.finish()
+    CrashGuard(window).handle(raised.type, raised.value, raised.tb)
+    (rescued,) = user_folder("data").glob("rescued-*.txt")
+    assert (rescued.read_text("utf-8"), window.editor.isReadOnly()) == ("林晚笑着推门而入。", True)
+
+
+def test_a_chapter_that_is_gone_gives_way_to_the_first(launch, path):
+    recent.keep_place(path, Span("gone", 3, 3))
+    opening, window = launch(path)
+    opening.finish()
+    assert window.session.selection() == Span("c1", 0, 0)
+
+
+def test_the_settings_of_a_project_keep_their_name():
+    assert recent.group_of(Path("book.storygate")) == "project-41f086af895560846346f6b69e7f408b"

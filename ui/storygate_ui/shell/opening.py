@@ -1,0 +1,134 @@
+"""Launch. The writer gets the page first, and can type on it while the rest of the program loads.
+
+The chapter is read alone, the whole project on another thread, and the features are installed between keys. Then the
+session takes over the page as it stands. Nothing imported here may import pydantic or sqlite-utils.
+"""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, QObject, QTimer, Signal
+
+from storygate.store import ProjectError, peek_chapter
+from storygate.story.book import Book, Chapter, language_of
+from storygate_ui.shell import recent
+from storygate_ui.shell.window import MainWindow
+
+if TYPE_CHECKING:
+    from storygate.store import Project
+
+_STEP_MS = 2
+_PAINT_PATIENCE_SECONDS = 0.3
+
+
+class Opening(QObject):
+    finished = Signal()
+
+    def __init__(self, path: Path | None) -> None:
+        """Makes the window. Without a sound, free project at `path`, it is whole from the start."""
+        super().__init__()
+        place = recent.place_in(path.resolve()) if path and path.suffix.lower() == recent.SUFFIX else None
+        chapter = peek_chapter(path, place.chapter) if path and place else None
+        self.window = MainWindow(bare=chapter is not None)
+        self.setParent(self.window)
+        self._hurried = False
+        if path and place and chapter:
+            self._show_page(chapter, place.start if chapter.id == place.chapter else 0)
+            self._steps = self._load_behind_page(path, chapter)
+        else:
+            self.window.show()
+            self._steps = self._open_plainly(path)
+        self.window.installEventFilter(self)
+        self._timer = QTimer(self, interval=_STEP_MS)
+        self._timer.timeout.connect(self._step)
+        self._timer.start()
+
+    def finish(self) -> None:
+        """Does at once whatever is left. Call it before using the window's session or projects."""
+        self._hurried = True
+        while self._timer.isActive():
+            self._step()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Close, QEvent.Type.Drop):
+            self.finish()
+        return False
+
+    def _step(self) -> None:
+        self._timer.stop()
+        try:
+            next(self._steps)
+        except StopIteration:
+            self.window.removeEventFilter(self)
+            self.finished.emit()
+        except Exception:
+            # Nothing would ever save what is typed from here on.
+            self.window.editor.setReadOnly(self.window.is_opening or not self.window.session.chapter)
+            raise
+        else:
+            self._timer.start()
+
+    def _show_page(self, chapter: Chapter, caret: int) -> None:
+        window = self.window
+        window.page.title.setText(chapter.title)
+        window.page.title.setCursorPosition(0)
+        window.editor.load(chapter.text)
+        window.page.set_language(language_of(chapter.text))
+        window.menus.setEnabled(False)
+        window.show()
+        window.show_page()
+        window.editor.select(caret, caret)
+
+    def _open_plainly(self, path: Path | None) -> Iterator[None]:
+        if path:
+            self.window.projects.open(path)
+        yield
+
+    def _load_behind_page(self, path: Path, chapter: Chapter) -> Iterator[None]:
+        deadline = time.monotonic() + _PAINT_PATIENCE_SECONDS
+        while not (self._hurried or self.window.windowHandle().isExposed()) and time.monotonic() < deadline:
+            yield
+        from concurrent.futures import ThreadPoolExecutor
+
+        with ThreadPoolExecutor(1) as thread:
+            loading = thread.submit(_load, path)
+            while not (self._hurried or loading.done()):
+                yield
+        yield from self.window.furnish()
+        self.window.menus.setEnabled(True)
+        project = loading.result()
+        if project and chapter in project.story.book.chapters:
+            self.window.projects.adopt(project, on_page=chapter.id)
+        else:
+            if project:
+                project.close()
+            self._start_over(path, chapter)
+
+    def _start_over(self, path: Path, chapter: Chapter) -> None:
+        """The project is damaged further on, or has just been taken or changed. Typing gets a project of its own."""
+        from storygate.story.snapshot import Story
+
+        window, kept = self.window, None
+        window.editor.finish_composing()
+        text, caret = window.editor.text(), window.editor.selection()
+        window.session.open(None)
+        if text != chapter.text:
+            window.projects.create(Story(Book((Chapter.new(chapter.title, text),), path.stem)))
+            window.editor.select(*caret)
+            kept = window.session.project
+        window.projects.open(path)
+        if kept:
+            window.banner.add(self.tr("What you typed while the book was opening is in {path}").format(path=kept.path))
+
+
+def _load(path: Path) -> Project | None:
+    from storygate.store import Project
+
+    try:
+        return Project.open(path)
+    except ProjectError:
+        return None
