@@ -16,7 +16,7 @@ from trial import Trial, require
 
 
 def run(*command: str | Path, home: Path | None = None) -> None:
-    environment = home and {"HOME": str(home), "PATH": "/usr/bin:/bin"}
+    environment = {"HOME": str(home), "PATH": "/usr/bin:/bin"} if home else None
     done = subprocess.run(command, env=environment, capture_output=True, text=True)
     require(done.returncode == 0, f"{command}\n{done.stdout}{done.stderr}")
 
