@@ -187,7 +187,7 @@ def launched(window):
 
     def press():
         QApplication.sendEvent(editor, QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_A, Qt.KeyboardModifier(0), "a"))
-        editor.viewport().repaint()
+        editor.repaint()
         painted.append(time.time())
 
     if not window.windowHandle().isExposed():

@@ -6,15 +6,19 @@ and `card` on frames.
 
 from importlib.resources import files
 from string import Template
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QGuiApplication, QIcon, QPalette, QPixmap
 from PySide6.QtWidgets import QApplication
 
-from storygate.story.findings import Severity
 from storygate_ui.wording import language
 
+if TYPE_CHECKING:
+    from storygate.story.findings import Severity
+
+STYLE = "Fusion"
+"""The style sheet is written for it."""
 _ICONS = files("storygate_resources") / "icons"
 
 
@@ -52,7 +56,7 @@ def colors() -> Colors:
     return _DARK if QGuiApplication.palette().window().color().lightness() < 128 else _LIGHT
 
 
-def severity_color(severity: Severity) -> QColor:
+def severity_color(severity: "Severity") -> QColor:
     return QColor(getattr(colors(), severity.value))
 
 
@@ -72,7 +76,6 @@ def apply_theme(choice: str) -> None:
     sheet = template.substitute(theme._asdict(), icons=str(_ICONS).replace("\\", "/"))
     if sheet != application.styleSheet():
         if not application.styleSheet():
-            application.setStyle("Fusion")
             _set_interface_font(application)
         application.setPalette(_palette(theme))
         application.setStyleSheet(sheet)

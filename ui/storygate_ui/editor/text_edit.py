@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import SIGNAL, SLOT, QEvent, QMimeData, QObject, QPoint, Qt, QTimer, Signal
+from PySide6.QtCore import SIGNAL, SLOT, QEvent, QMimeData, QObject, QPoint, QRect, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QFocusEvent,
     QGuiApplication,
@@ -58,7 +58,7 @@ class TextEdit(QTextEdit):
         self._pointer = QPoint()
         self._pointer_rest = QTimer(self, singleShot=True, interval=_POINTER_REST_MS)
         self._pointer_rest.timeout.connect(self._on_pointer_rested)
-        self.viewport().setMouseTracking(True)
+        self.setMouseTracking(True)
 
     def text(self) -> str:
         """Without what an input method is still composing."""
@@ -107,12 +107,12 @@ class TextEdit(QTextEdit):
 
     def select(self, start: int, end: int) -> None:
         self.setTextCursor(self.cursor_over(start, end))
-        if not self.viewport().rect().adjusted(0, 40, 0, -40).contains(self.cursorRect().center()):
+        if not self._view().adjusted(0, 40, 0, -40).contains(self.cursorRect().center()):
             self.center_cursor()
 
     def center_cursor(self) -> None:
         bar = self.verticalScrollBar()
-        bar.setValue(bar.value() + self.cursorRect().center().y() - self.viewport().height() // 2)
+        bar.setValue(bar.value() + self.cursorRect().center().y() - self._view().height() // 2)
 
     def cursor_over(self, start: int, end: int) -> QTextCursor:
         length = len(self.text())
@@ -202,6 +202,10 @@ class TextEdit(QTextEdit):
         data = QMimeData()
         data.setText(self.textCursor().selectedText().replace("\u2029", "\n"))
         return data
+
+    def _view(self) -> QRect:
+        # Not from viewport(): its first call makes PySide set up every widget class, which launch cannot wait for.
+        return QRect(QPoint(), self.maximumViewportSize())
 
     def _adopt(self, text: str) -> None:
         self._text, self._offsets = text, Offsets(text)

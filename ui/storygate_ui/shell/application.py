@@ -13,6 +13,7 @@ from storygate_ui.shell import recent
 from storygate_ui.shell.collector import keep_collections_short
 from storygate_ui.shell.crash import CrashGuard, start_log
 from storygate_ui.shell.opening import Opening
+from storygate_ui.theme import STYLE
 from storygate_ui.wording import install_language
 
 
@@ -42,8 +43,7 @@ def input_method_advice() -> str:
 
 
 def run(arguments: list[str]) -> int:
-    start_log()
-    application = QApplication(arguments)
+    application = QApplication([arguments[0], "-style", STYLE, *arguments[1:]])
     application.setApplicationName("Storygate")
     application.setDesktopFileName("storygate")
     install_language(application, Preferences.load().language)
@@ -53,6 +53,7 @@ def run(arguments: list[str]) -> int:
     sys.excepthook = CrashGuard(window).handle
 
     def settle_in() -> None:
+        start_log()
         if (advice := input_method_advice()) and not window.banner.isVisible():
             window.banner.announce(advice)
         keep_collections_short(window)

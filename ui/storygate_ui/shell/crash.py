@@ -3,7 +3,6 @@
 import logging
 from contextlib import suppress
 from datetime import datetime
-from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from types import TracebackType
 
@@ -18,6 +17,9 @@ _log = logging.getLogger(__name__)
 
 
 def start_log() -> None:
+    """A second call changes nothing."""
+    from logging.handlers import RotatingFileHandler
+
     with suppress(OSError):
         user_folder("log").mkdir(parents=True, exist_ok=True)
         log = RotatingFileHandler(user_folder("log") / "storygate.log", "a", 1_000_000, 2, "utf-8", delay=True)
@@ -38,6 +40,7 @@ class CrashGuard(QObject):
         if isinstance(error, StorygateError) and not self._window.is_opening:
             self._window.session.failed.emit(error)
             return
+        start_log()
         _log.error("Unexpected exception", exc_info=(kind, error, traceback))
         if self._handling or not QThread.isMainThread():
             return
