@@ -102,7 +102,7 @@ def test_a_reopened_project_is_not_read_again(tmp_path, monkeypatch):
     remember_report(cache, report)
     monkeypatch.delattr(Reader, "read")
     assert recall_report(cache, story).findings == Checker(cache).check(story).findings == report.findings != ()
-    assert recall_report(cache, story.with_text("c1", "雨停了。")) is None
+    assert recall_report(cache, story.with_text("c1", "雨停了。")).findings == ()
 
 
 def test_a_damaged_cache_costs_only_time(tmp_path):

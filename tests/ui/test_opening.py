@@ -7,9 +7,13 @@ from pathlib import Path
 import pytest
 from PySide6.QtCore import Qt
 
+from storygate.checker import Checker
+from storygate.gate.last_report import recall_report, remember_report
 from storygate.store import Project
 from storygate.story.book import Span
+from storygate.story.cache import Cache
 from storygate.story.folders import user_folder
+from storygate_ui.inspector.panel import Inspector
 from storygate_ui.shell import recent
 from storygate_ui.shell.crash import CrashGuard
 from storygate_ui.shell.opening import Opening
@@ -79,10 +83,6 @@ def test_closing_at_once_saves_what_was_typed(qtbot, launch, path):
 
 
 def test_the_last_findings_come_first_even_after_early_typing(qtbot, launch, path):
-    from storygate.checker import Checker
-    from storygate.gate.last_report import remember_report
-    from storygate.story.cache import Cache
-
     remember_report(Cache(path), Checker().check(Project.open(path, read_only=True).story))
     opening, window = launch(path)
     window.editor.select(7, 7)
@@ -92,6 +92,23 @@ def test_the_last_findings_come_first_even_after_early_typing(qtbot, launch, pat
         pass
     assert (len(first.args[0].findings), first.args[0].claims("c1")) == (1, ())
     assert window.editor.marked("slips")
+
+
+def test_findings_are_recalled_unless_they_touch_a_chapter_that_has_changed(path):
+    story = story_of("林晚死了。", "林晚推门而入。", "天亮了。", characters="林晚")
+    remember_report(Cache(path), Checker().check(story))
+    recalled = [recall_report(Cache(path), story.with_text(chapter, "雨停了。")) for chapter in ("c1", "c2", "c3")]
+    assert [len(report.findings) for report in recalled] == [0, 0, 1]
+
+
+def test_the_state_is_not_guessed_from_recalled_findings(qtbot, launch, path):
+    remember_report(Cache(path), Checker().check(Project.open(path, read_only=True).story))
+    opening, window = launch(path)
+    opening.finish()
+    rows, shown = window.findChild(Inspector).model, []
+    window.session.report_ready.connect(lambda: shown.append(rows.index(1, 1).data()))
+    settle(qtbot, window)
+    assert shown == ["", "dead"]
 
 
 def test_a_project_in_use_never_offers_its_page(launch, path):

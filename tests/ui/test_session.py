@@ -88,3 +88,19 @@ def test_jobs_and_long_work_answer_on_the_ui_thread(qtbot, open_story):
     window.session.work.run_long("Work", lambda progress: 3, done).cancel()
     settle(qtbot, window)
     assert answers == [(1, True), (2, True)]
+
+
+def test_looking_at_the_story_while_keys_fall_starts_no_save_but_a_pause_does(qtbot, open_project):
+    window = open_project(story_of("一。"))
+    session = window.session
+    enter(window, "甲")
+    assert texts(window) == ["甲一。"]
+    assert not session._autosave.isActive()
+    qtbot.waitUntil(lambda: session.is_saved, timeout=20_000)
+
+
+def test_a_writer_who_never_pauses_is_saved_all_the_same(open_project):
+    window = open_project(story_of("一。"))
+    enter(window, "甲")
+    window.editor.overdue.emit()
+    assert window.session.project.story.book.chapter("c1").text == "甲一。"

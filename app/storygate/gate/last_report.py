@@ -1,27 +1,51 @@
 """The findings of the last check, on disk, so that a reopened project shows them before anything is replayed."""
 
+from collections.abc import Iterable
+from dataclasses import replace
+
 from storygate.gate.history import History, Run
 from storygate.gate.report import Report
 from storygate.story.cache import Cache
+from storygate.story.findings import Finding
 from storygate.story.fingerprint import bible_digest, digest, engine_digest
 from storygate.story.snapshot import Story
 
 _NAME = "last report"
 
 
+class RecalledReport(Report):
+    """Findings only: its state is empty until a real check replaces it."""
+
+
 def remember_report(cache: Cache, report: Report) -> None:
-    cache.store([(_NAME, _fingerprint(report.story), (report.findings, report.dismissed, report.notices))])
+    results = _texts(report.story), report.findings, report.dismissed, report.notices
+    cache.store([(_NAME, _fingerprint(report.story), results)])
 
 
-def recall_report(cache: Cache, story: Story) -> Report | None:
-    """The findings as they were, if nothing has changed since. Its state is empty until a real check replaces it."""
-    for _, results in cache.load([(_NAME, _fingerprint(story))]):
+def recall_report(cache: Cache, story: Story) -> RecalledReport | None:
+    """The findings as they were, but for those that touch a chapter changed since. None if the setting has changed."""
+    for _, (texts, findings, dismissed, notices) in cache.load([(_NAME, _fingerprint(story))]):
+        same = {"", *(chapter for chapter, _ in _texts(story) & texts)}
         chapters = ["", *story.book.positions]
         runs = [Run(chapter, (), frozenset(), {}, (), ()) for chapter in chapters]
-        return Report(story, History(runs, {chapter: index for index, chapter in enumerate(chapters)}), *results)
+        history = History(runs, {chapter: index for index, chapter in enumerate(chapters)})
+        kept = tuple(notice for notice in notices if notice.chapter in same)
+        return RecalledReport(story, history, _within(findings, same), _within(dismissed, same), kept)
     return None
 
 
+def _within(findings: Iterable[Finding], chapters: set[str]) -> tuple[Finding, ...]:
+    return tuple(
+        replace(finding, repeats=_within(finding.repeats, chapters))
+        for finding in findings
+        if all(span.chapter in chapters for span in (finding.span, *finding.evidence))
+    )
+
+
+def _texts(story: Story) -> set[tuple[str, str]]:
+    return {(chapter.id, digest(chapter.text)) for chapter in story.book.chapters}
+
+
 def _fingerprint(story: Story) -> str:
-    chapters = (part for chapter in story.book.chapters for part in (chapter.id, chapter.text))
-    return digest(engine_digest(), bible_digest(story.bible), repr(list(story.decisions.values())), *chapters)
+    decisions = repr(list(story.decisions.values()))
+    return digest(engine_digest(), bible_digest(story.bible), decisions, *story.book.positions)

@@ -2,6 +2,7 @@
 
 import time
 from datetime import date
+from functools import lru_cache
 from typing import cast
 
 from PySide6.QtCore import QLocale, QObject, QTimer, Signal
@@ -17,6 +18,8 @@ from storygate_ui.wording import plain_label
 
 _SLICE_SECONDS = 0.002
 _SLICE_GAP_MS = 10
+# After typing, the same two texts are counted for the chapter and for the day.
+_count = lru_cache(maxsize=4)(count)
 
 
 class Counts(QObject):
@@ -33,7 +36,7 @@ class Counts(QObject):
         self._waiting: list[Chapter] = []
         self._total: int | None = None
         self._timer = QTimer(self, singleShot=True, interval=_SLICE_GAP_MS)
-        self._timer.timeout.connect(self._count)
+        self._timer.timeout.connect(self._count_slice)
         session.story_changed.connect(self._follow)
 
     def of(self, chapter: str) -> int | None:
@@ -50,14 +53,14 @@ class Counts(QObject):
         counted = self._counted
         self._waiting = [each for each in book.chapters if each.id not in counted or counted[each.id][0] is not each]
         self._waiting.reverse()
-        self._count()
+        self._count_slice()
 
-    def _count(self) -> None:
+    def _count_slice(self) -> None:
         book, deadline = self._book, time.monotonic() + _SLICE_SECONDS
         fresh: list[str] = []
         while self._waiting and (not fresh or time.monotonic() < deadline):
             chapter = self._waiting.pop()
-            self._counted[chapter.id] = chapter, count(chapter.text, book.language, chapter.title)
+            self._counted[chapter.id] = chapter, _count(chapter.text, book.language, chapter.title)
             fresh.append(chapter.id)
         if self._waiting:
             self._total = None
@@ -103,7 +106,7 @@ class Tally(QWidget):
             self._recall()
         book = self._session.story.book
         title = book.chapter(self._session.chapter).title
-        self._today += count(after, book.language, title) - count(before, book.language, title)
+        self._today += _count(after, book.language, title) - _count(before, book.language, title)
         settings().setValue(f"{self._key()}/{self._day}", self._today)
         self._show()
 

@@ -31,6 +31,8 @@ class TextEdit(QTextEdit):
 
     step_ended = Signal()
     """What has been typed so far is one undo step."""
+    overdue = Signal()
+    """Every few seconds, for a writer who never pauses."""
     cursor_rested = Signal()
     hovered = Signal(QPoint)
     unhovered = Signal()
@@ -52,7 +54,7 @@ class TextEdit(QTextEdit):
         self._after_pause(SIGNAL("textChanged()"), _TYPING_PAUSE_MS).timeout.connect(self._on_typing_paused)
         self._after_pause(SIGNAL("cursorPositionChanged()"), _CURSOR_REST_MS).timeout.connect(self._on_cursor_rested)
         steady = QTimer(self, interval=_LONGEST_UNSAVED_MS)
-        steady.timeout.connect(self._end_step)
+        steady.timeout.connect(self.overdue)
         steady.start()
         self.copyAvailable.connect(self._on_selection)
         self._pointer = QPoint()

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from storygate.gate.last_report import RecalledReport
 from storygate.story.bible import Entity, EntityKind, Standing
 from storygate.story.book import NOWHERE, Span
 from storygate_ui.choices import choice
@@ -92,6 +93,9 @@ class Inspector(QWidget):
 
     def show_state(self) -> None:
         report, entity = self._session.report, self.current()
+        if isinstance(report, RecalledReport):
+            # Its empty state would show the dead as alive.
+            report = None
         at = self._position()
         self.model.move_to(report, at)
         self.list.viewport().update()

@@ -31,7 +31,9 @@ class StateCard(Card):
         parts = []
         if entity:
             parts.append(f"<p><b>{escaped(entity.name)}</b>&nbsp; {tinted(' · '.join(entity.aliases))}</p>")
-        if report:
+        if report is None:
+            parts.append(tinted(self.tr("Reading the story…")))
+        else:
             from storygate.gate.profile import profile
 
             lines = profile(entity.id if entity else "", report, at, _MOST_LINES)

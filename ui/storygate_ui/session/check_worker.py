@@ -7,6 +7,7 @@ import logging
 import threading
 from collections.abc import Callable, Hashable
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -96,6 +97,9 @@ class CheckWorker(Threaded):
 
         if self._project and (recalled := recall_report(Cache(self._project), story)):
             self._post(self.checked.emit, recalled)
+        # The UI thread would otherwise stop to import these, at the first save and the first report.
+        for module in ("rapidfuzz", "storygate.gate.profile"):
+            import_module(module)
         from storygate.checker import Checker
 
         return Checker(Cache(self._project), processes=True) if self._project else Checker()

@@ -62,6 +62,7 @@ class Session(QObject):
         self._desk = Desk(editor)
         self._keeper = Keeper(self)
         self._story = self._keeper.story
+        self._typing_unsaved = False
         self._autosave = QTimer(self, singleShot=True, interval=_AUTOSAVE_MS)
         self._autosave.timeout.connect(self.save)
         self._keeper.saved.connect(self.saved)
@@ -69,7 +70,8 @@ class Session(QObject):
         self.work.checked.connect(self._take_report)
         self.work.chapter_checked.connect(self.chapter_findings_ready)
         self.work.failed.connect(self.failed)
-        editor.step_ended.connect(self._take_typing)
+        editor.step_ended.connect(self._end_step)
+        editor.overdue.connect(self._save_typing)
         editor.cursor_rested.connect(lambda: self.cursor_moved.emit(self.selection()))
         editor.undo_pressed.connect(self.undo)
         editor.redo_pressed.connect(self.redo)
@@ -106,7 +108,7 @@ class Session(QObject):
         self.work.stop()
         self._autosave.stop()
         self._story, self.is_open, self.report = story or Story(), story is not None, None
-        self.undo_history = UndoHistory()
+        self.undo_history, self._typing_unsaved = UndoHistory(), False
         self._keeper.open(self._story, project)
         self._desk.open(self._story.book, at, on_page)
         if story:
@@ -116,6 +118,7 @@ class Session(QObject):
         self.opened.emit()
         self.story_changed.emit(self._story)
         self.chapter_changed.emit(self.chapter)
+        self._end_step()
 
     def open_chapter(self, chapter: str) -> None:
         if chapter != self.chapter and chapter in self._story.book.positions:
@@ -206,9 +209,20 @@ class Session(QObject):
         if text != before.text:
             self._story = self._story.with_text(self.chapter, text)
             self.undo_history.record_typing(before, self._story.book.chapter(self.chapter))
-            self._autosave.start()
+            self._typing_unsaved = True
             self.typed.emit(before.text, text)
             self.story_changed.emit(self._story)
+
+    def _end_step(self) -> None:
+        # Reading `story` must not lead to a save: each check's answer would start the next while keys still fall.
+        self._take_typing()
+        if self._typing_unsaved:
+            self._autosave.start()
+
+    def _save_typing(self) -> None:
+        self._take_typing()
+        if self._typing_unsaved:
+            self.save()
 
     def _show(self, story: Story) -> None:
         old, chapter, self._story = self._story, self.chapter, story
@@ -242,6 +256,7 @@ class Session(QObject):
     def _write(self, snapshot: str = "") -> bool:
         story = self.story
         self._autosave.stop()
+        self._typing_unsaved = False
         return self._keeper.write(story, snapshot)
 
     def _check(self) -> None:
