@@ -28,7 +28,7 @@ KEPT = "promise_kept"
 DEED = "deed:"
 """Starts the kind of a term that is the object of a verb."""
 AGE_GUESS = "age_guess"
-"""An age given to "this child", who is probably the subject. It is checked, and establishes nothing."""
+"""An age given to "this child", who is probably the subject. It is checked, and never shown. See `AgeGuess`."""
 ONGOING = frozenset(
     {"death", "wedding", "divorce", "breakup", "meeting", "vanishing", "retirement", "graduation", "crossing"}
     | {"throne", "adoption", "debut", "palace", "quitting", "moving", "apprenticeship", "founding", "arrival", GONE}
@@ -183,6 +183,14 @@ class Timing(NamedTuple):
     """The date, in the same sentence, up to which the length is counted."""
     aged: str = ""
     """Whose age it is."""
+
+
+class AgeGuess(NamedTuple):
+    age: Amount
+    people: tuple[str, ...]
+    """Whose it may be, the likeliest first."""
+    granted: bool
+    """The wording takes the age as known ("this boy of nineteen"), so it is not that of a newcomer."""
 
 
 class Term(NamedTuple):

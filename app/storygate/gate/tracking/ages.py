@@ -10,7 +10,7 @@ from storygate.story.bible import Bible
 from storygate.story.claims import FACTUAL, Attribute, Claim, Source, Telling
 from storygate.story.message import Message, verbatim
 from storygate.story.numerals import Amount, parse_amount
-from storygate.story.times import AGE_GAP, AGE_GUESS, YEAR
+from storygate.story.times import AGE_GAP, AGE_GUESS, YEAR, AgeGuess
 
 YOUNGER = "_younger"
 """An age gap from the younger one's side."""
@@ -23,6 +23,8 @@ def told_age(claim: Claim) -> Amount | None:
     """None where the claim is not about the present."""
     if claim.telling not in FACTUAL or claim.telling is Telling.REMEMBERED:
         return None
+    if isinstance(claim.detail, AgeGuess):
+        return claim.detail.age
     return claim.detail if isinstance(claim.detail, Amount) else parse_amount(str(claim.value).removesuffix("岁"))
 
 
@@ -39,7 +41,7 @@ def guessed_age(person: str, state: State) -> tuple[Claim, Amount] | None:
     """As `age_now`, from an age given to someone who was only pointed at."""
     guess = state.get(_GUESSED, person)
     fact: Claim | None = guess.detail.claim if guess else None
-    return (fact, _grown(fact.detail, elapsed(state, fact, guess.detail.moment))) if guess and fact else None
+    return (fact, _grown(fact.detail.age, elapsed(state, fact, guess.detail.moment))) if guess and fact else None
 
 
 def _grown(age: Amount, days: Amount) -> Amount:
@@ -71,7 +73,10 @@ def _apply(claim: Claim, state: State, contradicted: bool) -> None:
 
 
 def _apply_guess(claim: Claim, state: State, contradicted: bool) -> None:
-    if not contradicted and told_age(claim):
+    if contradicted or not (age := told_age(claim)):
+        return
+    known = (age_now(person, state) or guessed_age(person, state) for person in claim.detail.people)
+    if not any(each and age.meets(each[1]) for each in known):
         state.set(claim._replace(attribute=_GUESSED, detail=Stamped(claim, now(state))))
 
 

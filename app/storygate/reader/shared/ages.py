@@ -9,10 +9,14 @@ from storygate.reader.shared.timings import around, looks_back, timing
 from storygate.story.bible import EntityKind
 from storygate.story.claims import FACTUAL, Attribute, Claim, Telling
 from storygate.story.numerals import Amount, parse_number, tidy
-from storygate.story.times import AGE_GAP, AGE_GUESS, Measure
+from storygate.story.times import AGE_GAP, AGE_GUESS, AgeGuess, Measure
 
 _OLDEST = 150
 _APPOSITION = 3
+_IN_MIND = 60
+"""Clauses, within which someone can be pointed at with no name."""
+_CANDIDATES = 4
+_TAIL = {"zh": 30, "en": 50}
 
 
 @dataclass(frozen=True)
@@ -27,8 +31,6 @@ class AgeGrammar:
     """After an age that is the point of its clause."""
     then: str
     """After an age at which something happened."""
-    of_the_last_named: str
-    """After an age that is a remark on whoever was just named."""
     describes: str
     """With \\0 for the age: someone is called a something of that age."""
     fronted: str
@@ -38,14 +40,14 @@ class AgeGrammar:
     this_year: str
     about_to: str
     """Before an age that is reached soon."""
-    apposition: str
-    """All that may follow a name in the clause before a bare age."""
     years_ago: str
     """Before an age, with the group `years`."""
     years_since: str
     """After an age, with the group `years`."""
-    pointed_at: str = "(?!)"
-    """A clause, with \\0 for the age of someone who is not named."""
+    pointed_at: str
+    """A clause, with \\0 for the age of someone who is not named. The group `who` points at them."""
+    granted: str
+    """In such a clause: the age is taken as known."""
 
 
 def people(clause: Clause) -> list[Mention]:
@@ -56,7 +58,7 @@ def read_age(page: Page, phrase: Phrase, grammar: AgeGrammar) -> Iterator[Claim]
     clause, pattern = phrase.clause, page.lexicon.pattern
     if phrase.length is None or phrase.length.low > _OLDEST or clause.telling not in (*FACTUAL, Telling.PLANNED):
         return
-    before, after = around(page, clause)
+    before = around(page, clause)[0]
     if page.lexicon.find("age.apparent", phrase.before + " " + phrase.after[:4]):
         return
     age = Amount(phrase.length.low, phrase.length.high)
@@ -66,7 +68,7 @@ def read_age(page: Page, phrase: Phrase, grammar: AgeGrammar) -> Iterator[Claim]
         age = Amount(age.low - 1, age.high)
     owner = _owner(page, phrase, grammar, before)
     head = page.text[max((before or [clause])[0].start, phrase.start - 80) : phrase.start]
-    tail = page.text[phrase.end : min((after or [clause])[-1].end, phrase.end + 80)]
+    tail = page.text[phrase.end : phrase.end + _TAIL[page.lexicon.language]].partition("\n")[0]
     years = pattern(grammar.years_ago).search(head) or pattern(grammar.years_since).search(tail)
     this_year = pattern(grammar.this_year).search(phrase.before)
     past = not this_year and (
@@ -78,10 +80,8 @@ def read_age(page: Page, phrase: Phrase, grammar: AgeGrammar) -> Iterator[Claim]
     if owner and not past:
         yield _claim(page, phrase, *owner, age)
         return
-    pointed = not owner and pattern(grammar.pointed_at).match(f"{phrase.before}\0{phrase.after}")
-    if pointed and not (years or looks_back(page, phrase)):
-        if person := _last_named(page, clause):
-            yield _claim(page, phrase, person, False, age)._replace(attribute=AGE_GUESS)
+    if not (owner or years or looks_back(page, phrase)) and (guess := _guess(page, phrase, grammar, age)):
+        yield _claim(page, phrase, guess.people[0], False, age)._replace(attribute=AGE_GUESS, detail=guess)
         return
     whose = owner[0] if owner else clause.subject
     if past and whose:
@@ -102,10 +102,46 @@ def age_gap(page: Page, clause: Clause, older: str, younger: str, focus: tuple[i
         yield page.claim(clause, AGE_GAP, older, years, slot=younger, sure=named, focus=focus)
 
 
-def _last_named(page: Page, clause: Clause) -> str | None:
-    earlier = reversed(page.clauses[max(0, clause.index - 3 * _APPOSITION) : clause.index])
-    named = (mention.entity for each in earlier for mention in reversed(people(each)))
-    return next((person for person in named if not (clause.quoted and person == clause.speaker)), None)
+def _guess(page: Page, phrase: Phrase, grammar: AgeGrammar, age: Amount) -> AgeGuess | None:
+    clause, told = phrase.clause, f"{phrase.before}\0{phrase.after}"
+    pointed = page.lexicon.pattern(grammar.pointed_at).match(told)
+    granted = bool(page.lexicon.pattern(grammar.granted).search(told))
+    # It is strangers who are "about forty".
+    if not pointed or not (age.exact or (granted and pointed["who"])):
+        return None
+    candidates = tuple(dict.fromkeys(filter(None, _candidates(page, clause, pointed["who"] or ""))))
+    return AgeGuess(age, candidates[:_CANDIDATES], granted) if candidates else None
+
+
+def _candidates(page: Page, clause: Clause, who: str) -> list[str | None]:
+    """Who can be meant by "I", "you", "she", "this lad", or by no word at all. The likeliest first."""
+    found = page.lexicon.find("age.persons", who)
+    person = page.lexicon.meanings("age.persons")[who[slice(*found[0])]] if found else ""
+    earlier = page.clauses[max(0, clause.index - _IN_MIND) : clause.index]
+    if not who and (around(page, clause)[0] or not clause.quoted):
+        # A bare age goes on about whoever the last words were about.
+        near = earlier[-_APPOSITION:] if clause.panel else earlier[-1:]
+        named = [each for one in near for each in people(one) if _is_own(page, each)]
+        return [each.entity for each in named if not page.text.endswith(("比", "than "), 0, each.start)][-1:]
+    if not who:
+        return [clause.speaker]
+    about = [
+        entity
+        for each in (clause, *reversed(earlier))
+        for entity in (each.subject, *(mention.entity for mention in reversed(people(each))), each.speaker)
+    ]
+    speaker = clause.speaker if clause.speaker_sure else None
+    if person == "speaker":
+        return [speaker] if speaker else [clause.speaker, *about]
+    if person == "listener":
+        about.insert(0, clause.addressee)
+    genders = (person, None) if person in ("male", "female") else ("male", "female", None)
+    return [each for each in about if each and each != speaker and page.genders.get(each) in genders]
+
+
+def _is_own(page: Page, mention: Mention) -> bool:
+    """Not "Ann's son"."""
+    return not page.text.startswith(("的", "家", "'s"), mention.end)
 
 
 def _claim(page: Page, phrase: Phrase, owner: str, sure: bool, age: Amount) -> Claim:
@@ -135,14 +171,8 @@ def _owner(page: Page, phrase: Phrase, grammar: AgeGrammar, before: list[Clause]
         named = people(earlier)
         if earlier.sentence != clause.sentence:
             break
-        if named and pattern(grammar.apposition).fullmatch(page.text, named[-1].end, earlier.end):
+        if named and named[-1].end == earlier.end:
             return named[-1].entity, False
-    if not phrase.before and pattern(grammar.of_the_last_named).match(phrase.after) and clause.index:
-        if clause.quoted:
-            return (clause.addressee, False) if clause.addressee and clause.addressee_sure else None
-        earlier = page.clauses[clause.index - 1]
-        named = people(earlier) if earlier.paragraph == clause.paragraph else []
-        return (named[-1].entity, False) if len(named) == 1 else None
     following = around(page, clause)[1]
     if not before and following and following[0].subject_mention and pattern(grammar.fronted).fullmatch(phrase.before):
         return following[0].subject_mention.entity, False

@@ -10,22 +10,35 @@ from storygate.story.findings import Finding, Kind, Severity
 from storygate.story.message import Message
 from storygate.story.numerals import Amount
 from storygate.story.time_wording import with_number
-from storygate.story.times import AGE_GUESS, TIMING
+from storygate.story.times import AGE_GUESS, TIMING, AgeGuess
 
-_NEAR_YEARS = 3
+_NEAR_YEARS = 5
+
+
+def _is_near(age: Amount, possible: Amount) -> bool:
+    """A stranger's age is usually far off; a slip is near."""
+    reach = max(min(_NEAR_YEARS, possible.high / 2), possible.high / 5)
+    return age.meets(Amount(possible.low - reach, possible.high + reach))
+
+
+def _clash(claim: Claim, age: Amount, state: State) -> tuple[Claim, Amount] | None:
+    """The earlier age of whoever is meant, and what it can have become, unless someone who can be meant is so old."""
+    guess = claim.detail if isinstance(claim.detail, AgeGuess) else None
+    people = guess.people if guess else (claim.subject,)
+    known = [age_now(person, state) or guessed_age(person, state) for person in people]
+    if any(each and age.meets(each[1]) for each in known):
+        return None
+    for each in filter(None, known if guess and guess.granted else known[:1]):
+        if not (guess or each[0].attribute == AGE_GUESS) or _is_near(age, each[1]):
+            return each
+    return None
 
 
 def _check(claim: Claim, state: State) -> Iterator[Finding]:
-    age, known = told_age(claim), age_now(claim.subject, state) or guessed_age(claim.subject, state)
-    if age is None or known is None or age.meets(known[1]):
+    if not (age := told_age(claim)) or not (clash := _clash(claim, age, state)):
         return
-    fact, possible = known
-    # A stranger's age is usually far off; a slip is near.
-    reach = max(_NEAR_YEARS, possible.high / 5)
-    if AGE_GUESS in (claim.attribute, fact.attribute) and not age.meets(
-        Amount(possible.low - reach, possible.high + reach)
-    ):
-        return
+    fact, possible = clash
+    claim = claim._replace(subject=fact.subject)
     message = Message(
         "{name} is {now} here, but was {then}, and the time that has passed does not explain it.",
         name=state.bible.name(claim.subject),

@@ -29,21 +29,26 @@ _LIFETIME = (
     rf"under)\b)"
 )
 _YEARS = rf"(?P<years>{EN_NUMBER}) years"
+_LINKS = (
+    r"(?: ?(?:<age.links>|<age.nearly>|<people.nouns> of|in (?:his|her|my)(?: early|"
+    r" late)?|at)){0,5} ?"
+)
+_ENDS = r"$| (?:now|and|this|that|with|last|in <time.months>|when s?he died)\b"
 _GRAMMAR = AgeGrammar(
-    links=(
-        r"(?: ?(?:<age.links>|<age.nearly>|<people.nouns> of|in (?:his|her|my)(?: early|"
-        r" late)?|at)){0,5} ?"
-    ),
+    links=_LINKS,
     qualifies=r" ",
-    ends=r"$| (?:now|and|this|that|with|last|in <time.months>|when s?he died)\b",
+    ends=_ENDS,
     then=r" (?:when(?! s?he died)|then|at the time)\b",
-    of_the_last_named=" years old$",
     describes=r"\b(?:was|is|am) an? \0",
     fronted="at |(?:for|as) an? (?:\\w+ )?<people.nouns> of ",
     when=r"\bwhen\b",
     this_year=r"\bnow\b",
     about_to=r"\bturning $",
-    apposition=r"",
+    pointed_at=(
+        r"\W*(?:(?:and|but|for|as|at|so) )?(?P<who>(?:the|this|that) \0.*|an? \0(?: <people.nouns>)?$|(?:an?|the|this) "
+        rf"(?:\w+ )?<people.nouns>(?= of)|<age.persons>)?(?:(?<=.)$|(?: of)?{_LINKS}\0(?:{_ENDS}))"
+    ),
+    granted=r"^\W*(?:for|as|at|the|this|that) |\b(?:only|already)\b",
     years_ago=rf"{_YEARS} (?:ago|earlier|before)",
     years_since=rf"{_YEARS} (?:ago|earlier|before)",
 )

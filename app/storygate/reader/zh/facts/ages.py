@@ -14,34 +14,36 @@ _NUMBER = r"(?:\d{1,3}|[一二两三四五六七八九十百几]{1,5})[多来余
 _AGE = (
     rf"(?=[\d一二两三四五六七八九十])(?<![\d千万百第])(?P<number>{_NUMBER})"
     r"(?: ?(?P<unit>周?岁|旬)(?![月末数])(?P<rough>左右|上下|出头|多)?|(?P<bare>出头|开外|好几)|"
-    r"(?P<done>(?:的人)?[了啦])?(?![\w.%]))"
+    r"(?P<done>(?:的人)?[了啦](?!\w)|(?=的<age.someone>))|(?![\w.%]))"
 )
 _GAP = (
     r"(?:(?P<older><age.older>)|<age.younger>)[了着上]?(?:整整|足足)?(?P<other>[\u3400-\u9fff]{0,4}?)(?:整整|足足)? ?$"
 )
 _THAN_KIN = r"[^比]{0,4}比(?:[他她]|姐|哥|弟|妹)"
 _YEARS = r"(?P<years>\d{1,2}|[一二两三四五六七八九十]{1,3}) ?年"
+_LINKS = r"(?:<age.links>|<age.nearly>|<age.over>|[（(：: 【]|那年|那时|当时|当年|那会儿?){0,5}"
+_ENDS = r"(?:[了啦呢啊呀吧嘛矣整）)】]|而已|罢了|的(?:人|大?<age.someone>).*|的?(?:年纪|生[日辰]|大?寿|高龄)){0,2}$"
 _GRAMMAR = AgeGrammar(
-    links=r"(?:<age.links>|<age.nearly>|<age.over>|[（(：: 【]|那年|那时|当时|当年|那会儿?){0,5}",
+    links=_LINKS,
     qualifies=r"的(?:[^的\W]{0,3})|高龄的",
-    ends=r"(?:[了啦呢啊呀吧嘛矣整]|而已|罢了|的(?:人|少[年女]|青年|姑娘|年轻人|小伙子?|[男女]人|老[人头]|孩子|大?学生)了?(?:.*)|的年纪|年纪|的?生[日辰]|的?[大寿]寿?|高龄|[）)】]){0,2}$",
+    ends=_ENDS,
     then=(
         r"那[年一时会]|时|的时候|上|[就便才还]|起|开始|[之以][前后]|(?![了啦的呢啊呀吧嘛矣整]|生[日辰]|大寿|"
         r"寿|而已|罢了|年纪|高龄)[\u3400-\u9fff]"
     ),
-    of_the_last_named="的人了?$",
     describes=r"[是一这][个位名]\0的",
     pointed_at=(
-        r"(?:[这那][个位名]|[他她]一个)\0的<age.someone>|\0的<age.someone>$"
-        r"|(?:[这那]个?<age.someone>|[他她])<age.links>{1,3}\0[了啊呀呢]?$"
+        r"(?:<age.openers>|[△【 ]){0,2}"
+        r"(?P<who>(?:[这那][个位名]?|[我你他她][这那一]个)<age.links>{0,2}<age.nearly>?\0的.*|\0的<age.someone>$"
+        rf"|(?:[这那][个位]?)?(?:<age.persons>|<age.someone>))?(?:(?<=.)$|{_LINKS}\0{_ENDS})"
     ),
+    granted=r"[这那一][个位名]?.{0,4}\0的|[都才]|活了|已经|\0(?:的人)?了",
     fronted="年仅|年方|年近|年过",
     when=r"(?:时候?|那[年会天]儿?)[，我你他她]",
     this_year=r"今年|现年|如今|现在|眼下|自己",
     about_to=r"(?:就|快|马上|即将)要?满?$",
-    apposition=r"",
     years_ago=rf"(?<![几多]){_YEARS}[之以]?前",
-    years_since=rf"(?:[至到]今|到现在|如今|距今|一晃|算来|转眼)(?:[已经是有整快都过去了]|<gist.milestones.wedding>){{0,5}}{_YEARS}",
+    years_since=rf"(?:[至到]今|到现在|如今|距今|一晃|算来|转眼)[^。\n\d]{{0,6}}?{_YEARS}",
 )
 
 
@@ -85,7 +87,7 @@ def _is_bare_age(page: Page, phrase: Phrase, match: re.Match[str], amount: Amoun
     if match[0] == "二八" or amount.low < 10:
         return False
     led = page.lexicon.pattern(r"(?:<age.introduces>|年[过近逾约])[才都已经也刚满就快：: ]{0,3}$").search(phrase.before)
-    return bool(led or match["bare"] or (match["done"] and amount.low >= 16))
+    return bool(led or match["bare"] or (match["done"] is not None and amount.low >= 16))
 
 
 def _as_told(page: Page, phrase: Phrase, match: re.Match[str], amount: Amount) -> Amount:
