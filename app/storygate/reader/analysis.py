@@ -15,12 +15,10 @@ from storygate.reader.names import Names
 from storygate.reader.normal import normalised
 from storygate.reader.page import Mention, Page
 from storygate.reader.passages import mark_passages
-from storygate.reader.roles import Roles
 from storygate.reader.scenes import mark_scenes
 from storygate.reader.script.layout import is_script, mark_lines, with_labels_apart
-from storygate.reader.speakers import attribute_speech
-from storygate.reader.syntax import Syntax
 from storygate.reader.telling import mark_tellings
+from storygate.reader.zh.discourse.following import follow_chinese
 from storygate.reader.zh.short_names import is_old_vernacular, short_names
 from storygate.reader.zh.syntax import ChineseSyntax
 from storygate.story.bible import Bible, EntityKind
@@ -57,13 +55,15 @@ class _Language:
         self._lexicon = lexicon
         narrators = [entity.id for entity in bible.by_id.values() if entity.narrator]
         self._narrator = narrators[0] if len(narrators) == 1 else None
+        # Writers list the hero first, and so does discovery.
+        self._protagonist = next((person.id for person in bible.of_kind(EntityKind.CHARACTER)), None)
 
     @cached_property
     def _names(self) -> Names:
         return Names(self._bible, self._lexicon)
 
     @cached_property
-    def _syntax(self) -> Syntax:
+    def _syntax(self) -> ChineseSyntax | EnglishSyntax:
         return (ChineseSyntax if self._lexicon.language == "zh" else EnglishSyntax)(self._lexicon)
 
     @cached_property
@@ -81,16 +81,11 @@ class _Language:
             mark_lines(page)
         mark_scenes(page)
         page.genders = genders(page, self._leanings)
-        if script:
-            self._read_roles(page, quoted=False)
-        elif isinstance(self._syntax, EnglishSyntax):
-            follow_people(page, self._syntax, self._narrator)
-        else:
-            attribute_speech(page, Roles(page, self._syntax, self._narrator))
         if isinstance(self._syntax, EnglishSyntax):
+            follow_people(page, self._syntax, self._narrator)
             follow_speech(page, self._syntax)
         else:
-            self._read_roles(page, quoted=True)
+            follow_chinese(page, self._syntax, self._narrator, self._protagonist)
         mark_tellings(page)
         mark_passages(page)
         return page
@@ -113,9 +108,3 @@ class _Language:
             if mention.start >= reached and (clause := page.clause_at(mention.start)):
                 clause.mentions.append(mention)
                 reached = mention.end
-
-    def _read_roles(self, page: Page, *, quoted: bool) -> None:
-        roles = Roles(page, self._syntax, self._narrator)
-        for clause in page.clauses:
-            if clause.quoted is quoted:
-                roles.read(clause)

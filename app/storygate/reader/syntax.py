@@ -1,9 +1,6 @@
-"""What the shared analysis asks of a language's grammar."""
+"""What a language's grammar says of how a clause opens."""
 
 from enum import Enum, auto
-from typing import Protocol
-
-from storygate.reader.page import Clause, Mention
 
 
 class Opening(Enum):
@@ -25,11 +22,3 @@ class Opening(Enum):
     RELATIVE = auto()
     """It is about whoever the clause before it ended with."""
     UNCLEAR = auto()
-
-
-class Syntax(Protocol):
-    def opening(self, text: str, clause: Clause) -> tuple[Opening, Mention | None, str]:
-        """With the mention that it rests on, and for a stranger the noun."""
-
-    def may_be_subject(self, text: str, pronoun: Mention) -> bool:
-        """Whether a later pronoun can stand for its own clause's subject, as in "Ann shut her eyes"."""

@@ -22,8 +22,8 @@ def bible_digest(bible: Bible) -> str:
 
 @cache
 def engine_digest() -> str:
-    """Changes with any rule or lexicon, so that no release has to remember to raise a version."""
+    """Changes with any rule, lexicon or weight, so that no release has to remember to raise a version."""
     code = Path(__file__).parents[1].rglob("*.py")
-    lexicons = Path(str(files("storygate_resources")), "lexicons").rglob("*.toml")
-    stats = (path.stat() for path in (Path(sys.executable), *sorted(code), *sorted(lexicons)))
+    tables = Path(str(files("storygate_resources"))).rglob("*.toml")
+    stats = (path.stat() for path in (Path(sys.executable), *sorted(code), *sorted(tables)))
     return digest(*(f"{stat.st_size}:{stat.st_mtime_ns}" for stat in stats))

@@ -12,15 +12,17 @@ from storygate.reader.lexicon import Lexicon
 
 Gender: TypeAlias = Literal["male", "female"]
 _ENOUGH_VOTES = 25
+_FIRM = 4
+"""The weight of a whole vote."""
 _REACH = 120
 _SENTENCE_START = re.compile(r"(?:\n|[.!?;”\"] |\b(?:and|but|when|then|said|[A-Z]\w+\.?) )$")
-_OTHER = re.compile(r"[他她“]|\b(?:him|her|man|woman|boy|girl)\b")
+_OTHER = re.compile(r"“|\b(?:him|her|man|woman|boy|girl)\b")
 # A pronoun that opens a clause, or owns something, is most likely the one just named.
-_PRONOUN = {
-    "zh": r"[，。！？；”](?:但|可|而)?(?:(?P<male>他)|她)(?!们|俩)",
-    "en": r"(?:[.,;!?] |\b(?:and|but|as|when|before) )(?:(?P<male>[Hh]e)|[Ss]he)\b"
-    r"|\b(?:(?P<owner>[Hh]is|himself)|herself|[Hh]er(?= <people.parts>))\b",
-}
+_ZH_PRONOUN = re.compile(r"(?P<opening>[，。！？；”\n](?:但|可|而)?)?(?<!其)(?P<pronoun>[他她])(?!们|俩)")
+_EN_PRONOUN = (
+    r"(?:[.,;!?] |\b(?:and|but|as|when|before) )(?:(?P<male>[Hh]e)|[Ss]he)\b"
+    r"|\b(?:(?P<owner>[Hh]is|himself)|herself|[Hh]er(?= <people.parts>))\b"
+)
 
 
 def titled_gender(name: str, lexicon: Lexicon) -> Gender | None:
@@ -36,24 +38,40 @@ def titled_gender(name: str, lexicon: Lexicon) -> Gender | None:
 
 def genders_by_pronoun(corpus: Corpus, owners: Mapping[str, str], margin: int = 2) -> dict[str, Gender]:
     """`owners` says whose each spelling is. Only a clear majority counts."""
-    text, pronoun = corpus.text, corpus.lexicon.pattern(_PRONOUN[corpus.language])
+    vote = _chinese_vote if corpus.language == "zh" else _english_vote
     votes: defaultdict[str, Counter[bool]] = defaultdict(Counter)
     previous = -_REACH
-    for (at, name), (following, _) in pairwise([*corpus.mentions(owners), (len(text), "")]):
-        opens = text[at - 1] in "\n。！？”△▲ " and (at - previous > 30 or "\n" in text[previous:at])
-        opens = opens and (corpus.language == "zh" or bool(_SENTENCE_START.search(text, max(0, at - 16), at)) or at < 2)
+    narrated = [(at, name) for at, name in corpus.mentions(owners) if corpus.language == "en" or not corpus.quoted(at)]
+    for (at, name), (following, _) in pairwise([*narrated, (len(corpus.text), "")]):
+        alone = at - previous > 30 or "\n" in corpus.text[previous:at]
         previous, tally = at, votes[owners[name]]
-        if opens and tally.total() < _ENOUGH_VOTES and not corpus.quoted(at):
-            found = pronoun.search(text, at, min(following, at + _REACH))
-            if (
-                found
-                and not _OTHER.search(text, at, found.start())
-                and not corpus.quoted(found.end() - 1)
-                and "\n" not in text[at : found.end()]
-            ):
-                tally[found.lastgroup is not None] += 1
+        if tally.total() < _ENOUGH_VOTES * _FIRM:
+            male, weight = vote(corpus, at, min(following, at + _REACH), alone)
+            tally[male] += weight
     return {
         owner: "male" if tally[True] > tally[False] else "female"
         for owner, tally in votes.items()
-        if abs(tally[True] - tally[False]) >= max(margin, tally.total() / 2)
+        if abs(tally[True] - tally[False]) >= max((margin - 0.5) * _FIRM, tally.total() / 2)
     }
+
+
+def _chinese_vote(corpus: Corpus, name: int, end: int, alone: bool) -> tuple[bool, int]:
+    """Whether the next pronoun is male, and how firmly it points back at the name."""
+    text = corpus.text
+    for found in _ZH_PRONOUN.finditer(text, name, end):
+        if not corpus.quoted(found.end() - 1):
+            opens = text[name - 1] in "\n。！？”△▲ ，"
+            if not found["opening"]:
+                return True, 0
+            unbroken = "\n" not in text[name : found.start()]
+            return found["pronoun"] == "他", _FIRM if opens and alone and unbroken else 2 if opens or unbroken else 1
+    return True, 0
+
+
+def _english_vote(corpus: Corpus, name: int, end: int, alone: bool) -> tuple[bool, int]:
+    text = corpus.text
+    opens = name < 2 or (text[name - 1] in "\n” " and _SENTENCE_START.search(text, max(0, name - 16), name))
+    found = corpus.lexicon.pattern(_EN_PRONOUN).search(text, name, end) if opens and alone else None
+    if not found or corpus.quoted(name) or corpus.quoted(found.end() - 1) or "\n" in text[name : found.end()]:
+        return True, 0
+    return found.lastgroup is not None, 0 if _OTHER.search(text, name, found.start()) else _FIRM

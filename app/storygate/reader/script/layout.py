@@ -4,7 +4,7 @@ import re
 from itertools import groupby
 
 from storygate.reader.page import Clause, Page
-from storygate.reader.speakers import called
+from storygate.reader.zh.discourse.stage import called
 from storygate.story.bible import EntityKind
 from storygate.story.claims import Telling
 

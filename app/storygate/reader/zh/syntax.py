@@ -51,9 +51,6 @@ class ChineseSyntax:
             return Opening.THING, None, ""
         return self._unnamed(text[at : clause.end])
 
-    def may_be_subject(self, text: str, pronoun: Mention) -> bool:
-        return text.startswith(("那", "自己"), pronoun.end)
-
     def _unnamed(self, words: str) -> tuple[Opening, None, str]:
         verb_first = words[:1] in self._verbs
         if words.startswith(_THE_PERSON):
