@@ -10,6 +10,8 @@ class Sign(StrEnum):
     PLAIN = "plain"
     STILL = "still"
     """Sitting or staring, as a corpse can too."""
+    VAGUE = "vague"
+    """Something is said of them that may be no deed. The reader passes it on as a doubted PLAIN."""
     FAINT = "faint"
     """Not named, or close to a dream, a ghost or a recording."""
     REMARKED = "remarked"
@@ -22,6 +24,10 @@ class Presence(NamedTuple):
     """Who else is on stage and could be meant, the likeliest first."""
     sightings: int = 1
     """How often the chapter shows them plainly: a slip seldom lasts, and the living seldom show just once."""
+    doubted: bool = False
+    """One slight sign says that this may be a memory, a recording or a corpse."""
+    ailing: bool = False
+    """The words around are of wounds and nursing, so they may have come through what seemed to kill them."""
 
 
 class Death(NamedTuple):
@@ -31,4 +37,6 @@ class Death(NamedTuple):
     guessed: bool = False
     """It may be somebody else who dies."""
     likely: bool = False
-    """A guess, but they have just been struck down and nobody else is in view."""
+    """A guess, but the scene around it reads as their death."""
+    granted: bool = False
+    """It is told in passing, as if everybody knew: 已故的甲, "the late Ann"."""

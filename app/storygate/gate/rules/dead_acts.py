@@ -1,6 +1,5 @@
 """R3: a dead character acts or speaks in the story's present."""
 
-import math
 from collections.abc import Iterator
 
 from storygate.gate.registry import Rule
@@ -8,10 +7,12 @@ from storygate.gate.state import State
 from storygate.gate.tracking.life import (
     CONFIRMATION,
     PERIL,
+    SIGHTINGS,
     SIGHTINGS_TO_REVIVE,
     defied_death,
     is_guess,
     is_hearsay,
+    presence_of,
 )
 from storygate.story.book import Edit
 from storygate.story.claims import Attribute, Claim
@@ -29,8 +30,8 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
     if death is None:
         return
     confirmation = state.get(CONFIRMATION, claim.subject)
-    sightings = claim.detail.sightings if isinstance(claim.detail, Presence) else 1
-    if not confirmation and sightings > _doubt_limit(death, state):
+    # Once asked, the question is asked again, so that one who goes on living turns it into a hint.
+    if not (confirmation or state.get(SIGHTINGS, claim.subject) or _outweighs(death, presence_of(claim), state)):
         return
     name = state.bible.name(claim.subject)
     if claim.value == "speaks":
@@ -43,22 +44,22 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
     yield RULE.finding(claim, message, death, confirmation, peril, edits=_stand_ins(claim, state), question=question)
 
 
-def _doubt_limit(death: Claim, state: State) -> float:
-    """With more sightings than this in one chapter, it is the death that was false or misread."""
+def _outweighs(death: Claim, presence: Presence, state: State) -> bool:
+    """Whether the death is likelier true than false or misread. A misread death shows at once: they carry on."""
+    later = state.chapter > state.chapter_of(death.span)
     if is_guess(death):
-        # A misread death shows at once: they carry on. A long absence and one stray return bear it out.
-        away = state.chapter > state.chapter_of(death.span) and not is_hearsay(death)
-        return 1 if away and death.detail.likely and len(state.bible.by_id) < _CROWD else 0
+        borne_out = later and death.detail.likely and len(state.bible.by_id) < _CROWD
+        return borne_out and presence.sightings <= 1 and not presence.ailing
     if is_hearsay(death):
         # A report that its own chapter gives the lie to was meant to be false.
-        return int(state.chapter > state.chapter_of(death.span))
-    return math.inf if death.sure else 2
+        return later and presence.sightings <= 1
+    return death.sure or presence.sightings <= 2
 
 
 def _stand_ins(claim: Claim, state: State) -> list[Edit]:
-    if not claim.focus or not isinstance(claim.detail, Presence):
+    if not claim.focus:
         return []
-    living = [other for other in claim.detail.stand_ins if state.value(Attribute.ALIVE, other) is not False]
+    living = [other for other in presence_of(claim).stand_ins if state.value(Attribute.ALIVE, other) is not False]
     return [Edit(claim.focus, state.bible.name(other)) for other in living[:_MOST_STAND_INS]]
 
 

@@ -16,7 +16,7 @@ CONFIRMATION = "_death_confirmed"
 """A second passage that tells of the death."""
 _DOUBTFUL = "_doubtful_death"
 """Hearsay or a guess. It becomes a death when another passage bears it out, and lapses when they are next seen."""
-_SIGHTINGS = "_sightings"
+SIGHTINGS = "_sightings"
 """How often somebody has acted since their death."""
 SIGHTINGS_TO_REVIVE = 4
 """Somebody who goes on acting this often is meant to be alive."""
@@ -50,10 +50,18 @@ def defied_death(claim: Claim, state: State) -> Claim | None:
         or (not (death.sure and death.event) and _within(_LAST_WORDS, death, claim))
     ):
         return None
-    sign = claim.detail.sign if isinstance(claim.detail, Presence) else Sign.PLAIN
-    if sign is Sign.STILL:
-        return death if state.chapter - state.chapter_of(death.span) > 1 and not is_hearsay(death) else None
-    return death if sign is Sign.PLAIN else None
+    presence = presence_of(claim)
+    chapters = state.chapter - state.chapter_of(death.span)
+    # Those who were dead before the book began are mostly shown in memories, and the newly dead as corpses.
+    if presence.doubted and not (chapters and state.get(Attribute.PRESENT, claim.subject)):
+        return None
+    if presence.sign is Sign.STILL:
+        return death if chapters > 1 and not presence.doubted else None
+    return death if presence.sign is Sign.PLAIN else None
+
+
+def presence_of(claim: Claim) -> Presence:
+    return claim.detail if isinstance(claim.detail, Presence) else Presence()
 
 
 def _within(reach: int, earlier: Claim, later: Claim) -> bool:
@@ -102,13 +110,13 @@ def _note_death(claim: Claim, state: State) -> None:
             state.set(claim._replace(attribute=CONFIRMATION))
     elif firm or (known is None and not is_guess(claim)):
         _settle(claim, state)
-    elif doubt is None or is_guess(doubt):
+    elif doubt is None or (is_guess(doubt) and (claim.detail.likely or not doubt.detail.likely)):
         state.set(claim._replace(attribute=_DOUBTFUL))
 
 
 def _settle(claim: Claim, state: State) -> None:
     state.set(claim)
-    for bookkeeping in (_SIGHTINGS, _DOUBTFUL, CONFIRMATION):
+    for bookkeeping in (SIGHTINGS, _DOUBTFUL, CONFIRMATION):
         state.forget(bookkeeping, claim.subject)
 
 
@@ -132,12 +140,12 @@ def _apply_presence(claim: Claim, state: State, contradicted: bool) -> None:
 def _proves_alive(claim: Claim, death: Claim | None, state: State, contradicted: bool) -> bool:
     if death and death.source is Source.WRITER:
         return False
-    if isinstance(claim.detail, Presence) and claim.detail.sign is Sign.REMARKED:
+    if presence_of(claim).sign is Sign.REMARKED:
         return True
     if not contradicted:
         return defied_death(claim, state) is not None and "R3" not in state.world.rules_off
-    sightings = int(state.value(_SIGHTINGS, claim.subject) or 0) + 1
-    state.set(claim._replace(attribute=_SIGHTINGS, value=sightings))
+    sightings = int(state.value(SIGHTINGS, claim.subject) or 0) + 1
+    state.set(claim._replace(attribute=SIGHTINGS, value=sightings))
     return sightings >= SIGHTINGS_TO_REVIVE
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from storygate.reader.page import Clause, Page
+from storygate.reader.shared.death_scenes import death_scenes
 from storygate.story.bible import EntityKind
 from storygate.story.claims import FACTUAL, Attribute, Claim, Telling
 from storygate.story.life import Death, Sign
@@ -31,7 +32,7 @@ def life_claims(page: Page, fates: Iterable[Fate], present: list[Claim]) -> Iter
     long_ago = page.lexicon.pattern(page.lexicon.data("life.patterns.long_ago"))
     last_seen = {claim.subject: claim.span.start for claim in present if claim.detail.sign is Sign.PLAIN}
     recalled = set()
-    for fate in fates:
+    for fate in _with_scenes(page, list(fates), last_seen):
         clause = fate.clause
         telling = _telling(page, fate)
         if telling not in FACTUAL or (
@@ -44,7 +45,8 @@ def life_claims(page: Page, fates: Iterable[Fate], present: list[Claim]) -> Iter
         seen_later = last_seen.get(fate.person, -1) > page.text.find("\n", clause.end) >= 0
         if not fate.alive and not fate.sure and last_seen.get(fate.person, -1) > clause.end:
             continue
-        detail = None if fate.alive else Death(old and named, seen_later and named, not fate.sure, fate.likely)
+        death = Death(old and named, seen_later and named, not fate.sure, fate.likely, fate.long_ago and named)
+        detail = None if fate.alive else death
         if old:
             recalled.add(clause.paragraph)
         yield page.claim(
@@ -58,6 +60,19 @@ def life_claims(page: Page, fates: Iterable[Fate], present: list[Claim]) -> Iter
             detail=detail,
         )
     yield from _perils(page, recalled)
+
+
+def _with_scenes(page: Page, fates: list[Fate], last_seen: dict[str, int]) -> list[Fate]:
+    """Adds the deaths that only their scenes show, in place of weaker guesses."""
+    stated = [each for each in fates if each.sure and not each.alive and _telling(page, each) in FACTUAL]
+    last_active = {person: clause.index for person, at in last_seen.items() if (clause := page.clause_at(at))}
+    known = {each.person for each in stated if not each.clause.quoted}
+    shown = {
+        person: Fate(clause, word, person, sure=False, likely=True)
+        for person, clause, word in death_scenes(page, last_active, [each.clause for each in stated])
+        if person not in known
+    }
+    return [*(each for each in fates if each.sure or each.alive or each.person not in shown), *shown.values()]
 
 
 def _telling(page: Page, fate: Fate) -> Telling:

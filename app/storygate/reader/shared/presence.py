@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from storygate.reader.page import Clause, Mention, Page
 from storygate.story.bible import EntityKind
@@ -13,13 +13,37 @@ from storygate.story.life import Presence, Sign
 Deed: TypeAlias = Callable[[Page, Clause, Mention], Sign | None]
 """What the words after a subject show it doing; None if nothing."""
 
-# How many Chinese characters before and after a deed a word casts doubt on it.
-_VEILS = {"haze": (70, 50), "sleeping": (45, 0), "waking": (0, 60), "frames": (26, 8), "inquests": (30, 20)}
+
+class _Veil(NamedTuple):
+    """Words that cast doubt on a deed, from so many Chinese characters before and after it."""
+
+    words: str
+    before: int
+    after: int
+    weight: int
+
+
+_HIDDEN = 2
+"""Doubts of this weight hide a deed; less only makes it doubted."""
+_VEILS = (
+    _Veil("haze", 70, 50, 2),
+    _Veil("haze", 200, 0, 1),
+    _Veil("sleeping", 45, 0, 2),
+    _Veil("waking", 0, 60, 2),
+    _Veil("frames", 26, 8, 2),
+    _Veil("frames", 80, 30, 1),
+    _Veil("inquests", 30, 20, 2),
+    _Veil("shadows", 30, 45, 1),
+)
+_PLAYBACK = _Veil("playback", 90, 60, 2)
 _DOZE = (1500, 0)
 _WONDER = (90, 260)
+_SICKBED = (60, 60)
 _SCALE = {"zh": 1, "en": 3}
 _LONG_AGO = 12
 """A pronoun is a new sighting only after this many sentences."""
+_PAST = (Telling.BACKSTORY, Telling.REMEMBERED, Telling.DREAMED)
+_MEMORY = 8
 _STAGE = 60
 """Stand-ins are sought this many clauses around."""
 
@@ -27,29 +51,36 @@ _STAGE = 60
 def presences(page: Page, deed: Deed) -> Iterator[Claim]:
     doubts = _Doubts(page)
     sighted = list(_sightings(page, deed))
-    counts = Counter(mention.entity for _, mention, sign in sighted if sign is Sign.PLAIN and mention.form == "name")
-    named_in = {(mention.entity, clause.paragraph) for clause, mention, _ in sighted if mention.form == "name"}
+    weighed = [doubts.weigh(*sighting) for sighting in sighted]
+    named = [(each, sign) for each, (sign, _) in zip(sighted, weighed, strict=True) if each[1].form == "name"]
+    counts = Counter(mention.entity for (_, mention, _), sign in named if sign in (Sign.PLAIN, Sign.REMARKED))
     speeches = {(each.speaker, each.paragraph) for each in page.clauses if each.quoted and each.speaker_sure}
+    named_in = {(mention.entity, clause.paragraph) for (clause, mention, _), _ in named}
     counts.update(speaker for speaker, _ in speeches - named_in if speaker)
-    signs = [doubts.weigh(*sighting) for sighting in sighted]
     # A return may be wondered at only some way into its scene.
-    wondered = {each[1].entity: at for at, each in enumerate(sighted) if signs[at] is Sign.REMARKED}
-    for index, (clause, mention, _) in enumerate(sighted):
-        sign = signs[index]
+    wondered = {each[1].entity: at for at, each in enumerate(sighted) if weighed[at][0] is Sign.REMARKED}
+    for index, ((clause, mention, _), (sign, doubted)) in enumerate(zip(sighted, weighed, strict=True)):
         if sign is Sign.PLAIN and wondered.get(mention.entity, -1) > index:
             sign = Sign.REMARKED
-        around = page.clauses[max(0, clause.index - 1) : clause.index + 2]
-        speaks = any(each.quoted and each.speaker == mention.entity for each in around)
+        detail = Presence(sign, (), counts[mention.entity])
+        if sign is not Sign.FAINT:
+            ailing = doubts.is_near("nursing", clause, _SICKBED)
+            detail = Presence(sign, _stand_ins(sighted, index), detail.sightings, doubted, ailing)
         yield page.claim(
             clause,
             Attribute.PRESENT,
             mention.entity,
-            "speaks" if speaks else "acts",
+            "speaks" if _speaks(page, clause, mention) else "acts",
             sure=mention.sure,
             focus=(mention.start, mention.end),
             telling=Telling.NARRATED,
-            detail=Presence(sign, () if sign is Sign.FAINT else _stand_ins(sighted, index), counts[mention.entity]),
+            detail=detail,
         )
+
+
+def _speaks(page: Page, clause: Clause, mention: Mention) -> bool:
+    around = page.clauses[max(0, clause.index - 1) : clause.index + 2]
+    return any(each.quoted and each.speaker == mention.entity for each in around)
 
 
 class _Doubts:
@@ -58,28 +89,40 @@ class _Doubts:
     def __init__(self, page: Page) -> None:
         self._page = page
         self._scale = _SCALE[page.lexicon.language]
-        self._veils = [
-            ([start for clause, start, _ in page.cues(f"life.{name}") if not clause.quoted], reach)
-            for name, reach in _VEILS.items()
-        ]
-        dozings = [start for _, start, _ in page.cues("life.sleeping")]
-        stirs = [start for clause, start, _ in page.cues("life.stirring") if self._near(dozings, clause, _DOZE)]
-        self._veils.append((stirs, _VEILS["waking"]))
+        self._offsets = {
+            name: [start for clause, start, _ in page.cues(f"life.{name}") if not clause.quoted]
+            for name in {veil.words for veil in (*_VEILS, _PLAYBACK)}
+        }
+        self._offsets["nursing"] = [start for start, _ in page.lexicon.find("life.nursing", page.text)]
+        stirs = (start for clause, start, _ in page.cues("life.stirring") if self.is_near("sleeping", clause, _DOZE))
+        self._offsets["waking"] = sorted((*self._offsets["waking"], *stirs))
         self._wonder: defaultdict[str | None, list[int]] = defaultdict(list)
         for clause, start, _ in page.cues("life.wonder"):
             named: set[str | None] = {mention.entity for each in page.sentence(clause) for mention in each.mentions}
             for person in named or {None}:
                 self._wonder[person].append(start)
 
-    def weigh(self, clause: Clause, mention: Mention, sign: Sign) -> Sign:
-        if mention.form != "name" or any(self._near(offsets, clause, reach) for offsets, reach in self._veils):
-            return Sign.FAINT
-        if self._is_anybody(clause, mention):
-            return Sign.FAINT
+    def weigh(self, clause: Clause, mention: Mention, sign: Sign) -> tuple[Sign, bool]:
+        """The sign that is left, and whether it is doubted."""
+        if sign is Sign.FAINT or mention.form != "name" or self._is_anybody(clause, mention):
+            return Sign.FAINT, False
+        veils = (*_VEILS, _PLAYBACK) if _speaks(self._page, clause, mention) else _VEILS
+        weight = sum(each.weight for each in veils if self.is_near(each.words, clause, (each.before, each.after)))
+        weight += (sign is Sign.VAGUE) + self._follows_the_past(clause)
+        if weight >= _HIDDEN:
+            return Sign.FAINT, False
         remarks = (self._wonder.get(person, []) for person in (mention.entity, None))
-        if sign is not Sign.FAINT and self._wonder and any(self._near(each, clause, _WONDER) for each in remarks):
-            return Sign.REMARKED
-        return sign
+        if self._wonder and any(self._near(each, clause, _WONDER) for each in remarks):
+            return Sign.REMARKED, False
+        return Sign.PLAIN if sign is Sign.VAGUE else sign, weight > 0
+
+    def is_near(self, words: str, clause: Clause, reach: tuple[int, int]) -> bool:
+        return self._near(self._offsets[words], clause, reach)
+
+    def _follows_the_past(self, clause: Clause) -> bool:
+        """A memory may run on past the sentence that opens it."""
+        earlier = self._page.clauses[max(0, clause.index - _MEMORY) : clause.index]
+        return any(each.telling in _PAST and not each.quoted and each.paragraph == clause.paragraph for each in earlier)
 
     def _is_anybody(self, clause: Clause, mention: Mention) -> bool:
         """A name such as 祖母 may be another family's, unless somebody of the cast is near."""

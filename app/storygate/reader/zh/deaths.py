@@ -4,12 +4,11 @@ from collections.abc import Iterator
 
 from storygate.reader.page import Clause, Mention, Page
 from storygate.reader.shared.life import Fate
-from storygate.reader.zh.last_moments import is_likely, told_in_other_words, unclaimed
+from storygate.reader.zh.last_moments import told_in_other_words
 from storygate.reader.zh.victims import (
     DEALINGS,
     FARTHEST,
     OTHER_SUBJECT,
-    SOMEBODY_ELSE,
     fates_of,
     has_other_victim,
     undergoer,
@@ -17,10 +16,6 @@ from storygate.reader.zh.victims import (
 from storygate.story.bible import EntityKind
 from storygate.story.claims import Telling
 
-_NOT_MEANT = (
-    r"一[拍瞬下]|半拍|片刻|过半|[起了]吗|一般|一样|似的|般|[的这那]?条?心|<people.dependants>"
-    r"|[一二两三四五六七八九十几数百千\d]+[个名人匹头条只次回]|不少|好多|太多|自己|其所|好$|很多|多少|大半|之[计心意士地罪]|吗|么|没有?$|才|也|的话"
-)
 _QUALIFIES = r"[^的，]{0,6}的(?:<people.roles>|<people.strangers>)?"
 _OBJECT_ENDS = r"$|于|在|后|之后|以后|的(?:人|凶手|那)|等|[、和与及]|父子|兄弟|全家|一家|下马|[一二两三]人"
 _DONE = r"(?:已|既|遂|竟|乃|拔剑|拔刀|挥剑|一刀|一剑|一枪|手起刀落，?|立)$"
@@ -31,7 +26,6 @@ _HEAD = r"的?之?(?:首级|头颅|脑袋|人头|首|头$|性命|命$|咽喉|喉
 def fates(page: Page) -> list[Fate]:
     kinds = page.lexicon.meanings("life.cues")
     found: list[Fate] = []
-    ownerless = []
     for clause, start, end in page.cues("life.cues"):
         kind = kinds[page.text[start:end]]
         if kind == "rebirth" and clause.telling is Telling.NARRATED:  # The deaths so far were in another life.
@@ -39,25 +33,8 @@ def fates(page: Page) -> list[Fate]:
                 Fate(clause, start, person, alive=True) for person in dict.fromkeys(fate.person for fate in found)
             ]
         elif read := _READERS.get(kind):
-            told = list(read(page, clause, start, end))
-            found += (fate for fate in told if fate.alive or not _is_undone(page, fate))
-            if not told and _names_nobody(page, clause, kind, start, end):
-                ownerless.append((clause, start))
-    found = [fate if fate.sure else fate._replace(likely=is_likely(page, fate)) for fate in found]
-    more = [*told_in_other_words(page), *unclaimed(page, ownerless)]
-    return found + [fate for fate in more if not _is_undone(page, fate)]
-
-
-def _names_nobody(page: Page, clause: Clause, kind: str, start: int, end: int) -> bool:
-    """尸首三天后才捞上来, 天黑前咽了气"""
-    pattern = page.lexicon.pattern
-    grim = kind == "dies" or (kind == "remains" and page.text[start] in "尸遗丧葬下出入骨灵")
-    return (
-        grim
-        and not pattern(_NOT_MEANT).match(page.text, end, clause.end)
-        and not pattern(f"{SOMEBODY_ELSE}|[的具]$").search(page.text, clause.start, start)
-        and not any(each.form == "name" and each.kind is EntityKind.CHARACTER for each in clause.mentions)
-    )
+            found += (fate for fate in read(page, clause, start, end) if fate.alive or not _is_undone(page, fate))
+    return found + [fate for fate in told_in_other_words(page) if not _is_undone(page, fate)]
 
 
 def _is_undone(page: Page, fate: Fate) -> bool:
@@ -71,7 +48,7 @@ def _is_undone(page: Page, fate: Fate) -> bool:
 
 def _dies(page: Page, clause: Clause, start: int, end: int) -> Iterator[Fate]:
     text, pattern = page.text, page.lexicon.pattern
-    if pattern(_NOT_MEANT).match(text, end, clause.end):
+    if pattern(page.lexicon.data("life.patterns.not_meant")).match(text, end, clause.end):
         return
     if text[start:end] == "牺牲了" and end < clause.end:
         return  # Something is given up.
@@ -84,6 +61,7 @@ def _dies(page: Page, clause: Clause, start: int, end: int) -> Iterator[Fate]:
         not plain
         and (text[start] == "死" or text[start:end] == "没了")
         and not pattern("<life.before_death>$").search(text, clause.start, start)
+        and not (text[end - 1] == "在" and pattern("<life.fatal_causes>$").search(text, clause.start, start))
     ):
         return  # 累死了, 顶死了
     figurative = earlier and text.endswith(("那个", "以前的", "从前的", "过去的", "原来的"), 0, earlier.start)
@@ -154,7 +132,7 @@ def _acted_on(page: Page, clause: Clause, start: int, end: int) -> Iterator[Fate
             if not pattern(OTHER_SUBJECT).search(text[mention.end : start]):
                 yield from fates_of(page, clause, start, mention)
             return
-    if passive := pattern("被|遭|为(?=.{1,8}所)").search(text, clause.start, start):
+    if passive := pattern("被|遭|为(?=.{1,8}所)|[叫让](?=[^把将去]{1,8}死了$)").search(text, clause.start, start):
         # In a fight the one who is struck down is often not the last subject, but whoever faced them.
         named = bool(page.before(clause, passive.start())) or "曰" not in text
         for fate in undergoer(page, clause, passive.start()):

@@ -16,11 +16,16 @@ _ABSENT = (
     r"|[^了着]{0,4}[说讲教提做救写用给有见]过(?![来去了头身])|[替为].{1,4}挡"
     r"|[^了着]{1,3}过$|在.{0,8}[页本簿纸信][上里]?.{0,4}[写画记留]"
 )
-# 甲的剑, 甲种的树, 甲给她买的棉袄
+# 甲的剑, 甲种的树, 甲给她买的棉袄; but not 甲拍拍她的肩
 _OWNS = (
-    r"的|那[只条双张]|(?![把将从在用拿往朝向对给替跟])[^了着在是]{1,4}的(?<![真目似]的)(?!确)"
+    r"的|那[只条双张]|(?![把将从在用拿往朝向对给替跟]|(.)\1|..+[前后上下里中边]的(?<![留剩落种写攒]下的))"
+    r"[^了着在是]{1,4}的(?<![真目似他她我你们]的)(?!确)"
     r"|[给替为花用][^了着]{1,7}的[那这]|[^了着在是把将]{0,8}[买做写种盖留打缝织攒挣]下?的[那这]"
 )
+# 甲刚来那天, 甲出门的时候
+_WHEN = r".之$|.{1,8}(?:时|时候|那[天年日晚夜回会阵]儿?|[以之][前后])$"
+# Grammar that only a deed has, whatever its verb: 把…, 朝…, V了, V着, 咂咂嘴.
+_ACTION = r"[把朝往冲从给替].{2}|正在?.{2}|[^为除]了.|.着.|(.)一?\1.|.[起出开住到进过]."
 _LIFELONG = "了(?:[一大半]+辈子|一生|[一二两三四五六七八九十几]{1,3}多?年(?![的头]))"
 _HEARD = "的(?:声音|嗓门)[从在][^耳脑心记梦]{1,5}(?:传|响)"
 _VERBS = "(?P<lifeless><life.lifeless>)|(?P<still><life.postures>(?![下到了起回进]))|<life.idle>|(?P<deed><life.deeds>)"
@@ -44,17 +49,25 @@ def _deed(page: Page, clause: Clause, mention: Mention) -> Sign | None:
         return Sign.PLAIN
     if lexicon.pattern("的<life.living_parts>").match(text, mention.end):
         return Sign.FAINT
-    if lexicon.pattern(f"{_ABSENT}|{_OWNS}").match(text, mention.end, clause.end):
+    if lexicon.pattern(_ABSENT).match(text, mention.end, clause.end) or _owns(page, clause, mention):
         return None
     if lexicon.pattern("也?<life.silences>$").match(text, mention.end, clause.end):
         return Sign.PLAIN
-    if lexicon.pattern("(?!<prose.harmless>)<life.states>|.之$|.{1,8}(?:之时|时|的时候)$").match(
-        text, mention.end, clause.end
-    ):
+    if lexicon.pattern(f"(?!<prose.harmless>)<life.states>|{_WHEN}").match(text, mention.end, clause.end):
         return None
     if lexicon.pattern(_LIFELONG).search(text, mention.end, page.sentence(clause)[-1].end) and not _says(page, clause):
         return Sign.FAINT
-    return _first_verb(page, predicate(page, clause, mention)) or Sign.FAINT
+    if sign := _first_verb(page, predicate(page, clause, mention)):
+        return sign
+    if _says(page, clause):
+        return Sign.PLAIN
+    return Sign.VAGUE if lexicon.pattern(_ACTION).search(text, mention.end, clause.end) else Sign.FAINT
+
+
+def _owns(page: Page, clause: Clause, mention: Mention) -> bool:
+    owned = page.lexicon.pattern(_OWNS).match(page.text, mention.end, clause.end)
+    other = page.after(clause, mention.end)
+    return bool(owned and not (other and other.end + 1 == owned.end()))
 
 
 def _says(page: Page, clause: Clause) -> bool:
