@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
 
 from storygate.checker import Checker
 from storygate.gate.last_report import recall_report, remember_report
@@ -73,6 +74,21 @@ def test_what_is_typed_while_the_book_opens_is_saved_and_can_be_undone(qtbot, la
     window.session.undo()
     window.session.undo()
     assert texts(window) == ["林晚死了。", "林晚推门而入。"]
+
+
+def test_the_window_ends_up_as_one_that_was_whole_from_the_start(qtbot, launch, path, new_window):
+    def controls(window):
+        settle(qtbot, window)
+        shown = [type(each).__name__ for each in window.findChildren(QWidget) if each.isVisible()]
+        return sorted(shown), [(action.text(), action.isEnabled()) for action in window.actions()]
+
+    opening, late = launch(path)
+    opening.finish()
+    expected = controls(late)
+    late.close()
+    whole = new_window()
+    whole.projects.open(path)
+    assert controls(whole) == expected
 
 
 def test_closing_at_once_saves_what_was_typed(qtbot, launch, path):

@@ -203,4 +203,4 @@ def install(window: MainWindow) -> None:
     add.setToolTip(commands.new.text())
     add.setAccessibleName(commands.new.text())
     add.clicked.connect(commands.new.trigger)
-    window.workspace.areas["left"].setCornerWidget(add)
+    window.workspace.set_corner("left", add)

@@ -48,6 +48,12 @@ class Workspace(QSplitter):
         self._builders.append(build)
         return self.view_tabs.addTab(title)
 
+    def set_corner(self, area: Area, widget: QWidget) -> None:
+        """Beside the area's tabs."""
+        self.areas[area].setCornerWidget(widget)
+        # Qt leaves it hidden in a window that is already on screen.
+        widget.show()
+
     def area_of(self, panel: QWidget) -> Area:
         return next(name for name, tabs in self.areas.items() if tabs.indexOf(panel) >= 0)
 

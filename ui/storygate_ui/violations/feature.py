@@ -32,7 +32,7 @@ class Violations(QObject):
         self._fixer = Fixer(window.session)
         self._panel = panel = ViolationsPanel(window.session, self._fixer)
         window.add_panel("bottom", self.tr("Findings"), panel)
-        window.workspace.areas["bottom"].setCornerWidget(panel.filters)
+        window.workspace.set_corner("bottom", panel.filters)
         panel.counted.connect(self._show_count)
         window.preferences_changed.connect(panel.refresh)
         window.editor_menu_opening.connect(self._extend_menu)
