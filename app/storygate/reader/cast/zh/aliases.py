@@ -8,7 +8,7 @@ from itertools import takewhile
 from storygate.reader.cast.corpus import Corpus, Found, distance, sample
 from storygate.reader.cast.gender import Gender, genders_by_pronoun, titled_gender
 from storygate.reader.cast.zh.forms import familiar_stem, given_name, is_foreign, surname_of, title_of
-from storygate.reader.cast.zh.people import is_office
+from storygate.reader.cast.zh.name_shapes import is_office
 from storygate.reader.zh.words import frequency
 
 _NEAR = 250
