@@ -151,6 +151,16 @@ def test_markdown_levels(read):
     assert titles(read("# 第1章\n甲。\n# 第2章\n乙。")) == ["第1章", "第2章"]
 
 
+def test_a_markdown_title_may_follow_yaml_properties(read):
+    book = read("---\nauthor: Mara\n---\n# Tides\n## Wall\nOne.\n## Light\nTwo.", "a.md").book
+    assert (book.title, [(each.title, each.volume) for each in book.chapters]) == (
+        "Tides",
+        [("Wall", ""), ("Light", "")],
+    )
+    assert "author: Mara" in book.front_matter
+    assert titles(read("---\ntags: sea\n---\n# Wall\nOne.\n# Light\nTwo.", "b.md")) == ["Wall", "Light"]
+
+
 def test_docx_styles_plain_headings_line_breaks_and_tables(tmp_path):
     document = docx.Document()
     document.add_heading("下山", 1)

@@ -110,4 +110,3 @@ def _docx(book: Book) -> bytes:
 
 
 _WRITERS: dict[str, Callable[[Book], bytes]] = {".txt": _txt, ".md": _markdown, ".docx": _docx, ".epub": epub}
-EXPORT_SUFFIXES = tuple(_WRITERS)

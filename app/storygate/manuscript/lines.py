@@ -7,10 +7,12 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from storygate.manuscript import disk
+from storygate.manuscript.headings import heading_of
 from storygate.story.errors import StorygateError
 from storygate.story.message import Message
 
 MAX_UNPACKED_BYTES = 300_000_000
+_MOST_PROPERTIES = 100
 _MARKED_HEADING = re.compile(r"(#{1,6})(?:\s+|(?=[第序楔]))(?=\S)")
 _ESCAPED = re.compile(r"\\+[#>+=`~<*_-]")
 _INDENT = re.compile(r"[\s\ufeff\u200b]*")
@@ -50,7 +52,19 @@ def text_lines(text: str, *, markdown: bool) -> list[Line]:
             lines[-1] = lines[-1]._replace(level=1)
         else:
             lines.append(Line(content, number, indent + 1))
-    return lines
+    return _title_before_properties(lines) if markdown else lines
+
+
+def _title_before_properties(lines: list[Line]) -> list[Line]:
+    """Note-taking apps put a block of YAML above the book's title, which is looked for on the first line."""
+    fences = (index for index, line in enumerate(lines[:_MOST_PROPERTIES]) if line.text == "---")
+    if next(fences, None) != 0 or (end := next(fences, None)) is None:
+        return lines
+    properties, title, rest = lines[: end + 1], lines[end + 1 : end + 2], lines[end + 2 :]
+    if not title or not title[0].level or heading_of(title[0].text):
+        return lines
+    below = [line.level for line in rest if line.level or heading_of(line.text)]
+    return [*title, *properties, *rest] if below and title[0].level not in below else lines
 
 
 def docx_lines(path: Path) -> list[Line]:
