@@ -1,6 +1,6 @@
 """Lengths of time, points on the calendar, and how far the story has come."""
 
-from enum import StrEnum
+from enum import IntEnum, StrEnum
 from typing import NamedTuple
 
 from storygate.story.book import Span
@@ -25,8 +25,8 @@ GONE = "gone"
 """The topic of "she has been gone six years", which may mean a death or a departure."""
 KEPT = "promise_kept"
 """Some promise is kept, or let go. The detail is the `Gist` of the sentence."""
-DEED = "deed:"
-"""Starts the kind of a term that is the object of a verb."""
+OUTCOME = "outcome"
+"""The kind of term that says what follows from a condition: a prize, a forfeit."""
 AGE_GUESS = "age_guess"
 """An age given to "this child", who is probably the subject. It is checked, and never shown. See `AgeGuess`."""
 ONGOING = frozenset(
@@ -194,20 +194,32 @@ class AgeGuess(NamedTuple):
 
 
 class Term(NamedTuple):
-    """One term of a promise: a number of some unit, or one thing of a kind."""
+    """One term of a promise: a number of some unit, one thing of a listed kind, or the atoms of free wording."""
 
     kind: str
-    value: Amount | str
+    value: Amount | str | frozenset[str]
     words: str
     start: int
     """In the chapter."""
     near: frozenset[str] = frozenset()
-    """The atoms of its own clause."""
+    """The atoms of its own clause or, for an outcome, of its condition."""
     unit: float = 1
     """For a length of time, its unit in days."""
+
+
+class Force(IntEnum):
+    """How far a passage binds anyone."""
+
+    MENTION = 0
+    OFFER = 1
+    SEALED = 2
+    """It has the words of a promise, or stands next to them."""
 
 
 class Terms(NamedTuple):
     gist: Gist
     terms: tuple[Term, ...]
     clauses: tuple[Span, ...] = ()
+    force: Force = Force.SEALED
+    context: frozenset[str] = frozenset()
+    """The atoms of the talk around it, which a true recollection may draw on."""

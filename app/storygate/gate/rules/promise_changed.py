@@ -1,6 +1,8 @@
 """A vow, a deal or a bet is recalled with other terms."""
 
 from collections.abc import Iterator
+from math import inf, sqrt
+from typing import NamedTuple
 
 from storygate.gate.registry import Rule
 from storygate.gate.state import State
@@ -10,39 +12,34 @@ from storygate.story.claims import Attribute, Claim
 from storygate.story.findings import Finding, Kind, Severity
 from storygate.story.message import Message
 from storygate.story.numerals import Amount
-from storygate.story.times import DEED, Gist, Term, Terms
+from storygate.story.times import OUTCOME, Force, Gist, Term, Terms
 
 _NEAR = 8
 """Chapters, within which less wording has to be shared."""
-_ENOUGH = 2.25
-_COMMON_KINDS = frozenset({"until", "=location", "=item", "个", "人"})
-_TELLING_KINDS = frozenset(
-    {
-        "share",
-        "until",
-        "money",
-        "=meal",
-        "=gift",
-        "=outing",
-        "=fraction",
-        "=colour",
-        "=split",
-        "=placing",
-        "招",
-        "=date",
-        "=day",
-        "=hour",
-    }
+_ENOUGH = 3
+"""Points, of which a shared word gives one."""
+_ONE_TALK = 400
+_TIMES_APART = 50
+_SHORT = 10
+_COMMON_KINDS = frozenset({"=location", "=item", "个", "人", "点", "声", "下", "口", "道", "名"})
+_PLAIN_KINDS = frozenset(
+    {OUTCOME, "length", "times", "层", "里", "级", "age", "件", "条", "只", "张", "场", "步", "份", "头", "把"}
 )
-"""Terms that few promises in one story have."""
+"""Terms that many promises in one story have. Any kind in neither set tells promises apart."""
 
 
-def _same(old: Term, new: Term) -> bool:
+class _Match(NamedTuple):
+    points: float
+    promise: Claim
+    term: Term
+
+
+def _same(old: Term, new: Term, promise: Terms) -> bool:
     if isinstance(old.value, Amount) and isinstance(new.value, Amount):
         scale = old.unit / new.unit if old.kind == new.kind else 1
         return Amount(old.value.low * scale * 0.98, old.value.high * scale * 1.02).meets(new.value)
-    if old.kind == "until" or old.kind.startswith(DEED):
-        return not set(str(old.value)).isdisjoint(str(new.value)) if not new.words.isascii() else old.value == new.value
+    if isinstance(old.value, frozenset) and isinstance(new.value, frozenset):
+        return bool(old.value & new.value) or 2 * len(new.value & promise.context) >= len(new.value)
     return str(old.value) in str(new.value) or str(new.value) in str(old.value)
 
 
@@ -51,58 +48,96 @@ def _of_kind(promise: Claim, term: Term) -> list[Term]:
     return [old for old in promise.detail.terms if old.kind == term.kind or term.words.lower().endswith(old.kind)]
 
 
+def _wording(first: Gist, second: Gist, old: Term, new: Term) -> float:
+    """Points for what the two passages, and the two terms' own clauses, have in common."""
+    if new.kind == OUTCOME:
+        shared = old.near & new.near
+        alike = len(shared) >= 0.6 * min(len(old.near), len(new.near))
+        return 2 if alike and (len(shared) >= 2 or shared & {"输", "赢"}) else -_ENOUGH
+    words, beside = len(first.words & second.words), len((old.near or first.atoms) & (new.near or second.atoms))
+    if new.kind in _COMMON_KINDS and not (first.likeness(second) >= 0.6 and first.rare & second.rare):
+        return -_ENOUGH
+    # An English word says more than a pair of characters, and long passages share some by chance.
+    weight = (1.5 if new.words.isascii() else 1) * min(1, _SHORT / sqrt(len(first.atoms) * len(second.atoms) or 1))
+    rare = min(1, len(first.rare & second.rare) / 2)
+    return weight * (min(3, words) + 0.6 * min(3, beside)) + 1.5 * first.likeness(second) + rare
+
+
 def _likeness(promise: Claim, claim: Claim, term: Term, old: Term, state: State) -> float:
     """Points for being the same promise, and the same term of it."""
     first: Gist = promise.detail.gist
     second: Gist = claim.detail.gist
-    words, beside, likeness = (
-        len(first.words & second.words),
-        len((old.near or first.atoms) & (term.near or second.atoms)),
-        first.likeness(second),
+    wording = _wording(first, second, old, term)
+    # Each is plainly about something, and it is not the same thing.
+    apart = wording < 1.25 and min(len(old.near), len(term.near)) >= 2
+    return (
+        wording
+        + 0.5 * (promise.detail.force + claim.detail.force - 2)
+        + _rarity(term)
+        + _others_agree(promise, claim, term)
+        + 0.5 * bool(first.names & second.names or promise.subject == claim.subject)
+        - apart
+        - _in_one_talk(promise, claim)
+        - 1.5 * _is_of_another_size(old, term)
+        - 1.5 * (state.chapter - state.chapter_of(promise.span) > _NEAR)
     )
-    solemn, telling, english = (
-        promise.attribute == Attribute.PROMISE,
-        term.kind in _TELLING_KINDS or term.kind.startswith(DEED),
-        claim.words.isascii(),
-    )
-    bare = (solemn or not first.atoms) and telling and min(len(old.near), len(term.near)) <= 1 and term.kind != "until"
-    alike = likeness >= 0.6 if term.kind in _COMMON_KINDS else likeness >= 0.3 or (beside >= 3 and not english)
-    if not (bare or (alike and (beside or words or len(first.atoms & second.atoms) >= 2))):
-        return 0
-    if term.kind.startswith(DEED) and not solemn and len(first.atoms & second.atoms) < 2:
-        return 0
-    if term.kind in ("个", "人") and not (words and first.rare & second.rare):
-        return 0
-    points = (
-        (1.5 if english else 1) * (min(3, words) + min(3, beside) * 0.6)
-        + 1.5 * likeness
-        + min(1, len(first.rare & second.rare) / 2)
-    )
-    points += telling + solemn + (bare + bool(first.names & second.names or promise.subject == claim.subject)) / 2
-    points -= state.chapter - state.chapter_of(promise.span) > _NEAR
-    return points - 1.5 * (term.kind in ("=location", "=item"))
+
+
+def _in_one_talk(promise: Claim, claim: Claim) -> bool:
+    """People haggle."""
+    return promise.span.chapter == claim.span.chapter and claim.span.start - promise.span.start < _ONE_TALK
+
+
+def _rarity(term: Term) -> float:
+    if term.kind in _COMMON_KINDS:
+        return -1
+    return 0 if term.kind in _PLAIN_KINDS else 0.75 if isinstance(term.value, frozenset) else 1.5
+
+
+def _others_agree(promise: Claim, claim: Claim, term: Term) -> bool:
+    others = (new for new in claim.detail.terms if new.kind != term.kind and not isinstance(new.value, frozenset))
+    return any(_same(old, new, promise.detail) for new in others for old in _of_kind(promise, new))
+
+
+def _is_of_another_size(old: Term, new: Term) -> bool:
+    sizes = [term.value.low * term.unit for term in (old, new) if isinstance(term.value, Amount)]
+    return len(sizes) == 2 and max(sizes) > _TIMES_APART * min(sizes)
+
+
+def _changed(claim: Claim, term: Term, state: State) -> _Match | None:
+    """The promise whose term this one recalls, if they differ and no other reading fits."""
+    matches = [
+        _Match(_likeness(promise, claim, term, old, state), promise, old)
+        for promise in given(state, term.kind)
+        for old in _of_kind(promise, term)
+    ]
+    best = max(matches, key=lambda match: match.points, default=None)
+    if best is None:
+        return None
+    # Where little but its kind links a term to a promise, anything that gave its value is the likelier source.
+    doubt = inf if _rarity(term) > 1 and best.points < 1.5 * _ENOUGH else 1.5
+    rivals = (each for each in matches if each.promise is best.promise or each.points >= best.points - doubt)
+    if any(_same(each.term, term, each.promise.detail) for each in rivals):
+        return None
+    # The old term is named too, so this one is something else: "three years, and it has been five".
+    if term.kind != OUTCOME and any(
+        _same(each, best.term, claim.detail._replace(context=frozenset())) for each in _of_kind(claim, term)
+    ):
+        return None
+    offered = [each for each in matches if each.promise.detail.force and each.points > 0]
+    sole = best in offered and all(each.term.value == best.term.value for each in offered)
+    if sole and doubt == inf and claim.detail.force is Force.SEALED and not _in_one_talk(best.promise, claim):
+        # Nothing else of the kind has been promised.
+        best = best._replace(points=best.points + 1)
+    return best if best.points >= _ENOUGH else None
 
 
 def _check(claim: Claim, state: State) -> Iterator[Finding]:
     if claim.event or not isinstance(claim.detail, Terms):
         return
-    for term in claim.detail.terms:
-        scored = [
-            (_likeness(promise, claim, term, old, state), promise, old)
-            for promise in given(state, term.kind)
-            for old in _of_kind(promise, term)
-        ]
-        best = max(scored, key=lambda each: each[0], default=None)
-        if best is None or best[0] < _ENOUGH:
-            continue
-        points, promise, old = best
-        if any(_same(each, term) and (other is promise or score >= points - 1) for score, other, each in scored):
-            continue
-        # The old term is named too, so this one is something else: "three years, and it has been five".
-        if any(_same(old, each) for each in claim.detail.terms if each.kind == term.kind):
-            continue
-        yield _finding(claim, term, promise, old, state)
-        return
+    if changed := [(match, term) for term in claim.detail.terms if (match := _changed(claim, term, state))]:
+        match, term = max(changed, key=lambda each: each[0].points)
+        yield _finding(claim, term, match.promise, match.term)
 
 
 def _at(claim: Claim, term: Term) -> Claim:
@@ -112,7 +147,7 @@ def _at(claim: Claim, term: Term) -> Claim:
     )
 
 
-def _finding(claim: Claim, term: Term, promise: Claim, old: Term, state: State) -> Finding:
+def _finding(claim: Claim, term: Term, promise: Claim, old: Term) -> Finding:
     message = Message("This recalls the terms as “{now}”, but they were “{then}”.", now=term.words, then=old.words)
     return RULE.finding(_at(claim, term), message, _at(promise, old), severity=Severity.WARNING, right=old.words)
 

@@ -9,7 +9,7 @@ from storygate.story.bible import Bible
 from storygate.story.claims import Attribute, Claim, Source, Telling
 from storygate.story.message import Message, verbatim
 from storygate.story.numerals import EN_NUMBER, ZH_NUMBER, parse_amount
-from storygate.story.times import KEPT, TERMS, Gist, Moment, Term, Terms
+from storygate.story.times import KEPT, TERMS, Force, Gist, Moment, Term, Terms
 
 _FILED = "_terms"
 _DECLARED = "declared"
@@ -23,7 +23,7 @@ def given(state: State, kind: str) -> list[Claim]:
     """The promises and offers that have a term of this kind, and all that the writer declared."""
     return [
         entry.claim
-        for heading in (_DECLARED, f"{Attribute.PROMISE}/{kind}", f"{TERMS}/{kind}")
+        for heading in (_DECLARED, *(f"{force}/{kind}" for force in Force))
         for entry in filed(state, _FILED, heading)
     ]
 
@@ -51,7 +51,7 @@ def _apply(claim: Claim, state: State, contradicted: bool) -> None:
         state.set(claim)
     if isinstance(claim.detail, Terms):
         for kind in dict.fromkeys(term.kind for term in claim.detail.terms):
-            file(state, _FILED, f"{claim.attribute}/{kind}", Stamped(claim, Moment()), _MOST)
+            file(state, _FILED, f"{claim.detail.force}/{kind}", Stamped(claim, Moment()), _MOST)
     else:
         file(state, _FILED, _DECLARED, Stamped(claim._replace(detail=_declared_terms(claim)), Moment()), 4 * _MOST)
 

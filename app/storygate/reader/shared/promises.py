@@ -1,131 +1,115 @@
-"""Promises, their terms, and the sentences that recall them."""
+"""Promises, offers, and the sentences that recall them."""
 
-import re
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
-from math import inf
+from collections.abc import Iterator
 
 from storygate.reader.page import Clause, Page
-from storygate.reader.shared.gist import LONGEST_CLAUSE, blanked, content, gist_of
-from storygate.reader.shared.time_phrases import UNIT_DAYS
+from storygate.reader.shared.gist import LONGEST_CLAUSE, gist_of
+from storygate.reader.shared.terms import PromiseGrammar, cue_words, meaning_of, terms_in
 from storygate.reader.shared.timings import around
-from storygate.story.bible import EntityKind
-from storygate.story.book import Span
 from storygate.story.claims import FACTUAL, Attribute, Claim, Telling
-from storygate.story.numerals import Amount, parse_amount
-from storygate.story.times import DEED, KEPT, TERMS, Term, Terms
+from storygate.story.times import KEPT, TERMS, Force, Term, Terms
 
 _UNREAL = (Telling.DREAMED, Telling.RUMOURED)
-_ONE = {"a": "1", "an": "1"}
 _LONGEST_WORDING = 120
-
-
-@dataclass(frozen=True)
-class PromiseGrammar:
-    counted: str
-    """A lexicon pattern with the groups `number` and `unit`."""
-    is_term: Callable[[Page, re.Match[str]], bool]
-    until: str
-    """A lexicon pattern with the group `end`."""
-    recalls: str
-    """A lexicon pattern for a recollection that the lists alone do not show."""
-    deed: str = "(?!)"
-    """A lexicon pattern with the groups `verb` and `object`: what is to be seen, bought or eaten."""
+_TALK = {"zh": 60, "en": 200}
+"""How far the talk that leads to a deal reaches on either side of it, in characters."""
 
 
 def read_promises(page: Page, grammar: PromiseGrammar) -> Iterator[Claim]:
-    cued: dict[int, Clause] = {}
-    for name in ("promise.gives", "promise.recalls", "promise.says"):
-        for clause, _, _ in page.cues(name):
-            cued.setdefault(clause.sentence, clause)
+    cued = [clause for name in ("gives", "recalls", "says") for clause, _, _ in page.cues(f"promise.{name}")]
     done: set[int] = set()
-    for clause in sorted(cued.values(), key=lambda clause: clause.index):
+    for clause in sorted(cued, key=lambda clause: clause.index):
         if clause.sentence not in done and clause.telling not in _UNREAL:
             yield from _cued(page, clause, grammar, done)
     for clause, start, _ in page.cues("promise.kept"):
         if page.telling_at(clause, start) in FACTUAL:
-            yield page.claim(
-                clause, KEPT, clause.subject or "", None, event=True, detail=gist_of(page, _passage(page, clause))
-            )
-    offers = [clause for clause, _, _ in page.cues("promise.offers") if clause.quoted]
-    weighty = page.lexicon.words("promise.weighty_units")
-    offers += [
-        clause
-        for clause, match in page.matches(grammar.counted)
-        if (not match["unit"] or match["unit"] in weighty) and grammar.is_term(page, match)
-    ]
-    for clause in offers:
+            gist = gist_of(page, _passage(page, clause))
+            yield page.claim(clause, KEPT, clause.subject or "", None, event=True, detail=gist)
+    for clause, force in _offers(page, grammar):
         if clause.sentence not in done and clause.telling not in _UNREAL:
             done.add(clause.sentence)
-            yield from _offer(page, _passage(page, clause), grammar)
+            clauses = _passage(page, clause)
+            if terms := terms_in(page, clauses, grammar, outcomes=force is Force.SEALED):
+                detail, wording = _detail(page, clauses, terms, force), _wording(page, clauses)
+                yield page.claim(clauses[0], TERMS, clause.speaker or "", wording, event=True, detail=detail)
 
 
-def _offer(page: Page, clauses: list[Clause], grammar: PromiseGrammar) -> Iterator[Claim]:
-    text = _text(page, clauses)
-    if not (
-        page.lexicon.pattern(grammar.counted).search(text)
-        or page.lexicon.find("promise.kinds", text)
-        or page.lexicon.pattern(grammar.deed).search(text)
-    ):
-        return
-    if terms := _terms(page, clauses, grammar):
-        detail = Terms(gist_of(page, clauses, _places(terms)), terms, _spans(page, clauses))
-        yield page.claim(
-            clauses[0], TERMS, clauses[0].speaker or "", _wording(page, clauses), event=True, detail=detail
-        )
+def _offers(page: Page, grammar: PromiseGrammar) -> Iterator[tuple[Clause, Force]]:
+    """Where terms may be named without a word of promising, the most binding first."""
+    reach = _TALK[page.lexicon.language]
+    for name in ("promise.solemn", "promise.seals"):
+        for _, start, end in page.cues(name):
+            yield from (
+                (each, Force.SEALED) for each in page.between(start - reach, end + reach // 2) if _is_said(each)
+            )
+    offers = {clause.sentence for clause, _, _ in page.cues("promise.offers") if _is_said(clause)}
+    weighty = page.lexicon.words("promise.weighty_units")
+    for clause, match in page.matches(grammar.counted):
+        if clause.sentence in offers:
+            yield clause, Force.OFFER
+        elif (not match["unit"] or match["unit"] in weighty) and grammar.is_term(page, match):
+            yield clause, Force.MENTION
+    for name in ("promise.kinds", "promise.deeds", "promise.meets", "promise.until"):
+        yield from ((clause, Force.OFFER) for clause, _, _ in page.cues(name) if clause.sentence in offers)
 
 
-def _places(terms: tuple[Term, ...]) -> list[tuple[int, int]]:
-    return [(term.start, term.start + len(term.words)) for term in terms]
-
-
-def _spans(page: Page, clauses: list[Clause]) -> tuple[Span, ...]:
-    return tuple(page.span(clause.start, clause.end) for clause in clauses)
+def _is_said(clause: Clause) -> bool:
+    return clause.quoted or clause.telling in (Telling.SPOKEN, Telling.PLANNED)
 
 
 def _cued(page: Page, clause: Clause, grammar: PromiseGrammar, done: set[int]) -> Iterator[Claim]:
     lexicon, clauses = page.lexicon, _passage(page, clause)
     text = _text(page, clauses)
-    gives = bool(lexicon.find("promise.gives", text))
-    lead = page.text[
-        max(clauses[0].start, clause.start - LONGEST_CLAUSE) : min(clause.end, clause.start + LONGEST_CLAUSE)
-    ]
+    gives, solemn = lexicon.find("promise.gives", text), lexicon.find("promise.solemn", text)
+    worded = lexicon.pattern(grammar.recalls).search(text)
     recalls = bool(
-        lexicon.find("promise.recalls", text)
-        or lexicon.pattern(grammar.recalls).search(text)
-        or (gives and lexicon.find("promise.earlier", lead))
+        worded
+        or lexicon.find("promise.recalls", text)
+        or (gives and lexicon.find("promise.earlier", text[: clause.end - clauses[0].start]))
     )
-    if lexicon.find("promise.refuses", text) or not (gives or recalls or lexicon.find("promise.solemn", text)):
+    if lexicon.find("promise.refuses", text) or not (gives or recalls or solemn):
         return
-    terms = _terms(page, clauses, grammar)
-    following = page.clauses[clauses[-1].index + 1 : clauses[-1].index + 2]
-    if not terms and following and following[0].paragraph == clause.paragraph and following[0].quoted:
-        clauses += _passage(page, following[0])
-        terms = _terms(page, clauses, grammar)
+    if recalls:
+        # What is recalled follows the words that recall it, or stands just before them.
+        clauses = [each for each in clauses if each.index >= clause.index - 1]
+    terms = terms_in(page, clauses, grammar, outcomes=True)
+    if not terms and (beside := _beside(page, clauses, grammar, recalls=recalls)):
+        clauses = beside
+        terms = terms_in(page, clauses, grammar, outcomes=True)
     done.update(each.sentence for each in clauses)
-    gist = gist_of(page, clauses, [*_cue_words(page, clauses), *_places(terms)])
-    who = (clause.speaker if clause.quoted and not clause.subject_mention else clause.subject) or clause.speaker or ""
-    solemn = (
-        bool(lexicon.find("promise.solemn", text))
-        and len(gist.atoms) >= 3
-        and (clause.quoted or bool(clause.subject_mention))
-    )
-    if not (terms or solemn):
+    cues = {text[first:last] for first, last in cue_words(lexicon, text)} - lexicon.words("promise.loose")
+    binds = solemn or cues or (worded and not worded.lastgroup)
+    detail = _detail(page, clauses, terms, Force.SEALED if binds else Force.OFFER)
+    if not (terms or (solemn and len(detail.gist.atoms) >= 3 and (clause.quoted or clause.subject_mention))):
         return
-    at = (page.clause_at(terms[0].start) if terms else None) or clause
-    wording, detail = (
-        _wording(page, clauses),
-        Terms(gist, terms, _spans(page, clauses)),
-    )
-    attribute = Attribute.PROMISE if recalls or lexicon.find("promise.solemn", text) else TERMS
+    who = (clause.speaker if clause.quoted and not clause.subject_mention else clause.subject) or clause.speaker or ""
+    at, wording = (page.clause_at(terms[0].start) if terms else None) or clause, _wording(page, clauses)
+    attribute = Attribute.PROMISE if recalls or solemn else TERMS
     yield page.claim(at, attribute, who, wording, slot=wording[:24], event=not recalls, words=wording, detail=detail)
 
 
-def _cue_words(page: Page, clauses: list[Clause]) -> list[tuple[int, int]]:
-    """That two sentences both say "promised" does not make them one promise."""
-    start, text = clauses[0].start, _text(page, clauses)
-    lists = ("promise.gives", "promise.recalls")
-    return [(start + first, start + last) for name in lists for first, last in page.lexicon.find(name, text)]
+def _beside(page: Page, clauses: list[Clause], grammar: PromiseGrammar, *, recalls: bool) -> list[Clause]:
+    """The passage with the speech that holds its terms: "I swear it. Three years", "Ten barrels. We agreed"."""
+    first, last = clauses[0], clauses[-1]
+    for index in (last.index + 1, *([first.index - 1] * recalls)):
+        other = page.clauses[index] if 0 <= index < len(page.clauses) else None
+        if other and other.quoted and other.paragraph == first.paragraph:
+            passage = _passage(page, other)
+            if (index > last.index and not recalls) or terms_in(page, passage, grammar, outcomes=False):
+                return page.clauses[min(first.index, passage[0].index) : max(last.index, passage[-1].index) + 1]
+    return []
+
+
+def _detail(page: Page, clauses: list[Clause], terms: tuple[Term, ...], force: Force) -> Terms:
+    start, reach = clauses[0].start, _TALK[page.lexicon.language]
+    cues = [(start + first, start + last) for first, last in cue_words(page.lexicon, _text(page, clauses))]
+    counted = [(term.start, term.start + len(term.words)) for term in terms if not isinstance(term.value, frozenset)]
+    gist = gist_of(page, clauses, [*cues, *counted])
+    parties = {each for clause in clauses for each in (clause.speaker, clause.addressee) if each}
+    talk = page.text[max(0, start - reach) : min(clauses[-1].end, start + LONGEST_CLAUSE) + reach]
+    context = meaning_of(page.lexicon, talk) if len(counted) < len(terms) else frozenset()
+    spans = tuple(page.span(clause.start, clause.end) for clause in clauses)
+    return Terms(gist._replace(names=gist.names | parties), terms, spans, force, context)
 
 
 def _passage(page: Page, clause: Clause) -> list[Clause]:
@@ -139,43 +123,3 @@ def _text(page: Page, clauses: list[Clause]) -> str:
 
 def _wording(page: Page, clauses: list[Clause]) -> str:
     return page.original[clauses[0].start : min(clauses[-1].end, clauses[0].start + _LONGEST_WORDING)]
-
-
-def _terms(page: Page, clauses: list[Clause], grammar: PromiseGrammar) -> tuple[Term, ...]:
-    lexicon, terms = page.lexicon, []
-    for clause in clauses:
-        text, end = clause.text[:LONGEST_CLAUSE], min(clause.end, clause.start + LONGEST_CLAUSE)
-        found: list[tuple[str, Amount | str, int, int]] = []
-        for match in lexicon.pattern(grammar.counted).finditer(page.text, clause.start, end):
-            if grammar.is_term(page, match) and (amount := parse_amount(_ONE.get(match["number"], match["number"]))):
-                unit = lexicon.meanings("promise.units").get(match["unit"] or "", "other")
-                found.append(
-                    (unit if unit != "other" else (match["unit"] or "money").removesuffix("s"), amount, *match.span())
-                )
-        for first, last in lexicon.find("promise.kinds", text):
-            word = text[first:last]
-            found.append(
-                ("=" + lexicon.meanings("promise.kinds")[word], word, clause.start + first, clause.start + last)
-            )
-        for mention in clause.mentions:
-            if mention.kind in (EntityKind.LOCATION, EntityKind.ITEM) and mention.form == "name":
-                found.append((f"={mention.kind}", mention.entity, mention.start, mention.end))
-        for match in lexicon.pattern(grammar.until).finditer(page.text, clause.start, end):
-            found.append(
-                ("until", "".join(sorted(content(lexicon, match["end"])[0])) or match["end"], *match.span("end"))
-            )
-        for match in lexicon.pattern(grammar.deed).finditer(page.text, clause.start, end):
-            first, last = match.span("object")
-            found.append((DEED + match["verb"], match["object"], first, last))
-        for kind, value, first, last in found:
-            rest = blanked(
-                text,
-                ((at - clause.start, to - clause.start) for at, to in (*_cue_words(page, [clause]), (first, last))),
-            )
-            near, words = content(lexicon, rest)[0], page.original[first:last]
-            if kind == "=forever":
-                kind, value = "year", Amount(30, inf)
-            terms.append(
-                Term("length" if kind in UNIT_DAYS else kind, value, words, first, near, UNIT_DAYS.get(kind, 1))
-            )
-    return tuple(sorted(terms, key=lambda term: (term.start, term.kind != "until")))

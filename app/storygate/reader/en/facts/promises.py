@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterable
 
 from storygate.reader.page import Page
-from storygate.reader.shared.promises import PromiseGrammar, read_promises
+from storygate.reader.shared.promises import read_promises
+from storygate.reader.shared.terms import PromiseGrammar
 from storygate.story.claims import Claim
 from storygate.story.numerals import EN_NUMBER
 
@@ -18,8 +19,10 @@ def _is_term(page: Page, match: re.Match[str]) -> bool:
 _GRAMMAR = PromiseGrammar(
     counted=rf"(?P<number>{EN_NUMBER}|\ban?(?= <promise.units>\b)) (?P<unit>per cent|[a-z]+)",
     is_term=_is_term,
-    until=r"\b<promise.until> (?P<end>[a-z' ]{3,40})",
-    recalls=r"\b(?:he|she|they|i|we)'d (?:promised|sworn|agreed|vowed)",
+    worded=r"\b(?:<promise.until> (?P<until>[a-z' ]{3,40})"
+    r"|<promise.meets> (?:\w+ )?(?:at|by|in) (?P<place>[a-z' ]{3,30}))",
+    recalls=r"(?:'d|\bhad|\b(?:as|what|sum|price) \w+)"
+    r" (?:promised|sworn|swore|agreed|vowed|offered|settled|shook|bargained)",
 )
 
 
