@@ -40,3 +40,5 @@ class Death(NamedTuple):
     """A guess, but the scene around it reads as their death."""
     granted: bool = False
     """It is told in passing, as if everybody knew: 已故的甲, "the late Ann"."""
+    fellows: tuple[str, ...] = ()
+    """Whose deaths the same clause tells of."""

@@ -46,13 +46,14 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
 
 def _outweighs(death: Claim, presence: Presence, state: State) -> bool:
     """Whether the death is likelier true than false or misread. A misread death shows at once: they carry on."""
-    later = state.chapter > state.chapter_of(death.span)
+    chapters = state.chapter - state.chapter_of(death.span)
     if is_guess(death):
-        borne_out = later and death.detail.likely and len(state.bible.by_id) < _CROWD
+        borne_out = chapters > 0 and death.detail.likely and len(state.bible.by_id) < _CROWD
         return borne_out and presence.sightings <= 1 and not presence.ailing
     if is_hearsay(death):
-        # A report that its own chapter gives the lie to was meant to be false.
-        return later and presence.sightings <= 1
+        # A report that is soon given the lie was meant to be false, above all a cry from the crowd.
+        from_the_crowd = death.speaker is None and state.get(Attribute.PRESENT, death.subject)
+        return chapters > (1 if from_the_crowd else 0) and presence.sightings <= 1
     return death.sure or presence.sightings <= 2
 
 

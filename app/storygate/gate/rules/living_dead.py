@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from storygate.gate.registry import Rule
 from storygate.gate.state import State
-from storygate.gate.tracking.life import PERIL, is_hearsay
+from storygate.gate.tracking.life import DOUBTFUL, PERIL, is_hearsay
 from storygate.story.claims import Attribute, Claim, Source
 from storygate.story.findings import Finding, Kind, Severity
 from storygate.story.life import Death
@@ -13,17 +13,24 @@ from storygate.story.message import Message
 _RECENT_CHAPTERS = 4
 """Somebody who has been off stage for longer may well have died there."""
 _SAME_PASSAGE = 200
+_SAME_SENTENCE = 50
 
 
 def _check(claim: Claim, state: State) -> Iterator[Finding]:
-    if claim.value is not False or claim.event or not claim.sure or is_hearsay(claim):
+    if claim.value is not False or not claim.sure or is_hearsay(claim):
+        return
+    death = claim.detail if isinstance(claim.detail, Death) else Death(long_ago=not claim.event)
+    if any(_died_before(fellow, state) for fellow in death.fellows):
+        # A roll of the dead looks back, however it is worded.
+        death = death._replace(long_ago=True, granted=True)
+    elif claim.event:
         return
     life = state.get(Attribute.ALIVE, claim.subject)
     if life is None or not life.value:
         return
     sightings = filter(None, (state.get(Attribute.PRESENT, claim.subject), life))
     seen = max(sightings, key=lambda fact: (state.chapter_of(fact.span), fact.span.start))
-    if life.source is Source.WRITER or _cannot_have_died(claim, seen, state):
+    if life.source is Source.WRITER or _cannot_have_died(death, seen, state):
         name = state.bible.name(claim.subject)
         message = Message(
             "This treats {name} as dead, but {name} was last shown alive and no death is told.", name=name
@@ -32,12 +39,18 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
         yield RULE.finding(claim, message, seen, life, severity=severity)
 
 
-def _cannot_have_died(claim: Claim, seen: Claim, state: State) -> bool:
-    death = claim.detail if isinstance(claim.detail, Death) else Death(long_ago=True)
-    peril = state.get(PERIL, claim.subject)
+def _died_before(person: str, state: State) -> bool:
+    life = state.get(Attribute.ALIVE, person)
+    return bool(life and life.value is False and state.chapter_of(life.span) < state.chapter)
+
+
+def _cannot_have_died(death: Death, seen: Claim, state: State) -> bool:
+    if state.get(DOUBTFUL, seen.subject):
+        return False
+    peril = state.get(PERIL, seen.subject)
     # To be seen in the midst of a danger is not to have come through it, but to be called alive is.
-    survived = seen.attribute == Attribute.ALIVE
-    last_seen = state.chapter_of(seen.span), seen.span.start + (_SAME_PASSAGE if survived else -_SAME_PASSAGE)
+    reach = _SAME_SENTENCE if death.granted else _SAME_PASSAGE
+    last_seen = state.chapter_of(seen.span), seen.span.start + (reach if seen.attribute == Attribute.ALIVE else -reach)
     if peril and (state.chapter_of(peril.span), peril.span.start) >= last_seen:
         return False
     return death.seen_later or (death.long_ago and state.chapter - last_seen[0] <= _RECENT_CHAPTERS)

@@ -14,7 +14,7 @@ from storygate.story.message import Message
 PERIL = "_peril"
 CONFIRMATION = "_death_confirmed"
 """A second passage that tells of the death."""
-_DOUBTFUL = "_doubtful_death"
+DOUBTFUL = "_doubtful_death"
 """Hearsay or a guess. It becomes a death when another passage bears it out, and lapses when they are next seen."""
 SIGHTINGS = "_sightings"
 """How often somebody has acted since their death."""
@@ -43,7 +43,7 @@ def is_guess(death: Claim) -> bool:
 def defied_death(claim: Claim, state: State) -> Claim | None:
     """The death, sure or doubtful, that this presence contradicts."""
     life = state.get(Attribute.ALIVE, claim.subject)
-    death = life if life and life.value is False else state.get(_DOUBTFUL, claim.subject)
+    death = life if life and life.value is False else state.get(DOUBTFUL, claim.subject)
     if (
         death is None
         or claim.telling is not Telling.NARRATED
@@ -53,11 +53,15 @@ def defied_death(claim: Claim, state: State) -> Claim | None:
     presence = presence_of(claim)
     chapters = state.chapter - state.chapter_of(death.span)
     # Those who were dead before the book began are mostly shown in memories, and the newly dead as corpses.
-    if presence.doubted and not (chapters and state.get(Attribute.PRESENT, claim.subject)):
+    if presence.doubted and not (chapters and (_is_witnessed(death) or state.get(Attribute.PRESENT, claim.subject))):
         return None
     if presence.sign is Sign.STILL:
-        return death if chapters > 1 and not presence.doubted else None
+        return death if chapters > 1 and not (presence.doubted or is_guess(death)) else None
     return death if presence.sign is Sign.PLAIN else None
+
+
+def _is_witnessed(death: Claim) -> bool:
+    return death.event and death.telling is Telling.NARRATED
 
 
 def presence_of(claim: Claim) -> Presence:
@@ -82,7 +86,9 @@ def _apply_life(claim: Claim, state: State, contradicted: bool) -> None:
 
 
 def _note_survival(claim: Claim, state: State) -> None:
-    state.forget(_DOUBTFUL, claim.subject)
+    if claim.telling not in (Telling.NARRATED, Telling.SPOKEN):
+        return  # They were alive then.
+    state.forget(DOUBTFUL, claim.subject)
     known = state.get(Attribute.ALIVE, claim.subject)
     # People lie, and hope: only narration, or the living themselves, undo a narrated death.
     if (
@@ -102,7 +108,7 @@ def _note_death(claim: Claim, state: State) -> None:
         elif firm and not state.get(CONFIRMATION, claim.subject):
             state.set(claim._replace(attribute=CONFIRMATION))
         return
-    doubt = state.get(_DOUBTFUL, claim.subject)
+    doubt = state.get(DOUBTFUL, claim.subject)
     if doubt and (firm or (not (is_guess(claim) and is_guess(doubt)) and not _within(_SAME_REPORT, doubt, claim))):
         retold = firm and claim.event and state.chapter_of(doubt.span) < state.chapter
         _settle(claim if retold else doubt._replace(attribute=Attribute.ALIVE), state)
@@ -111,12 +117,12 @@ def _note_death(claim: Claim, state: State) -> None:
     elif firm or (known is None and not is_guess(claim)):
         _settle(claim, state)
     elif doubt is None or (is_guess(doubt) and (claim.detail.likely or not doubt.detail.likely)):
-        state.set(claim._replace(attribute=_DOUBTFUL))
+        state.set(claim._replace(attribute=DOUBTFUL))
 
 
 def _settle(claim: Claim, state: State) -> None:
     state.set(claim)
-    for bookkeeping in (SIGHTINGS, _DOUBTFUL, CONFIRMATION):
+    for bookkeeping in (SIGHTINGS, DOUBTFUL, CONFIRMATION):
         state.forget(bookkeeping, claim.subject)
 
 
@@ -128,10 +134,10 @@ def _apply_presence(claim: Claim, state: State, contradicted: bool) -> None:
         if not _proves_alive(claim, life, state, contradicted):
             return
         life = None
-    elif state.get(_DOUBTFUL, claim.subject):
+    elif state.get(DOUBTFUL, claim.subject):
         if not _proves_alive(claim, None, state, contradicted):
             return
-        state.forget(_DOUBTFUL, claim.subject)
+        state.forget(DOUBTFUL, claim.subject)
     if life is None:
         _settle(claim._replace(attribute=Attribute.ALIVE, value=True, words="", focus=None, detail=None), state)
     state.set(claim)

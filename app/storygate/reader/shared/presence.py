@@ -28,7 +28,8 @@ _HIDDEN = 2
 _VEILS = (
     _Veil("haze", 70, 50, 2),
     _Veil("haze", 200, 0, 1),
-    _Veil("sleeping", 45, 0, 2),
+    _Veil("sleeping", 25, 0, 1),
+    _Veil("sleeping", 60, 0, 1),
     _Veil("waking", 0, 60, 2),
     _Veil("frames", 26, 8, 2),
     _Veil("frames", 80, 30, 1),
@@ -38,6 +39,7 @@ _VEILS = (
 _PLAYBACK = _Veil("playback", 90, 60, 2)
 _DOZE = (1500, 0)
 _WONDER = (90, 260)
+_WONDER_AT_NOBODY = (50, 150)
 _SICKBED = (60, 60)
 _SCALE = {"zh": 1, "en": 3}
 _LONG_AGO = 12
@@ -111,8 +113,8 @@ class _Doubts:
         weight += (sign is Sign.VAGUE) + self._follows_the_past(clause)
         if weight >= _HIDDEN:
             return Sign.FAINT, False
-        remarks = (self._wonder.get(person, []) for person in (mention.entity, None))
-        if self._wonder and any(self._near(each, clause, _WONDER) for each in remarks):
+        remarks = ((mention.entity, _WONDER), (None, _WONDER_AT_NOBODY))
+        if any(self._near(self._wonder.get(person, []), clause, reach) for person, reach in remarks):
             return Sign.REMARKED, False
         return Sign.PLAIN if sign is Sign.VAGUE else sign, weight > 0
 

@@ -16,7 +16,7 @@ from storygate.reader.zh.victims import (
 from storygate.story.bible import EntityKind
 from storygate.story.claims import Telling
 
-_QUALIFIES = r"[^的，]{0,6}的(?:<people.roles>|<people.strangers>)?"
+_QUALIFIES = r"[^的，]{0,8}的(?:<people.roles>|<people.strangers>|<people.dependants>|[老小][^的]{1,2})?"
 _OBJECT_ENDS = r"$|于|在|后|之后|以后|的(?:人|凶手|那)|等|[、和与及]|父子|兄弟|全家|一家|下马|[一二两三]人"
 _DONE = r"(?:已|既|遂|竟|乃|拔剑|拔刀|挥剑|一刀|一剑|一枪|手起刀落，?|立)$"
 _THEN = r"^[^，]*，[^，]{0,3}(?:就能|就可以|才能|才好|也就)"
@@ -50,8 +50,6 @@ def _dies(page: Page, clause: Clause, start: int, end: int) -> Iterator[Fate]:
     text, pattern = page.text, page.lexicon.pattern
     if pattern(page.lexicon.data("life.patterns.not_meant")).match(text, end, clause.end):
         return
-    if text[start:end] == "牺牲了" and end < clause.end:
-        return  # Something is given up.
     earlier, following = page.before(clause, start), page.after(clause, end)
     if following and following.form == "name" and pattern(_QUALIFIES).fullmatch(text, end, following.start):
         yield from (fate._replace(long_ago=True) for fate in fates_of(page, clause, start, following, event=False))
@@ -132,7 +130,8 @@ def _acted_on(page: Page, clause: Clause, start: int, end: int) -> Iterator[Fate
             if not pattern(OTHER_SUBJECT).search(text[mention.end : start]):
                 yield from fates_of(page, clause, start, mention)
             return
-    if passive := pattern("被|遭|为(?=.{1,8}所)|[叫让](?=[^把将去]{1,8}死了$)").search(text, clause.start, start):
+    by = "[被遭叫让](?!.*[把将去])|[被遭]" if text.startswith("死了", end - 1) else "被|遭|为(?=.{1,8}所)"
+    if passive := pattern(by).search(text, clause.start, start):
         # In a fight the one who is struck down is often not the last subject, but whoever faced them.
         named = bool(page.before(clause, passive.start())) or "曰" not in text
         for fate in undergoer(page, clause, passive.start()):

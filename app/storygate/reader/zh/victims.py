@@ -39,7 +39,8 @@ def undergoer(page: Page, clause: Clause, verb: int) -> list[Fate]:
         gap = pattern("^(?:父子|兄弟|夫妇|夫妻|母子|母女|一家)").sub("", gap)
         if pattern(f"{OTHER_SUBJECT}|{_REPORTS}|{_OVERSTATED}").search(gap) or len(gap) > FARTHEST:
             return []
-        return fates_of(page, clause, verb, named)
+        # In 听得他死了 the pronoun is seldom the last person named.
+        return fates_of(page, clause, verb, named, sure=named.form == "name" or named is clause.subject_mention)
     if _is_bystander(page, clause):
         return []
     if not clause.subject or clause.subject_mention or pattern(SOMEBODY_ELSE).search(text, clause.start, verb):
