@@ -13,3 +13,5 @@ class Tie(NamedTuple):
     """A family, a branch, a league or a school, to which one may belong beside something else."""
     left: str | None = None
     """The faction that the character leaves here."""
+    rivals: frozenset[str] = frozenset()
+    """Where the member is a guess: who else is on stage."""

@@ -8,9 +8,11 @@ ADDRESS = "address"
 UNNAMED_SIBLING = "unnamed_sibling"
 """The subject has a brother or sister who is not in the cast. The value is the tie."""
 RELATIVE_OF = "relative_of"
-"""The value is what the subject is to someone; the detail is an `Among`."""
+"""The value is what the subject is to someone, and `sure` says that it is the subject. The detail is an `Among`."""
 PERHAPS_NAMED = "perhaps_named"
 """As KIN, where the slot holds the characters after the word. They count only if a relative has that name."""
+BIRTH = "birth"
+"""Whether the subject was born to the wife (嫡) or to a concubine (庶)."""
 SENIORITY = "seniority"
 """Whether the person in the slot is "elder" or "younger" than the subject."""
 ONLY_CHILD = "only child"
@@ -124,7 +126,21 @@ class Tie(NamedTuple):
             return None
         by_line = bond in ("grandparent", "grandchild", "elder-kin", "junior-kin")
         line = {"male": "paternal", "female": "maternal"}.get(self.sex, "") if by_line else ""
+        if bond == "cousin" and self.line and self.sex:
+            # Only a father's brother's child is 堂.
+            line = "paternal" if (self.line, self.sex) == ("paternal", "male") else "maternal"
         return Tie(bond, step.sex, "", line)
+
+    @property
+    def is_by_blood(self) -> bool:
+        return (
+            not self.sphere and self.bond not in ("spouse", "betrothed", "former") and not self.bond.endswith("in-law")
+        )
+
+    @property
+    def has_rivals(self) -> bool:
+        """Whether a word that differs only in age or in the side of the family could be put for it."""
+        return bool(self.age or self.line)
 
     def agrees_with(self, other: "Tie") -> bool:
         return (self.bond, self.sphere) == (other.bond, other.sphere) and not self.excludes(other)
@@ -159,13 +175,32 @@ class Term(NamedTuple):
 
 
 class Among(NamedTuple):
-    """Whom a tie may be with, where a pronoun or a speaker leaves that open."""
+    """What is known of the other person in a tie, where a pronoun or a speaker may leave them open."""
 
-    people: frozenset[str]
     likeliest: str
+    certain: bool
+    sex: str
+    stage: frozenset[str]
+    """Who has lately been mentioned."""
     term: Term
     inverted: bool
     """The word names the other person, and not the subject."""
+    present: bool = False
+    """They are in view, or pointed at: 这个侄子."""
+    sole: bool = False
+    """They are the only one: 只有一个妹妹."""
+
+    @property
+    def people(self) -> frozenset[str]:
+        return frozenset({self.likeliest}) if self.certain else self.stage
+
+    @property
+    def unnamed(self) -> bool:
+        return self.inverted and not self.likeliest
+
+    def may_be(self, other: "Among") -> bool:
+        two = self.certain and other.certain and self.likeliest != other.likeliest
+        return not two and not _differ(self.sex, other.sex)
 
 
 def _differ(first: str, second: str) -> bool:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 UNSETTLED_RANK = "unsettled_rank"
 """The attribute of a passage after which a rank may differ: training, a disguise, disgrace, years gone by.
 
-Its value is 1 or -1 for the direction. With no subject it holds for everyone.
+Its value is 1 or -1 for the direction, or 0 for a move to another post. With no subject it holds for everyone.
 """
 
 
@@ -17,6 +17,8 @@ class Rung(NamedTuple):
     """Within the step, where the text gives it: a layer, or early, middle and late."""
     scale: str = ""
     """Stages on different scales, such as layers and phases, cannot be compared."""
+    department: str = ""
+    """What a post is over: the 财务 of 财务总监."""
     steady: bool = True
     """A rise on this ladder is always told. Levels and job titles also rise off the page."""
     demotion: bool = False
@@ -24,6 +26,8 @@ class Rung(NamedTuple):
     """The step is one that has not been reached yet."""
     guessed: bool = False
     """Whose it is rests on a doubtful pronoun."""
+    rivals: frozenset[str] = frozenset()
+    """For a guess: who else is on stage."""
     boxed: bool = False
     """It is read off a panel."""
     hosted: bool = False

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from storygate.gate.registry import Rule
 from storygate.gate.state import State
-from storygate.gate.tracking.factions import ALSO, LEFT, UNSETTLED, can_hold_both
+from storygate.gate.tracking.factions import ALSO, LEFT, UNSETTLED, can_hold_both, is_anothers
 from storygate.story.claims import Attribute, Claim, Telling
 from storygate.story.findings import Finding, Kind
 from storygate.story.message import Message
@@ -15,6 +15,8 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
     if known is None or claim.event or claim.value in (None, known.value):
         return
     if claim.telling not in (Telling.NARRATED, Telling.SPOKEN) or _in_doubt(known, state):
+        return
+    if is_anothers(claim, state) or not (claim.sure or known.sure or known.event) or known.span == claim.span:
         return
     name, faction = state.bible.name(claim.subject), state.bible.name(claim.value)
     right = (known.words or state.bible.name(known.value)) if known.value else None

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from storygate.gate.registry import Rule
 from storygate.gate.state import State
-from storygate.gate.tracking.kin import TOLD, implied_ties, is_undirected, known_ties, right_term
+from storygate.gate.tracking.kin import implied_ties, is_undirected, known_ties, right_term, told_of
 from storygate.story.claims import FACTUAL, Attribute, Claim, Telling
 from storygate.story.findings import Finding, Kind, Severity
 from storygate.story.kin import ONLY_CHILD, PERHAPS_NAMED, SENIORITY, UNNAMED_SIBLING, Term, Tie, tie_in
@@ -27,9 +27,12 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
 
 def _is_so_to_another(claim: Claim, tie: Tie, state: State) -> bool:
     """A guessed "my sister" who is known to be someone else's sister shows that the guess was wrong."""
-    told = [kept.detail for kept in state.all(TOLD, claim.slot) if kept.sure]
-    ties = (tie_in(fact.value) for fact in told if fact.detail.likeliest != claim.subject)
-    return any(other and tie.agrees_with(other) for other in ties)
+    others = (
+        other
+        for fact, other in told_of(state, claim.slot)
+        if fact.detail.certain and fact.detail.likeliest != claim.subject
+    )
+    return any(map(tie.agrees_with, others))
 
 
 def _check_tie(claim: Claim, tie: Tie, state: State) -> Iterator[Finding]:

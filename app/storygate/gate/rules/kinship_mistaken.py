@@ -1,31 +1,40 @@
-"""R9, where the reader knows only one of the two people: someone's elder sister, then someone's younger sister."""
+"""R9, where the reader is sure of only one of the two people: someone's elder sister, then someone's younger sister."""
 
 from collections.abc import Iterator
 
 from storygate.gate.registry import Rule
 from storygate.gate.state import State
-from storygate.gate.tracking.kin import TOLD, known_ties
-from storygate.story.claims import Attribute, Claim
+from storygate.gate.tracking.kin import known_ties, told_of
+from storygate.story.claims import Attribute, Claim, Telling
 from storygate.story.findings import Finding, Kind, Severity
 from storygate.story.kin import RELATIVE_OF, Among, Tie, tie_in
 from storygate.story.message import Message
 
-_WITHIN_CHAPTERS = 15
+_ENOUGH = 4
+"""The points, from `_likeness` and `_sameness`, at which two tellings are taken to be about one pair."""
+_A_LARGE_FAMILY = 4
 
 
 def _check(claim: Claim, state: State) -> Iterator[Finding]:
     here: Among = claim.detail
     tie = tie_in(claim.value)
-    if tie is None or any(known_ties(state, Attribute.KIN, here.likeliest, claim.subject)):
+    if (
+        tie is None
+        or claim.event
+        or (here.likeliest and any(known_ties(state, Attribute.KIN, here.likeliest, claim.subject)))
+    ):
         return
-    told = [(kept.detail, earlier) for kept in state.all(TOLD, claim.subject) if (earlier := tie_in(kept.value))]
-    shared = [(fact, earlier) for fact, earlier in told if fact.detail.people & here.people]
-    if any(tie.agrees_with(earlier) for _, earlier in shared):
+    told = [(fact, earlier) for fact, earlier in told_of(state, claim.subject) if here.may_be(fact.detail)]
+    if not told or any(tie.agrees_with(earlier) for _, earlier in told):
         return
-    for fact, earlier in shared:
-        recent = state.chapter - state.chapter_of(fact.span) <= _WITHIN_CHAPTERS
-        settled = any(other is not fact and other.sure and earlier.agrees_with(each) for other, each in told)
-        if tie.is_mistaken_for(earlier) and recent and not (claim.sure and fact.sure) and (fact.sure or not settled):
+    crowded = len({earlier.bond for _, earlier in told}) >= _A_LARGE_FAMILY
+    for fact, earlier in told:
+        if (
+            not tie.excludes(earlier)
+            or _likeness(claim, tie, fact, earlier) + _sameness(here, fact.detail) - crowded < _ENOUGH
+        ):
+            continue
+        if not _fits_another(claim, tie, state):
             message = Message(
                 "{name}'s tie is “{later}” here, but was “{earlier}”. Are these the same two people?",
                 name=state.bible.name(claim.subject),
@@ -33,13 +42,58 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
                 earlier=fact.words,
             )
             yield RULE.finding(claim, message, fact, severity=Severity.WARNING, right=_right(claim, tie, fact, earlier))
-            return
+        return
+
+
+def _likeness(claim: Claim, tie: Tie, fact: Claim, earlier: Tie) -> int:
+    """Everyone is a daughter and a niece, but few in a story are both a 侄女 and a 外甥女."""
+    here: Among = claim.detail
+    then: Among = fact.detail
+    polite = _is_courtesy(claim, tie) + _is_courtesy(fact, earlier)
+    if (polite and tie.bond != earlier.bond) or len({tie.sex, earlier.sex} - {""}) == 2:
+        return 0
+    guesses = not claim.sure and not fact.sure
+    if tie.is_mistaken_for(earlier):
+        insists = not (here.unnamed or then.unnamed) and (here.term.by_blood or then.term.by_blood)
+        return 4 - guesses - (polite == 2) + insists + 3 * then.sole
+    return 2 - guesses if tie.is_by_blood and earlier.is_by_blood else 0
+
+
+def _is_courtesy(claim: Claim, tie: Tie) -> bool:
+    """In speech almost anyone may be a brother or a sister."""
+    return claim.telling is Telling.SPOKEN and tie.bond == "sibling" and not claim.detail.term.by_blood
+
+
+def _sameness(here: Among, then: Among) -> int:
+    """How far the other person is the same in both tellings."""
+    if here.likeliest and here.likeliest == then.likeliest:
+        return 3
+    on_stage = then.likeliest in here.people or here.likeliest in then.people
+    points = 1 if on_stage else 0 if here.people & then.people else -1
+    if here.unnamed or then.unnamed:
+        # To have one more relative is no slip, unless this one is in view.
+        in_view = (here.present or then.present) if on_stage else (here.present and then.present and points == 0)
+        return points - 2 + 3 * in_view
+    return points
+
+
+def _fits_another(claim: Claim, tie: Tie, state: State) -> bool:
+    """A guess is wrong if someone else on stage is known to be just that."""
+    others = sorted(claim.detail.stage - {claim.subject}) if not claim.sure else ()
+    told = (each for person in others for each in told_of(state, person))
+    return any(tie.agrees_with(earlier) and claim.detail.may_be(fact.detail) for fact, earlier in told)
 
 
 def _right(claim: Claim, tie: Tie, fact: Claim, earlier: Tie) -> str | None:
+    here, then = claim.detail, fact.detail
+    if here.term.names_pair or then.term.names_pair:
+        return None
     if not tie._replace(age="").excludes(earlier):
-        return claim.detail.term.opposite or None
-    return (fact.detail.term.plain or fact.words) if claim.detail.inverted == fact.detail.inverted else None
+        return here.term.opposite or None
+    if here.inverted == then.inverted:
+        return then.term.plain or fact.words
+    sex = here.sex if here.inverted else tie.sex
+    return (then.term.inverses[sex == "female"] or None) if sex else None
 
 
 RULE = Rule("kinship-mistaken", Kind.RELATION, Message("A tie seems to change"), (RELATIVE_OF,), _check)

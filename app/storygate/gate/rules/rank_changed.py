@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from storygate.gate.registry import Rule
 from storygate.gate.state import State
-from storygate.gate.tracking.ranks import holder_of, rung_of, unsettled_since
+from storygate.gate.tracking.ranks import holder_of, is_believed, last_shown, rank_of, rung_of, unsettled_since
 from storygate.story.claims import Attribute, Claim, Telling
 from storygate.story.findings import Finding, Kind, Severity
 from storygate.story.message import Message
@@ -14,40 +14,39 @@ _CHAPTERS_FOR_A_JUMP = 6
 
 
 def _check(claim: Claim, state: State) -> Iterator[Finding]:
-    person = holder_of(claim, state)
-    known = state.get(Attribute.RANK, person, claim.slot)
+    known = rank_of(holder_of(claim, state), claim.slot, state)
     if known is None or claim.telling not in (Telling.NARRATED, Telling.SPOKEN):
         return
     rung, earlier = rung_of(claim, state.bible), rung_of(known, state.bible)
-    if rung is None or earlier is None or rung.demotion:
+    if (
+        rung is None
+        or earlier is None
+        or rung.demotion
+        or (rung.guessed and not _stands(claim, rung, known, earlier, state))
+    ):
         return
-    name, found, held = state.bible.name(person), claim.words or str(claim.value), known.words or str(known.value)
-    change = rung.compare(earlier)
-    # A doubtful pronoun is believed only where it gives the rank that the person has just left.
-    if rung.guessed and not (known.event and earlier.step - rung.step in (0, 1)):
-        return
+    found, held = claim.words or str(claim.value), known.words or str(known.value)
+    words = {"name": state.bible.name(known.subject), "found": found, "held": held}
+    change, right = rung.compare(earlier), _in_the_case_of(found, held)
     if rung.short:
-        if change <= 0 and (rung.stage is None or earlier.stage is not None) and _is_fall(claim, known, person, state):
-            message = Message(
-                "{name} has not reached {found} here, but was {held} before.", name=name, found=found, held=held
-            )
+        if change <= 0 and (rung.stage is None or earlier.stage is not None) and _is_fall(claim, known, state):
+            message = Message("{name} has not reached {found} here, but was {held} before.", **words)
             yield RULE.finding(claim, message, known, severity=Severity.WARNING)
-    elif change < 0 and _is_fall(claim, known, person, state):
-        message = Message(
-            "{name} is {found} here, but had reached {held} and was never lowered.", name=name, found=found, held=held
-        )
-        yield RULE.finding(
-            claim,
-            message,
-            known,
-            right=_in_the_case_of(found, held),
-            severity=Severity.WARNING if claim.event else None,
-        )
-    elif change > 0 and not claim.event and _is_jump(rung, earlier, known, person, state):
-        message = Message(
-            "{name} is {found} here, but was {held} and no rise has been told.", name=name, found=found, held=held
-        )
-        yield RULE.finding(claim, message, known, right=_in_the_case_of(found, held), severity=Severity.WARNING)
+    elif change < 0 and _is_fall(claim, known, state):
+        message = Message("{name} is {found} here, but had reached {held} and was never lowered.", **words)
+        yield RULE.finding(claim, message, known, right=right, severity=Severity.WARNING if claim.event else None)
+    elif change > 0 and not claim.event and _is_jump(rung, earlier, last_shown(known, state), state):
+        message = Message("{name} is {found} here, but was {held} and no rise has been told.", **words)
+        yield RULE.finding(claim, message, known, right=right, severity=Severity.WARNING)
+    elif change == 0 and not claim.event and _is_another_post(rung, earlier, known, state):
+        message = Message("{name} is {found} here, but was {held} and no move has been told.", **words)
+        yield RULE.finding(claim, message, known, right=right, severity=Severity.WARNING)
+
+
+def _stands(claim: Claim, rung: Rung, known: Claim, earlier: Rung, state: State) -> bool:
+    """Whether a doubtful owner is believed: the rank is the one they have just left, or fits nobody else."""
+    just_left = known.event and earlier.step - rung.step in (0, 1)
+    return just_left or (not earlier.guessed and abs(earlier.step - rung.step) <= 2 and is_believed(claim, rung, state))
 
 
 def _in_the_case_of(model: str, words: str) -> str:
@@ -56,21 +55,25 @@ def _in_the_case_of(model: str, words: str) -> str:
     return words.title() if model[:1].isupper() else words.lower()
 
 
-def _is_fall(claim: Claim, known: Claim, person: str, state: State) -> bool:
-    if claim.event and not (claim.sure and claim.telling is Telling.NARRATED):
+def _is_fall(claim: Claim, known: Claim, state: State) -> bool:
+    narrated = claim.telling is Telling.NARRATED
+    if claim.event and not (claim.sure and narrated):
         return False
-    return unsettled_since(known, person, -1, state) is None
+    # The narrator may know a rank that is still hidden from those who speak.
+    return unsettled_since(last_shown(known, state) if narrated else known, known.subject, -1, state) is None
 
 
-def _is_jump(rung: Rung, earlier: Rung, known: Claim, person: str, state: State) -> bool:
-    if (
-        rung.step == earlier.step
-        or not rung.steady
-        or state.chapter - state.chapter_of(known.span) > _CHAPTERS_FOR_A_JUMP
-    ):
+def _is_jump(rung: Rung, earlier: Rung, shown: Claim, state: State) -> bool:
+    recent = state.chapter - state.chapter_of(shown.span) <= _CHAPTERS_FOR_A_JUMP
+    if rung.step == earlier.step or not rung.steady or not recent:
         return False
-    doubts = ((person, 1), ("", 1), (person, -1))
-    return not any(unsettled_since(known, who, direction, state) for who, direction in doubts)
+    doubts = ((shown.subject, 1), ("", 1), (shown.subject, -1))
+    return not any(unsettled_since(shown, who, direction, state) for who, direction in doubts)
+
+
+def _is_another_post(rung: Rung, earlier: Rung, known: Claim, state: State) -> bool:
+    moved = len({rung.department, earlier.department} - {""}) == 2
+    return moved and not any(unsettled_since(known, known.subject, direction, state) for direction in (1, 0, -1))
 
 
 RULE = Rule(

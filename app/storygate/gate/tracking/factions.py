@@ -25,10 +25,17 @@ def can_hold_both(first: Claim, second: Claim, bible: Bible) -> bool:
     return kinds[0] != kinds[1] or "family" in kinds or names[0] in names[1] or names[1] in names[0]
 
 
+def is_anothers(claim: Claim, state: State) -> bool:
+    """A guessed member is not believed while somebody on stage is known to be one."""
+    return any(state.value(Attribute.FACTION, rival) == claim.value for rival in sorted(tie_of(claim).rivals))
+
+
 def _apply(claim: Claim, state: State, contradicted: bool) -> None:
     known = state.get(*claim.key)
     told_now = claim.telling in (Telling.NARRATED, Telling.SPOKEN)
     if contradicted or not (told_now or (claim.telling is Telling.BACKSTORY and (claim.event or known is None))):
+        return
+    if not claim.event and is_anothers(claim, state):
         return
     if claim.source is Source.READER and claim.value and state.bible.kind_of(claim.value) is None:
         # A name that is not in the cast may contradict what is known, but is never kept.
@@ -41,6 +48,8 @@ def _apply(claim: Claim, state: State, contradicted: bool) -> None:
             state.set(claim)
         return
     if known is not None and known.value == claim.value:
+        if claim.sure and not known.sure and not known.event:
+            state.set(claim)
         return
     if known is not None and known.value is not None:
         if claim.source is Source.READER and can_hold_both(known, claim, state.bible):

@@ -11,11 +11,11 @@ from storygate.gate.state import State
 from storygate.story.bible import Bible
 from storygate.story.book import NOWHERE
 from storygate.story.claims import FACTUAL, Attribute, Claim, Source
-from storygate.story.kin import ADDRESS, RELATIVE_OF, Term, Tie, tie_in
+from storygate.story.kin import ADDRESS, BIRTH, RELATIVE_OF, Term, Tie, tie_in
 from storygate.story.message import Message, verbatim
 
 _BY_SPHERE = "_tie"
-TOLD = "_told_ties"
+_TOLD = "_told_ties"
 """What each person has been said to be to anyone."""
 NUMBERED = "_numbered"
 """The first telling of a tie with its number."""
@@ -30,6 +30,11 @@ def known_ties(state: State, attribute: str, whose: str, who: str) -> Iterator[t
             kept = state.get(_BY_SPHERE, subject, f"{attribute}/{sphere}/{other}")
             if kept and (tie := tie_in(kept.value)):
                 yield kept.detail, tie if subject == whose else tie.inverse()
+
+
+def told_of(state: State, person: str) -> list[tuple[Claim, Tie]]:
+    """What the person has been said to be to anyone. Each claim's detail is an `Among`."""
+    return [(fact, tie) for fact in state.all(_TOLD, person) if (tie := tie_in(fact.value))]
 
 
 def implied_ties(state: State, whose: str, who: str) -> Iterator[tuple[Claim, Claim, Tie]]:
@@ -120,8 +125,16 @@ def _keep_number(claim: Claim, state: State, contradicted: bool) -> None:
 
 
 def _keep_told(claim: Claim, state: State, contradicted: bool) -> None:
-    kept = claim._replace(attribute=TOLD, slot=f"{claim.value}/{claim.detail.likeliest}", detail=claim)
-    _keep_first(kept, state, contradicted)
+    """The first telling of each tie is kept, until a surer one comes."""
+    slot = f"{claim.value}/{claim.detail.likeliest}"
+    kept = state.get(_TOLD, claim.subject, slot)
+    if not contradicted and (kept is None or (claim.sure and not kept.sure) or claim.detail.sole):
+        state.set(claim._replace(attribute=_TOLD, slot=slot))
+
+
+def _keep_birth(claim: Claim, state: State, contradicted: bool) -> None:
+    if claim.event or (claim.sure and not contradicted and not state.get(BIRTH, claim.subject)):
+        state.set(claim)
 
 
 def _keep_first(claim: Claim, state: State, contradicted: bool) -> None:
@@ -139,4 +152,5 @@ TRACKERS = (
     *(Tracker((), _keep_first, kept, fixed=True) for kept in (_BY_SPHERE, _RELATIVE)),
     Tracker((Attribute.KIN, ADDRESS), _keep_number),
     Tracker((RELATIVE_OF,), _keep_told),
+    Tracker((BIRTH,), _keep_birth),
 )

@@ -8,6 +8,8 @@ from storygate.story.message import Message, verbatim
 from storygate.story.ranks import UNSETTLED_RANK, Rung
 
 _UNSETTLED = "_unsettled_rank"
+_GUESS = "_guessed_rank"
+_SHOWN = "_rank_last_shown"
 _HOST = "_rank_host"
 
 
@@ -25,10 +27,32 @@ def holder_of(claim: Claim, state: State) -> str:
     return claim.subject if host is None else str(host)
 
 
+def rank_of(person: str, ladder: str, state: State) -> Claim | None:
+    """What is known, or else what has been guessed."""
+    guess = None if (known := state.get(Attribute.RANK, person, ladder)) else state.get(_GUESS, person, ladder)
+    return known or (guess and guess._replace(attribute=Attribute.RANK))
+
+
+def is_believed(claim: Claim, rung: Rung, state: State) -> bool:
+    """A guess stands where nobody else on stage has that rank, and at most one of them could have it."""
+    ranks = [state.value(Attribute.RANK, rival, claim.slot) for rival in sorted(rung.rivals)]
+    return claim.value not in ranks and ranks.count(None) <= 1
+
+
+def last_shown(known: Claim, state: State) -> Claim:
+    """The narration that last bore the rank out. Doubts from before it are over."""
+    shown = state.get(_SHOWN, known.subject, known.slot)
+    return shown if shown and _place(shown, state) > _place(known, state) else known
+
+
+def _place(claim: Claim, state: State) -> tuple[int, int]:
+    return state.chapter_of(claim.span), claim.span.start
+
+
 def unsettled_since(fact: Claim, person: str, direction: int, state: State) -> Claim | None:
     """What may have moved the rank that way, after the paragraph that gave it."""
     doubt = state.get(_UNSETTLED, person, str(direction))
-    if doubt and (state.chapter_of(doubt.span), doubt.span.start) > (state.chapter_of(fact.span), fact.span.end):
+    if doubt and _place(doubt, state) > (state.chapter_of(fact.span), fact.span.end):
         return doubt
     return None
 
@@ -39,13 +63,19 @@ def _apply(claim: Claim, state: State, contradicted: bool) -> None:
     if contradicted or not (claim.telling in (Telling.NARRATED, Telling.SPOKEN) or _is_past_promotion(claim)):
         return
     rung, earlier = rung_of(claim, state.bible), known and rung_of(known, state.bible)
-    if rung and (rung.short or (rung.guessed and not claim.event)):
+    if rung and rung.short:
+        return
+    if rung and rung.guessed and not claim.event:
+        if is_believed(claim, rung, state):
+            state.set(claim._replace(attribute=_GUESS))
         return
     if rung and rung.boxed and state.get(_HOST) is None:
         state.set(Claim(_HOST, "", claim.subject, claim.span))
     if rung and earlier and claim.source is not Source.WRITER:
         change = rung.compare(earlier)
-        sharper = rung.stage is not None and earlier.stage is None
+        sharper = (rung.stage is not None and earlier.stage is None) or rung.department not in ("", earlier.department)
+        if change == 0 and claim.telling is Telling.NARRATED and not rung.guessed:
+            state.set(claim._replace(attribute=_SHOWN))
         if (change == 0 and not sharper) or (change < 0 and (not claim.event or _is_past_promotion(claim))):
             return
     state.set(claim)

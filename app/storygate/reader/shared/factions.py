@@ -4,7 +4,9 @@ import re
 from collections.abc import Iterable, Iterator
 
 from storygate.reader.page import Clause, Mention, Page
+from storygate.reader.shared.body.owners import reach_back, words_in
 from storygate.reader.shared.figures import sentence_around
+from storygate.reader.shared.stage import on_stage
 from storygate.story.bible import EntityKind
 from storygate.story.claims import FACTUAL, Attribute, Claim
 from storygate.story.factions import UNSETTLED_FACTION, Tie
@@ -67,7 +69,10 @@ def belongs(
 ) -> Claim:
     name = page.bible.name(faction.entity).lower()
     kind = page.lexicon.pattern("<factions.kinds>$|^house").search(name)
-    tie = Tie(page.lexicon.meanings("factions.kinds")[kind[0]] if kind else "")
+    tie = Tie(
+        page.lexicon.meanings("factions.kinds")[kind[0]] if kind else "",
+        rivals=frozenset() if sure else on_stage(page, clause) - {person},
+    )
     focus = (faction.start, faction.end)
     return page.claim(
         clause,
@@ -89,9 +94,14 @@ def unsettled(page: Page) -> Iterator[Claim]:
     if not page.bible.of_kind(EntityKind.FACTION):
         return
     for name in ("factions.secret", "factions.turns"):
-        for clause, _, _ in page.cues(name):
+        for clause, start, _ in page.cues(name):
             named = name == "factions.turns" and any(each.kind is EntityKind.FACTION for each in clause.mentions)
             if not named and (clause.telling in FACTUAL or name == "factions.secret"):
-                people = (*(mention.entity for mention in characters(clause)), clause.subject)
-                for person in dict.fromkeys(filter(None, people)):
+                for person in _suspects(page, clause, start):
                     yield page.claim(clause, UNSETTLED_FACTION, person, name == "factions.secret")
+
+
+def _suspects(page: Page, clause: Clause, cue: int) -> Iterable[str]:
+    hunts = words_in(page, "factions.hunts", reach_back(page, clause, cue), cue)
+    named = (each.entity for each in characters(clause) if not hunts or each.start > hunts[0][0])
+    return dict.fromkeys(filter(None, (*named, None if hunts else clause.subject)))

@@ -25,12 +25,16 @@ class Step(NamedTuple):
     steady: bool
 
 
-def steps_on(page: Page) -> Iterator[tuple[Clause, int, int, Step]]:
+def _automaton(page: Page) -> tuple[list[Step], AhoCorasick]:
     def build() -> tuple[list[Step], AhoCorasick]:
         steps = _steps(page.bible, page.lexicon)
         return list(steps.values()), AhoCorasick(list(steps), matchkind=MatchKind.LeftmostLongest)
 
-    steps, automaton = page.lexicon.once(("ranks.steps", page.bible.ladders), build)
+    return page.lexicon.once(("ranks.steps", page.bible.ladders), build)
+
+
+def steps_on(page: Page) -> Iterator[tuple[Clause, int, int, Step]]:
+    steps, automaton = _automaton(page)
     for which, start, end in automaton.find_matches_as_indexes(page.text):
         if _is_whole(page.text, start, end) and (clause := page.clause_at(start)):
             yield clause, start, end, steps[which]
@@ -65,14 +69,23 @@ def _is_whole(text: str, start: int, end: int) -> bool:
 
 def unsettled(page: Page) -> Iterator[Claim]:
     """Passages after which someone's rank may have changed unseen."""
-    for name, direction in (("ranks.raised", 1), ("ranks.lowered", -1), ("ranks.hidden", -1)):
-        for clause, _, _ in page.cues(name):
-            if direction > 0 or clause.telling in FACTUAL:
+    for name, direction in (("ranks.raised", 1), ("ranks.moved", 0), ("ranks.lowered", -1), ("ranks.hidden", -1)):
+        for clause, start, end in page.cues(name):
+            if (direction > 0 or clause.telling in FACTUAL) and _is_about_rank(page, clause, start, end):
                 for person in _people(clause):
                     yield page.claim(clause, UNSETTLED_RANK, person, direction)
-    for clause, _, _ in page.cues("ranks.long_after"):
-        if not clause.quoted:
+    for clause, start, _ in page.cues("ranks.long_after"):
+        # In 他在炼气期卡了多年 no time passes.
+        if not clause.quoted and not (clause.subject_mention and clause.subject_mention.start < start):
             yield page.claim(clause, UNSETTLED_RANK, "", 1)
+
+
+def _is_about_rank(page: Page, clause: Clause, start: int, end: int) -> bool:
+    """Much else is hidden, sealed or ruined."""
+    if page.text[start:end] not in page.lexicon.words("ranks.vague"):
+        return True
+    near = page.text[max(clause.start, start - _CUE_REACH) : min(clause.end, end + _CUE_REACH)]
+    return bool(page.lexicon.find("ranks.powers", near)) or any(_automaton(page)[1].find_matches_as_indexes(near))
 
 
 def _people(clause: Clause) -> Iterable[str]:

@@ -1,39 +1,109 @@
-"""Relatives for whom a sentence has no name from the cast."""
+"""The phrase around a Chinese kinship word, and whose relative it speaks of: 他亡兄留下的独子."""
 
-import re
-from collections.abc import Iterator
+from typing import NamedTuple
 
-from storygate.reader.page import Page
-from storygate.reader.shared.body.kin import Word, kinship
-from storygate.reader.shared.body.owners import Owner, has, in_name, is_negated, is_real, reach_back
-from storygate.story.claims import Attribute, Claim
-from storygate.story.kin import PERHAPS_NAMED, UNNAMED_SIBLING, tie_in
+from storygate.reader.page import Clause, Mention, Page
+from storygate.reader.shared.body.kin import Word, person_ending
+from storygate.reader.shared.body.owners import Owner, before, is_said_of_owner, last_named, nearby, owner_of
+from storygate.reader.zh.bearers import as_owner
+from storygate.story.kin import tie_in
 
-_NAMING = re.compile(r"，?(?:名字?|小名|乳名)?(?:叫做?|唤作|名唤)(?P<name>[^，。！？”他她你我人]{2,3})(?=[，。！”])")
+_QUALIFIERS = r"(?:<kin.qualifiers>|[^，的是和与]{1,3}岁的){0,3}"
+_LEAD = (
+    r"(?P<link>的|之|(?<!自)家的?|娘家的?|(?P<has>(?:[上下底][头面下])?(?:[只还就]?有|[只就还])(?:这么)?一?[个位]))?"
+)
+_LEAD += _QUALIFIERS + "$"
+_CHAINED = r"(?:留下|所生|生|家里?)?的" + _QUALIFIERS
+_DESCRIPTION = r"(?:<kin.describes>)[^的是]{0,8}的" + _QUALIFIERS
+_ORDINALS = "小大老二三四五六七八九"
 
 
-def outside_the_cast(page: Page, word: Word, whose: Owner, lead: int) -> Iterator[Claim]:
-    """`lead` is where the words between the possessor and the kinship word begin."""
+class Phrase(NamedTuple):
+    word: Word
+    start: int
+    whose: Owner | None = None
+    owned: bool = False
+    """The text says whose relative it is, though the reader may not know who that is."""
+    counted: bool = False
+    """It is said that there is one: 她有个弟弟."""
+
+
+def phrase_of(page: Page, word: Word, previous: Phrase | None) -> Phrase:
     clause = word.clause
-    between = page.text[lead : word.start]
-    if not is_real(page, clause, lead) or is_negated(page, clause, lead):
-        return
-    if naming := _NAMING.match(page.text, word.end):
-        if not in_name(page, naming.start("name")):
-            yield from _by_name(page, word, whose, naming["name"], Attribute.KIN)
-    elif word.end + 2 <= clause.end:
-        for length in (2, 3):
-            yield from _by_name(page, word, whose, page.text[word.end : word.end + length], PERHAPS_NAMED)
-    in_view = has(page, "kin.in_view", reach_back(page, clause, lead), lead)
-    if in_view and word.end == clause.end:
-        yield from kinship(page, word, whose._replace(named=whose.sure), None)
-    tie = tie_in(word.value)
-    own = "亲" in between or ("的" in between and not clause.quoted and word.end - word.start > 1)
-    if tie and tie.bond == "sibling" and not tie.sphere and own and "是" not in clause.text:
-        yield page.claim(clause, UNNAMED_SIBLING, whose.id, word.value, sure=False, focus=(word.start, word.end))
+    if previous and previous.word.clause is clause and (chain := _chained(page, previous, word)):
+        return chain
+    lead = page.lexicon.pattern(_LEAD).search(before(page, clause, word.start))
+    words = lead[0] if lead else ""
+    at = word.start - len(words)
+    if words:
+        sole = page.lexicon.pattern("<kin.sole>").search(words) is not None
+        word = word._replace(present="这" in words and "这么" not in words, sole=sole)
+    linked = page.text[word.start] == "之" or bool(words.strip(_ORDINALS))
+    counted = bool(lead and lead["has"])
+    if mention := person_ending(clause, at):
+        # 林晚师姐 is Lin Wan herself, unless she is said to be it.
+        if linked or mention.form == "pronoun" or page.text.endswith("是", clause.start, mention.start):
+            return Phrase(word, mention.start, _as_possessor(page, mention), owned=True, counted=counted)
+        return Phrase(word, at)
+    if counted:
+        whose = owner_of(page, clause, at) if is_said_of_owner(page, clause, at) else None
+        whose = whose._replace(sure=False) if whose else _speaker(clause, sure=False)
+        return Phrase(word, at, whose, owned=True, counted=True)
+    return _unmarked(page, word, at) or _described(page, word) or Phrase(word, at, owned=bool(lead and lead["link"]))
 
 
-def _by_name(page: Page, word: Word, whose: Owner, name: str, attribute: str) -> Iterator[Claim]:
-    for claim in kinship(page, word, whose._replace(sure=False), Owner(name, False, named=True)):
-        if claim.attribute == Attribute.KIN:
-            yield claim._replace(attribute=attribute)
+def point_of_view(page: Page, phrase: Phrase, relative: str | None) -> Owner | None:
+    """In 她带着弟弟石头, the brother is the subject's."""
+    clause, at = phrase.word.clause, phrase.start
+    if phrase.owned or clause.quoted:
+        return None
+    own = clause.subject_mention is None or clause.subject_mention.start < at
+    subjects = (other.subject for other in reversed(nearby(page, clause, 2, 0)) if own or other is not clause)
+    subject = next((subject for subject in subjects if subject and subject != relative), None)
+    return Owner(subject, False) if subject else None
+
+
+def _as_possessor(page: Page, mention: Mention) -> Owner:
+    """A script names the speaker of each 我."""
+    return as_owner(mention)._replace(
+        named=mention.form == "name" or (page.script and page.text[mention.start] == "我")
+    )
+
+
+def _speaker(clause: Clause, *, sure: bool) -> Owner | None:
+    return Owner(clause.speaker, sure) if clause.speaker else None
+
+
+def _unmarked(page: Page, word: Word, at: int) -> Phrase | None:
+    """The possessor is a word that the analysis has left open."""
+    clause, lead = word.clause, before(page, word.clause, at)
+    if clause.quoted and (humble := page.lexicon.pattern("(?:<kin.oneself>|我)$").search(lead)):
+        return Phrase(word, at - len(humble[0]), _speaker(clause, sure=clause.speaker_sure), owned=True)
+    if lead.endswith(("自己", "自家")):
+        whose = Owner(clause.subject, clause.subject_sure) if clause.subject else None
+        return Phrase(word._replace(present=word.present or lead.endswith("自家")), at - 2, whose, owned=True)
+    if lead.endswith(("他", "她", "你", "您")):
+        named = [each.entity for each in clause.mentions if each.form == "name"]
+        return Phrase(word, at - 1, last_named(page, clause, (*named, clause.speaker)), owned=True)
+    if word.present and clause.subject_mention and clause.subject_mention.end < at:
+        return Phrase(word, at, as_owner(clause.subject_mention), owned=True)
+    return None
+
+
+def _described(page: Page, word: Word) -> Phrase | None:
+    """A whole description may follow the possessor: 关羽一手带大的侄女."""
+    mention = page.before(word.clause, word.start)
+    if mention and page.lexicon.pattern(_DESCRIPTION).fullmatch(page.text, mention.end, word.start):
+        return Phrase(word, mention.start, as_owner(mention), owned=True)
+    return None
+
+
+def _chained(page: Page, first: Phrase, word: Word) -> Phrase | None:
+    """林晚母亲的弟弟 is an uncle on her mother's side."""
+    if not page.lexicon.pattern(_CHAINED).fullmatch(page.text, first.word.end, word.start):
+        return None
+    near, far = tie_in(first.word.value), tie_in(word.value)
+    tie = near.then(far) if near and far else None
+    if tie is None:
+        return Phrase(word, first.start, owned=True)
+    return first._replace(word=word._replace(start=first.word.start, value=str(tie)))

@@ -11,7 +11,8 @@ from storygate.reader.shared.body.kin import (
     kin_words,
     kinship,
     only_children,
-    pairs,
+    pair,
+    pair_words,
     person_ending,
     person_starting,
 )
@@ -47,9 +48,18 @@ def extract(page: Page) -> Iterator[Claim]:
                 yield claim
                 if claim.attribute == Attribute.KIN and "twin" in page.text[word.start - len("twin ") : word.end]:
                     yield page.claim(word.clause, AGE_GAP, claim.subject, 0, slot=claim.slot, sure=False)
-    yield from pairs(page, " and ", " (?:were|are) ")
+    yield from _pairs(page)
     yield from changes(page)
     yield from only_children(page, r" (?:was|is|am) (?:\w+'s|their|her|his) | had ")
+
+
+def _pairs(page: Page) -> Iterator[Claim]:
+    """ "Ann and Tom were cousins"."""
+    for word in pair_words(page):
+        both = [mention for mention in people(word.clause) if mention.end <= word.start][-2:]
+        joined = len(both) == 2 and page.text[both[0].end : both[1].start] == " and "
+        if joined and page.text[both[1].end : word.start] in (" were ", " are "):
+            yield from pair(page, word, *map(as_owner, both))
 
 
 def _ties(page: Page, word: Word) -> Iterator[Claim]:

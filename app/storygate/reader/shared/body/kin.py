@@ -18,7 +18,8 @@ from storygate.reader.shared.body.owners import (
     reach_on,
     told,
 )
-from storygate.story.claims import FACTUAL, Attribute, Claim
+from storygate.reader.shared.stage import on_stage
+from storygate.story.claims import FACTUAL, Attribute, Claim, Telling
 from storygate.story.kin import ADDRESS, ONLY_CHILD, RELATIVE_OF, Among, Term, Tie, tie_in
 
 _EXCHANGES = {
@@ -26,6 +27,14 @@ _EXCHANGES = {
     "en": (("older", "younger"), ("elder", "younger"), ("big", "little")),
 }
 _STAGE_CLAUSES = 30
+_ONLY_OF_A_SEX = {
+    "独子": "only son",
+    "儿子": "only son",
+    "独女": "only daughter",
+    "女儿": "only daughter",
+    "闺女": "only daughter",
+}
+_COUNTED_IN_ONE_WORD = {"长子": "大", "长女": "大", "次子": "二", "次女": "二", "幼子": "小", "幼女": "小"}
 _ELDER_OF_PAIR = {"兄妹": "male", "姐弟": "female"}
 
 
@@ -36,6 +45,11 @@ class Word(NamedTuple):
     start: int
     end: int
     value: str
+    granted: bool = False
+    """It stands beside a name, so it holds even in a question or a plan."""
+    present: bool = False
+    sole: bool = False
+    """Both as in `Among`."""
 
 
 def kin_words(page: Page) -> Iterator[Word]:
@@ -43,7 +57,7 @@ def kin_words(page: Page) -> Iterator[Word]:
     lookalikes = page.lexicon.find("kin.lookalikes", page.text)
     shadowed = {offset for start, end in lookalikes for offset in range(start, end)}
     for clause, start, end in page.cues("kin.terms"):
-        if start not in shadowed and told(page, clause, start) in FACTUAL:
+        if start not in shadowed and clause.telling is not Telling.DREAMED:
             yield Word(clause, start, end, meanings[page.text[start:end]].replace("_", " "))
 
 
@@ -61,26 +75,33 @@ def as_owner(mention: Mention | None) -> Owner | None:
 
 def kinship(page: Page, word: Word, whose: Owner | None, who: Owner | None) -> Iterator[Claim]:
     """`who` is the `word` of `whose`. Either is None where the text has someone that the reader cannot name."""
-    clause = word.clause
-    if not (whose or who) or _is_pretence(page, word):
+    clause, telling = word.clause, told(page, word.clause, word.start)
+    if word.granted and telling not in FACTUAL:
+        telling = Telling.SPOKEN
+    who = who if who and _fits(page, word, who) else None
+    whose = None if whose and who and whose.id == who.id else whose
+    if not (whose or who) or telling not in FACTUAL or _is_pretence(page, word):
         return
     around = nearby(page, clause, 2, 1)
-    changed = any(has(page, name, around[0].start, around[-1].end) for name in ("kin.changes", "kin.revelations"))
-    by_blood = has(page, "kin.by_blood", max(clause.start, word.start - 4), word.start + 1)
-    term = _term(page.lexicon, page.text[word.start : word.end])._replace(
-        by_blood=by_blood, ordinal=_ordinal(page, word)
+    changed = has(page, "kin.changes", around[0].start, around[-1].end)
+    changed = changed or (
+        not word.granted and has(page, "kin.revelations", nearby(page, clause, 1, 0)[0].start, word.start)
     )
-    at, telling = (word.start, word.end), told(page, clause, word.start)
+    at, term = (word.start, word.end), _term_at(page, word)
     claim = page.claim(clause, Attribute.KIN, "", word.value, event=changed, telling=telling, focus=at, detail=term)
-    if not changed:
-        yield from _relative_of(page, word, claim, whose, who)
-    if whose and who and whose.id != who.id and _fits(page, word, who):
+    yield from _relative_of(page, word, claim, whose, who)
+    if whose and who:
         yield claim._replace(subject=whose.id, slot=who.id, sure=whose.sure and who.sure)
 
 
 def _is_pretence(page: Page, word: Word) -> bool:
     clause = word.clause
-    if has(page, "kin.pretended", reach_back(page, clause, word.start), reach_on(page, clause, word.end)):
+    if has(
+        page,
+        "kin.pretended",
+        reach_back(page, clause, word.start),
+        word.end if word.granted else reach_on(page, clause, word.end),
+    ):
         return True
     around = nearby(page, clause, 2, 1)
     following = page.clauses[min(around[-1].index + 1, len(page.clauses) - 1)]
@@ -89,33 +110,27 @@ def _is_pretence(page: Page, word: Word) -> bool:
 
 
 def _relative_of(page: Page, word: Word, claim: Claim, whose: Owner | None, who: Owner | None) -> Iterator[Claim]:
-    """The tie as seen from each end that is certain, with everyone whom the other end could be."""
+    """The tie as seen from each end that has been made out, with everyone whom the other end could be."""
     tie = tie_in(word.value)
+    if tie is None:
+        return
+    stage = on_stage(page, word.clause, _STAGE_CLAUSES)
     for inverted, (known, other) in enumerate(((who, whose), (whose, who))):
-        if not tie or not known or not known.sure or (inverted and not _is_certain(page, known)):
-            continue
-        certain = other and other.id != known.id and _is_certain(page, other)
-        among = {other.id} if other and certain else _on_stage(page, word.clause) - {known.id}
-        detail = Among(frozenset(among), other.id if other else "", claim.detail, bool(inverted))
-        value = str(tie.inverse() if inverted else tie)
-        yield claim._replace(attribute=RELATIVE_OF, subject=known.id, value=value, sure=bool(certain), detail=detail)
-
-
-def _is_certain(page: Page, person: Owner) -> bool:
-    return person.sure and (person.named or page.bible.by_id[person.id].narrator)
-
-
-def _on_stage(page: Page, clause: Clause) -> set[str]:
-    recent = page.clauses[max(0, clause.index - _STAGE_CLAUSES) : clause.index + 4]
-    present = {each.entity for other in recent if other.scene == clause.scene for each in people(other)}
-    return present | {entity.id for entity in page.bible.by_id.values() if entity.narrator}
+        if known and known.id in page.bible.by_id:
+            certain = bool(other and other.sure and (other.named or page.bible.by_id[other.id].narrator))
+            sex = tie.sex if inverted else page.genders.get(other.id, "") if other and certain else ""
+            among = Among(
+                other.id if other else "", certain, sex, stage, claim.detail, bool(inverted), word.present, word.sole
+            )
+            value = str(tie.inverse()._replace(sex=page.genders.get(known.id, "")) if inverted else tie)
+            yield claim._replace(attribute=RELATIVE_OF, subject=known.id, value=value, sure=known.sure, detail=among)
 
 
 def address(page: Page, word: Word, who: Owner | None, caller: Owner | None = None) -> Iterator[Claim]:
     """The caller, who is the speaker unless given, calls `who` by this word."""
     clause = word.clause
     caller = caller or (Owner(clause.speaker, clause.speaker_sure) if clause.speaker else None)
-    if caller and who and who.id != caller.id and _fits(page, word, who):
+    if caller and who and who.id != caller.id and _fits(page, word, who) and told(page, clause, word.start) in FACTUAL:
         around = nearby(page, clause, 1, 1)
         yield page.claim(
             clause,
@@ -126,36 +141,29 @@ def address(page: Page, word: Word, who: Owner | None, caller: Owner | None = No
             event=has(page, "kin.changes", around[0].start, around[-1].end),
             sure=who.sure and caller.sure,
             focus=(word.start, word.end),
-            detail=_term(page.lexicon, page.text[word.start : word.end])._replace(ordinal=_ordinal(page, word)),
+            detail=_term_at(page, word),
         )
 
 
-def pairs(page: Page, joined: str, copula: str) -> Iterator[Claim]:
-    """Reads "A and B are cousins", given the patterns for "and" and "are"."""
+def pair_words(page: Page) -> Iterator[Word]:
+    """Words that name both people at once: 兄妹, "cousins"."""
+    meanings = page.lexicon.meanings("kin.pairs")
     for clause, start, end in page.cues("kin.pairs"):
-        both = [mention for mention in people(clause) if mention.end <= start][-2:]
-        if len(both) == 1 and both[0].start == clause.start + 1 and clause.index:
-            # 那是林晚，与沈砚是表兄妹.
-            earlier = people(page.clauses[clause.index - 1])[-1:]
-            both = [each._replace(end=clause.start, sure=False) for each in earlier] + both
-        if (
-            len(both) < 2
-            or both[0].entity == both[1].entity
-            or page.text[end : end + 1] in ("的", "'")
-            or not is_real(page, clause, start)
-        ):
-            continue
-        first, second = both
-        linked = page.lexicon.pattern(joined).fullmatch(page.text, first.end, second.start)
-        if linked and page.lexicon.pattern(copula).fullmatch(page.text, second.end, start):
-            word = page.text[start:end]
-            value = page.lexicon.meanings("kin.pairs")[word].replace("_", " ")
-            sexes = page.genders.get(first.entity), page.genders.get(second.entity)
-            if (elder := _ELDER_OF_PAIR.get(word[-2:])) and set(sexes) == {"male", "female"}:
-                value = f"{'elder' if sexes[1] == elder else 'younger'} {value}"
-            sure = first.sure and second.sure
-            claim = page.claim(clause, Attribute.KIN, first.entity, value, slot=second.entity, sure=sure)
-            yield claim._replace(words=page.original[start:end], detail=Term(names_pair=True))
+        if page.text[end : end + 1] not in ("的", "'") and is_real(page, clause, start):
+            yield Word(clause, start, end, meanings[page.text[start:end]].replace("_", " "))
+
+
+def pair(page: Page, word: Word, first: Owner | None, second: Owner | None) -> Iterator[Claim]:
+    sexes = [page.genders.get(each.id) for each in (first, second) if each]
+    if (elder := _ELDER_OF_PAIR.get(page.text[word.end - 2 : word.end])) and set(sexes) == {"male", "female"}:
+        word = word._replace(value=f"{'elder' if sexes[1] == elder else 'younger'} {word.value}")
+    tie = _tie_of(word.value)
+    term = Term(names_pair=True, by_blood=_term_at(page, word).by_blood)
+    for claim in kinship(page, word._replace(present=True), first, second):
+        if claim.attribute == Attribute.KIN:
+            yield claim._replace(focus=None, detail=term)
+        elif tie.inverse().bond == tie.bond:
+            yield claim._replace(focus=None, detail=claim.detail._replace(term=term))
 
 
 def changes(page: Page) -> Iterator[Claim]:
@@ -180,19 +188,26 @@ def only_children(page: Page, whose_child: str) -> Iterator[Claim]:
             owner = owner_of(page, clause, start) if is_said_of_owner(page, clause, start) else None
             owner = None if page.text[start - 1 : start] == "的" else owner
         if owner:
-            # 独子 is the only son, who may have sisters.
-            value = (
-                "only son"
-                if page.text[start:end] == "独子"
-                else "only daughter"
-                if page.text[start:end] == "独女"
-                else ONLY_CHILD
-            )
-            yield page.claim(clause, Attribute.KIN, owner.id, value, sure=owner.sure, focus=(start, end))
+            yield only_child(page, clause, owner, start, end)
+
+
+def only_child(page: Page, clause: Clause, child: Owner, start: int, end: int) -> Claim:
+    """An only son may have sisters."""
+    value = _ONLY_OF_A_SEX.get(page.text[start:end], ONLY_CHILD)
+    return page.claim(clause, Attribute.KIN, child.id, value, sure=child.sure, focus=(start, end))
+
+
+def _term_at(page: Page, word: Word) -> Term:
+    words = page.text[word.start : word.end]
+    term = _term(page.lexicon, words) if words in page.lexicon.meanings("kin.terms") else Term()
+    by_blood = has(page, "kin.by_blood", max(word.clause.start, word.start - 6), word.start + 2)
+    return term._replace(by_blood=by_blood, ordinal=_ordinal(page, word))
 
 
 def _ordinal(page: Page, word: Word) -> str:
     """In 林三师兄 it counts; in 十三叔 and 老三哥哥 it is part of something else."""
+    if page.text[word.start : word.end] in _COUNTED_IN_ONE_WORD:
+        return _COUNTED_IN_ONE_WORD[page.text[word.start : word.end]]
     lead = page.text[max(0, word.start - 2) : word.start].rjust(2)
     return lead[1] if lead[1] in "大二三四五六七八九小" and lead[0] not in "十老第" else ""
 

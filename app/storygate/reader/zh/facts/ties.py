@@ -1,45 +1,112 @@
 """Ties in Chinese that no single kinship word states: pairs, weddings, only children, who is the elder."""
 
+import re
 from collections.abc import Iterator
 
 from storygate.reader.page import Page
 from storygate.reader.shared.body.kin import (
-    as_owner,
+    Word,
     changes,
+    only_child,
     only_children,
-    pairs,
+    pair,
+    pair_words,
     person_ending,
     person_starting,
 )
-from storygate.reader.shared.body.owners import (
-    doer,
-    is_negated,
-    is_real,
-    owner_of,
-)
+from storygate.reader.shared.body.owners import Owner, before, doer, has, is_negated, is_real, nearby, owner_of, people
+from storygate.reader.zh.bearers import as_owner, bearer, name_before, named_after
 from storygate.story.claims import FACTUAL, Attribute, Claim
-from storygate.story.kin import SENIORITY
+from storygate.story.kin import BIRTH, SENIORITY
 
-_PAIR = r"[和与跟同、]|(?<=你)", r"(?:(?:两人|二人|俩)?<body.copulas>{0,2}是|这对)?(?:一对)?<kin.qualifiers>{0,2}"
-_AGE_GAP = (
-    r"比(?P<other>[^，。]{1,5}?)(?:还|要|足足|整整|只)?(?P<way>大|小|年长|年幼)了?[一二两三四五六七八九十\d几]{1,3}岁"
+_ARE = r"(?:两人|二人|两个|俩)?(?P<are><bearers.adverbs>{0,3}是|这对)?(?:一对)?<kin.qualifiers>{0,2}$"
+_JOINED = re.compile("[和与跟同、][他她]?$")
+_ONE_CHILD = r"(?:这么|这)?一[个根条](?:宝贝|亲生)?(?P<child>孩子|独苗|骨肉|血脉|娃|儿子|女儿|闺女)"
+_CLAUSES_BACK = 6
+_YEARS = r"了?[一二两三四五六七八九十\d几]{1,3}岁"
+_AGE_GAPS = (
+    r"比(?P<other>[^，。]{1,5}?)(?:还|要|足足|整整|只)?(?P<way>大|小|年长|年幼)" + _YEARS,
+    r"(?P<way>大|小|年长)(?P<other>[^，。了]{1,3}?)" + _YEARS,
 )
 
 
 def extract(page: Page) -> Iterator[Claim]:
-    yield from pairs(page, *_PAIR)
+    for word in pair_words(page):
+        yield from pair(page, word, *_two_people(page, word))
     yield from changes(page)
     yield from _made(page)
     yield from only_children(page, r"<body.copulas>{0,3}是[^，]{1,8}")
+    yield from _one_child(page)
+    yield from _births(page)
     yield from _age_gaps(page)
+
+
+def _two_people(page: Page, word: Word) -> tuple[Owner | None, Owner | None]:
+    """林晚和沈砚是, 与沈砚是, 你我是, 他们是."""
+    clause = word.clause
+    link = page.lexicon.pattern(_ARE).search(before(page, clause, word.start))
+    at = word.start - (len(link[0]) if link else 0)
+    second = person_ending(clause, at)
+    if joined := _JOINED.search(page.text, clause.start, second.start if second else at):
+        named = person_ending(clause, joined.start())
+        first = as_owner(named) if named else name_before(page, clause) if joined.start() == clause.start else None
+        return first, second and as_owner(second)
+    if not (link and link["are"]):
+        return None, None
+    if page.text.endswith(("你我", "咱们", "咱"), clause.start, at):
+        speaker, listener = (Owner(each, False) if each else None for each in (clause.speaker, clause.addressee))
+        return speaker, listener
+    if not clause.quoted and (
+        page.text.endswith(("他们", "她们", "他", "她"), clause.start, at) or link[0][0] in "两二"
+    ):
+        recent = page.clauses[max(0, clause.index - _CLAUSES_BACK) : clause.index]
+        two = [
+            *dict.fromkeys(
+                each.entity for near in recent if near.paragraph == clause.paragraph for each in people(near)
+            )
+        ]
+        if len(two) == 2:
+            return Owner(two[0], False), Owner(two[1], False)
+    return None, None
+
+
+def _one_child(page: Page) -> Iterator[Claim]:
+    """就林晚这一个孩子."""
+    for clause, match in page.matches(_ONE_CHILD):
+        child = person_ending(clause, match.start())
+        if (
+            child
+            and page.text.endswith(("就", "只有", "就有", "只得", "只生了"), clause.start, child.start)
+            and is_real(page, clause, child.start)
+        ):
+            yield only_child(page, clause, as_owner(child), *match.span("child"))
+
+
+def _births(page: Page) -> Iterator[Claim]:
+    for clause, start, end in page.cues("kin.births"):
+        noun = page.lexicon.pattern("(?:的[大二三四五六七八九小长]?(?:<kin.terms>|小姐|姑娘|少爷|公子))?").match(
+            page.text, end, clause.end
+        )
+        last = noun.end() if noun else end
+        name = named_after(page, clause, last)
+        who = as_owner(name) if name else bearer(page, clause, start, last)
+        around = nearby(page, clause, 2, 2)
+        if who and is_real(page, clause, start) and not has(page, "kin.pretended", around[0].start, clause.end):
+            changed = any(
+                has(page, cues, around[0].start, around[-1].end) for cues in ("kin.changes", "kin.revelations")
+            )
+            yield page.claim(
+                clause, BIRTH, who.id, page.text[start], event=changed, sure=who.sure, focus=(start, start + 1)
+            )
 
 
 def _age_gaps(page: Page) -> Iterator[Claim]:
     """比她小三岁的沈舟: who is the elder, whatever their tie."""
-    for clause, match in page.matches(_AGE_GAP):
+    for clause, match in (each for gap in _AGE_GAPS for each in page.matches(gap)):
         other = person_ending(clause, match.end("other"))
         if page.text[match.end() : match.end() + 1] == "的":
-            who = as_owner(person_starting(clause, match.end() + 1))
+            named = person_starting(clause, match.end() + 1)
+            who = named and as_owner(named)
         else:
             who = owner_of(page, clause, match.start())
         if other and who and who.id != other.entity and clause.telling in FACTUAL:

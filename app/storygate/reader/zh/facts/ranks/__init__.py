@@ -4,17 +4,21 @@ import re
 from collections.abc import Iterator
 
 from storygate.reader.page import Clause, Page
-from storygate.reader.shared.factions import characters, doer, named_just_before
+from storygate.reader.shared.factions import characters, doer
 from storygate.reader.shared.figures import as_presupposed, protagonist, sentence_around
 from storygate.reader.shared.ladders import unsettled
+from storygate.reader.shared.stage import on_stage
+from storygate.reader.zh.bearers import as_owner, name_before
 from storygate.reader.zh.facts.figures.labels import named_in_panel
 from storygate.reader.zh.facts.ranks.holders import AFTER_HOLDER, CHANGE, holder_of, title_holder, wearer_of
 from storygate.reader.zh.facts.ranks.named import HAS_A_DEPUTY, REACH, Named, ranks_on
 from storygate.story.claims import FACTUAL, Attribute, Claim, Telling
 
-_APPOSED = re.compile(r"(?:.{1,10}的)?(?:.{1,6}[部组科处局队连营团司厂会院校所])?")
 _NOT_YET = "<ranks.between>{0,3}(?:没有?|未曾?|尚未)能?(?:<ranks.rises>)?"
 _SHORT_OF = "<ranks.between>{0,3}(?:距?离|距)"
+_NUMBERED = re.compile(r"\d|[级品]$")
+_HOST_RISES = "(?:.*(?:宿主|恭喜|您|你|<ranks.fields>))?(?:提升：|[已经成功：: ]){0,4}"
+_HOST_HAS = " ?(?:当前|宿主|目前|你的|的){0,3}(?:<ranks.fields>[为：: ]{0,2}|(?<=当前))$"
 _CLAUSES_BACK = 6
 
 
@@ -26,7 +30,7 @@ def extract(page: Page) -> Iterator[Claim]:
 def _read(page: Page, rank: Named) -> Claim | None:
     pattern, clause = page.lexicon.pattern, rank.clause
     if pattern("(?!<ranks.holders>)<ranks.not_after>").match(rank.after) or rank.before.endswith(
-        ("从", "由", "前", "准", "半步")
+        ("从", "由", "前", "准", "半步", "少", "伪", "假")
     ):
         return None
     if clause.panel or pattern("^ *<ranks.fields>[：:] ?$").search(rank.before):
@@ -45,7 +49,7 @@ def _read(page: Page, rank: Named) -> Claim | None:
     change = pattern(CHANGE).search(rank.before)
     if change or pattern("<ranks.achieved>").match(rank.after):
         return _changed(page, rank, change)
-    return _standing_alone(page, rank) or _as_insignia(page, rank) or _as_stated(page, rank, lead)
+    return _as_stated(page, rank, lead) or _as_insignia(page, rank) or _standing_alone(page, rank)
 
 
 def _as_title(page: Page, rank: Named, person: str) -> Claim | None:
@@ -54,7 +58,7 @@ def _as_title(page: Page, rank: Named, person: str) -> Claim | None:
         if rank.step.ladder == rank.step.name:
             return None
         if rank.rung.stage == 1 and rank.step.name.endswith(HAS_A_DEPUTY):
-            rank = rank._replace(rung=rank.rung._replace(stage=None))
+            rank = rank.having(stage=None)
     return _claim(page, rank, person, telling=_title_telling(rank.clause))
 
 
@@ -64,27 +68,24 @@ def _falls_short(page: Page, rank: Named) -> Claim | None:
     gap = page.text[people[-1].end : rank.start] if people else ""
     short = page.lexicon.pattern(_NOT_YET).fullmatch(gap) and not rank.after.strip("呢啊的修士境期")
     near = page.lexicon.pattern(_SHORT_OF).fullmatch(gap) and re.match(".{0,3}?(?:差|一步之遥)", rank.after)
-    if not (short or near) or rank.clause.telling not in (Telling.NARRATED, Telling.SPOKEN, Telling.DENIED):
+    verb = page.text[rank.start : rank.end] in page.lexicon.words("ranks.also_verbs")
+    if verb or not (short or near) or rank.clause.telling not in (Telling.NARRATED, Telling.SPOKEN, Telling.DENIED):
         return None
     telling = Telling.SPOKEN if rank.clause.quoted else Telling.NARRATED
-    return _claim(page, rank._replace(rung=rank.rung._replace(short=True)), people[-1].entity, telling=telling)
+    return _claim(page, rank.having(short=True), people[-1].entity, telling=telling)
 
 
 def _standing_alone(page: Page, rank: Named) -> Claim | None:
-    """A clause that is only a rank describes the name before it, marks a breakthrough, or addresses someone."""
+    """A clause that is only a rank, and describes no name, marks a breakthrough or addresses someone."""
     clause = rank.clause
-    if rank.after not in ("", "大人", "同志", "娘娘") or characters(clause) or not _APPOSED.fullmatch(rank.before):
-        return None
-    if named := named_just_before(page, clause):
-        return _claim(page, rank, named)
-    if rank.before:
+    if rank.before or rank.after not in ("", "大人", "同志", "娘娘", "阁下") or characters(clause):
         return None
     if _is_breakthrough(page, clause):
         recent = reversed(page.clauses[max(0, clause.index - _CLAUSES_BACK) : clause.index + 1])
         person = next((each.subject for each in recent if each.subject), None)
         return _claim(page, rank, person, event=True, sure=False) if person else None
     if clause.quoted and clause.addressee and page.text[clause.end : clause.end + 1] == "，":
-        return _claim(page, rank._replace(rung=rank.rung._replace(guessed=True)), clause.addressee, sure=False)
+        return _claim(page, rank.having(guessed=True), clause.addressee, sure=False)
     return None
 
 
@@ -101,11 +102,18 @@ def _as_stated(page: Page, rank: Named, lead: str) -> Claim | None:
     holder = holder_of(page, rank)
     if holder is None:
         return None
-    promoted = page.lexicon.pattern("<ranks.from_now>").search(lead) or (rank.after[:1] == "了" and "是" in rank.before)
-    promoted = promoted or (rank.clause.telling is Telling.BACKSTORY and "已" in rank.before)
-    if any(not each.sure and each.entity == holder for each in rank.clause.mentions):
-        rank = rank._replace(rung=rank.rung._replace(guessed=True))
-    return _claim(page, rank, holder, event=bool(promoted), telling=as_presupposed(page, rank.clause))
+    clause = rank.clause
+    risen = rank.after == "了" or ("是" in rank.before and (rank.after[:1] == "了" or "已" in rank.before))
+    promoted = risen or page.lexicon.pattern("<ranks.from_now>").search(lead)
+    telling = as_presupposed(page, clause)
+    return _claim(
+        page,
+        rank.having(guessed=not holder.sure),
+        holder.id,
+        event=bool(promoted),
+        sure=holder.sure and not risen,
+        telling=telling,
+    )
 
 
 def _is_breakthrough(page: Page, clause: Clause) -> bool:
@@ -132,43 +140,37 @@ def _changed(page: Page, rank: Named, change: re.Match[str] | None) -> Claim | N
     # The last one named is who moves: 封她为妃, 把她降为答应, 帮她突破. In 他的徒弟突破 it is nobody we know.
     gap = page.text[people[-1].end if people else clause.start : verb]
     if pattern(
-        "<ranks.someone_else>|^的(?!<ranks.fields>|<ranks.insignia>|<ranks.between>|丹田|体内|任命|名字)"
+        "<ranks.someone_else>|^的(?!<ranks.fields>|<ranks.insignia>|<ranks.between>|丹田|账号|号|体内|任命|名字)"
     ).search(gap):
         return None
-    person = people[-1].entity if people else named_just_before(page, clause) or doer(page, clause, rank.start)
+    named = as_owner(people[-1]) if people else name_before(page, clause)
+    person = named.id if named else doer(page, clause, rank.start)
     # Nobody agrees which way 品 runs, so any change that is told stands.
     lowered = bool(change and change[2]) or rank.step.name.endswith("品")
-    rank = rank._replace(rung=rank.rung._replace(demotion=lowered))
-    return _claim(page, rank, person, event=True, sure=bool(people)) if person else None
+    rank = rank.having(demotion=lowered)
+    return _claim(page, rank, person, event=True, sure=bool(named and named.sure)) if person else None
 
 
 def _from_panel(page: Page, rank: Named) -> Claim | None:
-    lexicon = page.lexicon
+    pattern = page.lexicon.pattern
     field = re.split(r"(?<![：:]) (?!$)|[|｜【]", rank.before)[-1]
     for person in characters(rank.clause):
         field = field.replace(page.text[person.start : person.end], "宿主")
     field = re.sub(r"[^：:]*(?:→|->|➜) ?$", "升至", field)
-    change = lexicon.pattern(r"(?:^|宿主|恭喜|您|你|<ranks.fields>)(?:提升：|[已经成功：: ]){0,4}" + CHANGE).search(
-        field
-    )
-    shown = lexicon.pattern(r"^ ?(?:当前|宿主|目前|你的|的){0,3}(?:<ranks.fields>[为：: ]{0,2}|(?<=当前))$").search(
-        field
-    )
-    if not shown and not rank.step.name[-1:].isdigit() and not rank.step.name.endswith("级"):
-        # Only its own field can hold a named step: 主播等级：白银.
-        shown = lexicon.pattern("^(?!<ranks.not_own>).{0,4}<ranks.fields>： ?$").search(field)
-    if not (change or shown) or lexicon.pattern("<ranks.unreal>|任务|目标|后|→|->").search(field + rank.after[:2]):
+    if pattern("<ranks.unreal>|<ranks.not_own>|后|→|->").search(field + rank.after[:2]):
         return None
-    owner = named_in_panel(page, rank.clause, may_be_a_thing=True)
-    rung = rank.rung._replace(
-        boxed=bool(not owner or page.bible.kind_of(owner)),
-        hosted=not owner,
-        demotion=bool(change and change[2]),
-        steady=False,
-    )
-    return _claim(
-        page, rank._replace(rung=rung), owner or protagonist(page), event=bool(change), telling=Telling.NARRATED
-    )
+    change = pattern(CHANGE).search(field)
+    if _NUMBERED.search(rank.step.name):
+        # Anything may have a level, so the field must be the plain one.
+        told = pattern(_HOST_RISES).fullmatch(field, 0, change.start()) if change else pattern(_HOST_HAS).match(field)
+    else:
+        told = change or pattern("(?:[：:为是]|当前|<ranks.fields>) ?$").search(field)
+    if not told:
+        return None
+    owner = named_in_panel(page, rank.clause, may_be_a_thing=not pattern("当前|宿主|恭喜").search(field))
+    boxed = bool(not owner or page.bible.kind_of(owner))
+    rank = rank.having(boxed=boxed, hosted=not owner, demotion=bool(change and change[2]), steady=False)
+    return _claim(page, rank, owner or protagonist(page), event=bool(change), telling=Telling.NARRATED)
 
 
 def _claim(
@@ -184,5 +186,7 @@ def _claim(
         sure=sure,
         focus=(rank.start, rank.end),
         telling=telling,
-        detail=rank.rung,
+        detail=rank.rung._replace(rivals=on_stage(page, rank.clause) - {person, rank.clause.speaker})
+        if rank.rung.guessed
+        else rank.rung,
     )

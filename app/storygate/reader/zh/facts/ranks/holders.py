@@ -1,19 +1,26 @@
 """Whose rank it is."""
 
-import re
-
 from storygate.reader.page import Page
-from storygate.reader.shared.factions import characters, described, doer
-from storygate.reader.zh.facts.ranks.named import Named
+from storygate.reader.shared.body.owners import Owner
+from storygate.reader.shared.factions import characters
+from storygate.reader.zh.bearers import as_owner, bearer
+from storygate.reader.zh.facts.ranks.named import REACH, Named
 from storygate.story.bible import EntityKind
 
-_OFFICE = "[的部组科处局队连营团司厂会院校所]"
-CHANGE = r"(?:(<ranks.rises>)|(<ranks.falls>))(?:[^，]{0,8}?[为到至成作])?"
-CHANGE += r"[了：: ]{0,2}(?:[^，的]{1,6}" + _OFFICE + ")?<ranks.fillers>{0,2}$"
-_IS = r"(?:<ranks.is>|<ranks.fields>[为：: ]?)(?:[^，的是]{1,8}" + _OFFICE + ")??"
-_IS += r"(?:[正从]?.品)?<ranks.fillers>{0,4}$"
-_ADVERBS = r"(?:<ranks.is>|<ranks.fillers>|<ranks.fields>|<ranks.between>|.{1,3}[年月天日]前){0,7}"
-AFTER_HOLDER = r"(?:的?<ranks.fillers>{0,2}<ranks.holders>|<ranks.fields>|"
+_OFFICE = "[的部组科处局队连营团司厂会院校所郡州县府军阁宗门派店]"
+# 见到了少校 is no rise.
+CHANGE = (
+    r"(?:((?<![见看遇碰找等想提说听回来撞猜认带送请交走闯])<ranks.rises>|[拜任升提聘命立](?=.{1,4}为))|(<ranks.falls>))"
+)
+CHANGE += (
+    r"(?:[^，]{0,8}?[为到至成作])?[了：: ]{0,2}(?:[一二两三四五六七八九十几多]{1,3}年)?(?:[^，的]{1,6}"
+    + _OFFICE
+    + ")?<ranks.fillers>{0,2}$"
+)
+_MEASURED = r"(?:<ranks.is>|<ranks.fillers>|<ranks.fields>|<ranks.between>|[为：: ]|[正从]?.品|.{1,3}[年月天日]前){0,8}"
+_HOLDER = "的?(?:(?!<bearers.verbal>)[^的了]){0,3}?<ranks.holders>(?!的)"
+_ANY_NOUN = "的?(?:(?!<ranks.not_after>|<ranks.someone_else>|<people.dependants>|<factions.outsiders>)[^的了]){1,6}"
+AFTER_HOLDER = rf"(?:{_HOLDER}|<ranks.fields>|"
 AFTER_HOLDER += r"而已|罢了|了|啊|呢|吧|多年|已有|的人|.{0,2}[卡停困]了|$|[^\u3400-\u9fff])"
 
 
@@ -75,39 +82,27 @@ def wearer_of(page: Page, rank: Named) -> str | None:
     return people.pop()
 
 
-def holder_of(page: Page, rank: Named) -> str | None:
+def holder_of(page: Page, rank: Named) -> Owner | None:
     """他只是个炼气期的小修士, 以她筑基后期的修为."""
-    lexicon, clause = page.lexicon, rank.clause
-    if not lexicon.pattern(AFTER_HOLDER).match(rank.after) and not re.search("(?:[这那]个|堂堂|区区)$", rank.before):
-        return None
+    pattern, clause = page.lexicon.pattern, rank.clause
+    noun = pattern(_HOLDER).match(rank.after) or pattern(_ANY_NOUN).fullmatch(rank.after)
+    stated = bearer(page, clause, rank.start, rank.end + (noun.end() if noun else 0))
+    if stated or not pattern(AFTER_HOLDER).match(rank.after):
+        return stated
     people = [person for person in characters(clause) if person.end <= rank.start]
-    gap = page.text[people[-1].end if people else clause.start : rank.start].lstrip("“")
-    own_level = lexicon.pattern("的?(?:修为|境界|实力)").match(rank.after)
-    if own_level and people and lexicon.pattern(_ADVERBS).fullmatch(gap):
-        return people[-1].entity
-    if own_level and re.fullmatch("[以凭]?[他她]那?", gap):
-        return clause.subject
+    gap = page.text[people[-1].end if people else clause.start : rank.start]
+    if gap.startswith(("一个", "这个")) or len(gap) > REACH or not pattern(_MEASURED).fullmatch(gap):
+        return None
+    own_level = pattern("的?(?:修为|境界|实力)").match(rank.after)
+    verb = pattern("(?:<ranks.is>|<ranks.fields>[为：: ]?)(?:<ranks.fillers>|[正从]?.品){0,4}$").search(gap)
+    if people:
+        # 陆迟终于筑基了.
+        return as_owner(people[-1]) if own_level or verb or rank.after == "了" else None
     previous = page.clauses[clause.index - 1]
     if own_level and gap in ("", "一身") and previous.sentence == clause.sentence and previous.subject_mention:
         # 陆迟不再留手，筑基期的修为尽数放出.
-        perceives = lexicon.pattern("<ranks.perceives>").search(previous.text)
-        return None if perceives or len(characters(previous)) > 1 else previous.subject
-    link = lexicon.pattern(_IS).search(gap)
-    if link is None or not lexicon.pattern(_ADVERBS).fullmatch(gap[: link.start()]):
-        return None
-    if people:
-        # In 给他一个总监 the person is the object of a verb.
-        opens = lexicon.pattern(_ADVERBS).fullmatch(page.text[clause.start : people[-1].start])
-        apposed = gap.startswith(("一", "这", "区区", "堂堂"))
-        return people[-1].entity if opens or not apposed else None
-    if gap.startswith("我") and clause.quoted:
-        return clause.speaker
-    if gap.startswith(("他", "她")):
-        return doer(page, clause, rank.start)
-    if re.match("[身作贵]为", gap):
-        return described(page, clause)
+        perceives = pattern("<ranks.perceives>").search(previous.text)
+        return None if perceives or len(characters(previous)) > 1 else as_owner(previous.subject_mention)
     # With no subject, 一个筑基修士 is somebody new.
-    said_of_subject = lexicon.pattern("是|身为|作为|贵为|在|<ranks.fields>").search(gap)
-    return (
-        clause.subject if said_of_subject and clause.subject_sure and not gap.startswith(("是", "这", "那")) else None
-    )
+    own = (pattern("在|只有|仅有|<ranks.fields>").search(gap) and verb) or (own_level and gap.startswith(("以", "凭")))
+    return Owner(clause.subject, clause.subject_sure) if own and clause.subject else None

@@ -1,0 +1,14 @@
+"""Who else a doubtful pronoun or speaker could be."""
+
+from storygate.reader.page import Clause, Page
+from storygate.story.bible import EntityKind
+
+_CLAUSES_ON = 3
+
+
+def on_stage(page: Page, clause: Clause, back: int = 12) -> frozenset[str]:
+    """Everyone who is mentioned or speaks in the scene, from some clauses back to just after this one."""
+    around = page.clauses[max(0, clause.index - back) : clause.index + _CLAUSES_ON + 1]
+    around = [other for other in around if other.scene == clause.scene]
+    named = {each.entity for other in around for each in other.mentions if each.kind is EntityKind.CHARACTER}
+    return frozenset(named.union(other.speaker for other in around if other.speaker))
