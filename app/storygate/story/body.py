@@ -8,6 +8,8 @@ BODY_USE = "body_use"
 """A part or a sense is used. The slot is the part, as for a wound; the value is a `Use`."""
 SOMEONE_HURT = "someone_hurt"
 """As INJURY, where the reader cannot tell whose wound it is."""
+STRUCK = "struck"
+"""As INJURY, where a part is only named amid violence. It is never shown as a fact."""
 HEALING_TIME = "healing_time"
 """Time passes in which wounds heal. No subject; the value is "weeks" or "months"."""
 

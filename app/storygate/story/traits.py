@@ -9,6 +9,10 @@ NEVER = "never"
 CAN = "can"
 DOES = "does"
 """The habit is shown being practised. It is checked and not kept."""
+SOME = "some"
+"""There is hair, or a beard, of whatever kind."""
+GUESSED_TRAIT = "guessed_trait"
+"""As TRAIT, where the subject is only the likeliest of several. It is never shown as a fact."""
 
 
 class Mark(NamedTuple):
@@ -29,8 +33,10 @@ class Trait(NamedTuple):
     bound: bool = False
     """The colour is one character joined to its noun, as in 黑发."""
     scale: str = ""
-    """Values on different scales cannot be compared."""
+    """Values can be compared only if they are on one scale. A value may be on several, with spaces between."""
     mark: Mark | None = None
+    rivals: tuple[str, ...] = ()
+    """Who else may be meant, the likeliest first."""
 
 
 _TYPED_SLOTS = {

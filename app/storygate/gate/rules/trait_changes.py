@@ -4,27 +4,34 @@ from collections.abc import Iterator
 
 from storygate.gate.registry import Rule
 from storygate.gate.state import State
-from storygate.gate.tracking.traits import ANYONES_MARK, MONTHS_PASSED, label, wording
-from storygate.story.body import other_side
+from storygate.gate.tracking.traits import ANYONES_MARK, MONTHS_PASSED, known, label, wording
+from storygate.story.body import other_side, part_in
 from storygate.story.claims import FACTUAL, Attribute, Claim, Source, Telling
 from storygate.story.findings import Finding, Kind, Severity
 from storygate.story.message import Message
-from storygate.story.traits import CAN, DOES, NEVER, Trait, as_read
+from storygate.story.traits import CAN, DOES, GUESSED_TRAIT, NEVER, SOME, Trait, as_read
 
 _AGEING = ("hair", "brows", "beard")
-_CHANGES_SLOWLY = ("height", "stature", "build", "hair length", "skin", "profession", "face")
+_CHANGES_SLOWLY = ("height", "stature", "build", "hair length", "whiskers", "skin", "profession", "face")
+_HAIRLESS = ("bald", "none")
+_DISTINCTIVE = ("handedness", "subject", "speciality", "scar", "mole", "birthmark", "tattoo", "dimple", "career")
 _SLOWLY_IN_CHAPTERS = 20
+_MOST_DOUBT = 2
 
 
 def _check(claim: Claim, state: State) -> Iterator[Finding]:
     if claim.event or claim.value is None or claim.telling not in FACTUAL:
         return
     claim = as_read(claim)
-    fact = state.get(*claim.key) or _mirrored_mark(claim, state) or _bald(claim, state)
+    fact = _earlier(claim, state) or _mirrored_mark(claim, state)
     if fact is None or _agree(claim, fact) or _has_had_time(claim, fact, state):
         return
-    if claim.slot == "handedness" and state.all(Attribute.INJURY, claim.subject):
+    if _doubt(claim, fact, state) > _MOST_DOUBT:
         return
+    wounds = state.all(Attribute.INJURY, fact.subject) if claim.slot == "handedness" else ()
+    if any(part_in(wound.slot).limb == "arm" for wound in wounds):
+        return
+    claim = claim._replace(attribute=Attribute.TRAIT, subject=fact.subject)
     name = state.bible.name(fact.subject)
     swap = claim.detail.swap if isinstance(claim.detail, Trait) else ""
     if claim.value == DOES:
@@ -44,8 +51,15 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
         earlier=wording(fact),
         trait=label(claim.slot),
     )
-    right = None if claim.value in (NEVER, CAN) else swap or _fitted(fact.words, claim)
+    swappable = claim.value not in (NEVER, CAN) and not {claim.value, fact.value} & {SOME, *_HAIRLESS}
+    right = swap or _fitted(fact.words, claim) if swappable else None
     yield RULE.finding(claim, message, fact, right=right, severity=Severity.WARNING if _may_change(claim) else None)
+
+
+def _doubt(claim: Claim, fact: Claim, state: State) -> int:
+    """A point for each owner that is a guess, two for a hunch, and one where the two passages are far apart."""
+    guesses = sum(0 if each.sure else 1 if each.attribute == Attribute.TRAIT else 2 for each in (claim, fact))
+    return guesses + (state.chapter - state.chapter_of(fact.span) > _SLOWLY_IN_CHAPTERS // 2)
 
 
 def _mirrored_mark(claim: Claim, state: State) -> Claim | None:
@@ -70,19 +84,27 @@ def _fitted(words: str, claim: Claim) -> str:
     return f"{colour}色" if len(colour) == 1 else words
 
 
-def _bald(claim: Claim, state: State) -> Claim | None:
-    """A bald head has no hair colour, until it has had time to grow."""
-    fact = state.get(Attribute.TRAIT, claim.subject, "hair length") if claim.slot == "hair" else None
-    if fact is None or fact.value != "bald" or _has_had_time(claim._replace(slot=fact.slot), fact, state):
+def _earlier(claim: Claim, state: State) -> Claim | None:
+    """Where the owner is in doubt, the trait itself may tell: it is that of whoever near by is known for it."""
+    own = known(state, claim.subject, claim.slot)
+    rivals = claim.detail.rivals if isinstance(claim.detail, Trait) else ()
+    theirs = [fact for rival in rivals if (fact := state.get(Attribute.TRAIT, rival, claim.slot))]
+    if any(_agree(claim, fact) for fact in theirs):
         return None
-    return fact._replace(sure=False, words="")
+    if own or not theirs:
+        return own
+    telling = claim.slot.partition(":")[0] in _DISTINCTIVE
+    return theirs[0] if telling and (claim.attribute == GUESSED_TRAIT or claim.slot == "handedness") else None
 
 
 def _agree(claim: Claim, fact: Claim) -> bool:
     """Free wording from the writer or a model, which has no detail, cannot be compared."""
     if claim.value == fact.value or any(each.source is not Source.READER and not each.detail for each in (claim, fact)):
         return True
-    if len({each.detail.scale for each in (claim, fact) if isinstance(each.detail, Trait)}) > 1:
+    if SOME in (claim.value, fact.value):
+        return claim.value not in _HAIRLESS and fact.value not in _HAIRLESS
+    scales = [set(each.detail.scale.split() or [""]) for each in (claim, fact) if isinstance(each.detail, Trait)]
+    if scales and not set.intersection(*scales):
         return True
     return any(
         isinstance(one.detail, Trait) and other.value in one.detail.also
@@ -97,9 +119,9 @@ def _may_change(claim: Claim) -> bool:
 def _has_had_time(claim: Claim, fact: Claim, state: State) -> bool:
     """Hair greys, children grow and people learn, so the past and a distant chapter prove nothing of these."""
     past = (Telling.BACKSTORY, Telling.REMEMBERED)
-    if claim.slot in _AGEING and (claim.value == "grey" or (claim.telling in past and fact.value in ("grey", "white"))):
+    if claim.slot in _AGEING and claim.telling in past and fact.value in ("grey", "white"):
         return True
-    if not _may_change(claim) and claim.value != DOES:
+    if claim.slot.startswith("eats") or (not _may_change(claim) and claim.value != DOES):
         return False
     distant = bool(fact.span.chapter) and state.chapter - state.chapter_of(fact.span) > _SLOWLY_IN_CHAPTERS
     skip = state.get(MONTHS_PASSED)
@@ -112,4 +134,6 @@ def _has_had_time(claim: Claim, fact: Claim, state: State) -> bool:
     )
 
 
-RULE = Rule("trait-changes", Kind.TRAIT, Message("A trait changes"), (Attribute.TRAIT,), _check, intended_after=4)
+RULE = Rule(
+    "trait-changes", Kind.TRAIT, Message("A trait changes"), (Attribute.TRAIT, GUESSED_TRAIT), _check, intended_after=4
+)

@@ -1,10 +1,11 @@
 """A wound moves to the other side of the body."""
 
 from collections.abc import Iterator
+from itertools import chain, islice
 
 from storygate.gate.registry import Rule
 from storygate.gate.state import State
-from storygate.gate.tracking.wounds import EVER_HURT, LATELY_HURT, named
+from storygate.gate.tracking.wounds import EVER_HURT, LATELY_HURT, ONCE_STRUCK, named
 from storygate.story.body import LASTING, SOMEONE_HURT, Wound, gravity_of, other_side, part_in
 from storygate.story.claims import FACTUAL, Attribute, Claim, Telling
 from storygate.story.findings import Finding, Kind, Severity
@@ -24,21 +25,34 @@ def _check_wound(claim: Claim, state: State) -> Iterator[Finding]:
     if any(part_in(each.slot).side in (part.side, "both") for each in told):
         return
     if not claim.event and not any(part_in(each.slot).side for each in told):
-        yield from _check_whoever(claim, state)
+        yield from islice(chain(_check_blows(claim, state), _check_whoever(claim, state)), 1)
     for each in told:
         wound: Claim = each.detail
         earlier = part_in(wound.slot)
         recent = isinstance(each.value, int) and state.chapter - each.value <= _RECALLED_FOR_CHAPTERS
         lasting = gravity_of(wound.value) in LASTING
         if earlier.side and earlier.adjoins(part) and (recent or lasting) and _is_same_wound(claim, wound, state):
-            message = Message(
-                "{name} was hurt in the {earlier}, but here it is the {later}.",
-                name=state.bible.name(claim.subject),
-                earlier=named(wound),
-                later=named(claim),
-            )
-            yield RULE.finding(claim, message, wound, right=other_side(claim.words))
+            yield _moved(claim, wound, state)
             return
+
+
+def _moved(claim: Claim, wound: Claim, state: State) -> Finding:
+    message = Message(
+        "{name} was hurt in the {earlier}, but here it is the {later}.",
+        name=state.bible.name(claim.subject),
+        earlier=named(wound),
+        later=named(claim),
+    )
+    return RULE.finding(claim, message, wound, right=other_side(claim.words))
+
+
+def _check_blows(claim: Claim, state: State) -> Iterator[Finding]:
+    """A wound is taken for granted that was never told, and only the other side has been in harm's way."""
+    part = part_in(claim.slot)
+    blows = [each for each in state.all(ONCE_STRUCK, claim.subject) if part_in(each.slot).adjoins(part)]
+    recent = blows and state.chapter - state.chapter_of(blows[-1].span) <= _MIRRORED_FOR_CHAPTERS
+    if recent and all(part_in(each.slot).side != part.side for each in blows):
+        yield _moved(claim, blows[-1], state)
 
 
 def _check_scar(claim: Claim, state: State) -> Iterator[Finding]:

@@ -9,10 +9,12 @@ from storygate.story.bible import Bible
 from storygate.story.body import HEALING_TIME
 from storygate.story.claims import FACTUAL, Attribute, Claim
 from storygate.story.message import Message, verbatim
-from storygate.story.traits import DOES, Trait, as_read
+from storygate.story.traits import DOES, GUESSED_TRAIT, SOME, Trait, as_read
 
 ANYONES_MARK = "_mark"
 """The latest mark of a kind, place and side, whoever has it."""
+UNSHOWN = "_trait"
+"""What is checked like a trait, and is too doubtful or too trivial to show."""
 MONTHS_PASSED = "_months_passed"
 """The latest skip of months or years."""
 _MARKS = ("mole", "birthmark", "tattoo")
@@ -21,6 +23,8 @@ _LABELS = {
     "hair": Message("Hair"),
     "brows": Message("Eyebrows"),
     "beard": Message("Beard"),
+    "whiskers": Message("Beard"),
+    "colour vision": Message("Eyesight"),
     "skin": Message("Skin"),
     "scar": Message("Scar"),
     "mole": Message("Mole"),
@@ -79,6 +83,11 @@ def label(slot: str) -> Message:
     return _LABELS.get(slot.partition(":")[0]) or verbatim(slot)
 
 
+def known(state: State, person: str, slot: str) -> Claim | None:
+    unshown = state.get(UNSHOWN, person, slot)
+    return state.get(Attribute.TRAIT, person, slot) or (unshown.detail if unshown else None)
+
+
 def wording(claim: Claim) -> str:
     return (isinstance(claim.detail, Trait) and claim.detail.phrase) or claim.words or str(claim.value)
 
@@ -89,11 +98,16 @@ def _apply(claim: Claim, state: State, contradicted: bool) -> None:
     claim = as_read(claim)
     if claim.value in (None, DOES):
         state.forget(*claim.key)
+        state.forget(UNSHOWN, claim.subject, claim.slot)
         return
     if isinstance(claim.detail, Trait) and claim.detail.mark:
         state.set(
             claim._replace(attribute=ANYONES_MARK, subject=claim.detail.mark.what, slot=str(claim.value), detail=claim)
         )
+    if claim.attribute == GUESSED_TRAIT or claim.value == SOME:
+        if claim.event or not state.get(UNSHOWN, claim.subject, claim.slot):
+            state.set(claim._replace(attribute=UNSHOWN, detail=claim))
+        return
     kept = state.get(*claim.key)
     if kept and claim.slot in _MARKS and isinstance(kept.detail, Trait) and isinstance(claim.detail, Trait):
         # A second tattoo does not take the first away.
@@ -113,5 +127,5 @@ def _note_skip(claim: Claim, state: State, contradicted: bool) -> None:
 
 TRACKERS = (
     Tracker((HEALING_TIME,), _note_skip),
-    Tracker((Attribute.TRAIT,), _apply, Attribute.TRAIT, _describe, fixed=True),
+    Tracker((Attribute.TRAIT, GUESSED_TRAIT), _apply, Attribute.TRAIT, _describe, fixed=True),
 )

@@ -7,7 +7,7 @@ None heals that limb or, with no slot, every wound that can heal.
 from storygate.gate.registry import Tracker
 from storygate.gate.state import State
 from storygate.story.bible import Bible
-from storygate.story.body import HEALING_TIME, LASTING, SOMEONE_HURT, Gravity, Wound, gravity_of, part_in
+from storygate.story.body import HEALING_TIME, LASTING, SOMEONE_HURT, STRUCK, Gravity, Wound, gravity_of, part_in
 from storygate.story.claims import FACTUAL, Attribute, Claim, Source, Telling
 from storygate.story.message import Message, verbatim
 
@@ -15,6 +15,8 @@ EVER_HURT = "_ever_hurt"
 """Each wound as it was first told, healed or not, with the chapter that last spoke of it as the value."""
 LATELY_HURT = "_lately_hurt"
 """The latest wound to each part, whoever's it is."""
+ONCE_STRUCK = "_struck"
+"""The latest passage in which a part may have been hurt."""
 _OPEN = "_open_wounds"
 _FADES_AFTER_CHAPTERS = 12
 _WORST_LAST = list(Gravity)
@@ -71,6 +73,10 @@ def _note(claim: Claim, state: State, contradicted: bool) -> None:
         state.set(claim._replace(attribute=LATELY_HURT, subject="", detail=claim))
 
 
+def _note_blow(claim: Claim, state: State, contradicted: bool) -> None:
+    state.set(claim._replace(attribute=ONCE_STRUCK))
+
+
 def _heal(claim: Claim, state: State) -> None:
     healed = part_in(claim.slot)
     for wound in state.all(Attribute.INJURY, claim.subject):
@@ -119,5 +125,6 @@ def _describe(wound: Claim, bible: Bible) -> tuple[Message, Message]:
 
 TRACKERS = (
     Tracker((Attribute.INJURY, SOMEONE_HURT), _adopt, Attribute.INJURY, _describe),
+    Tracker((STRUCK,), _note_blow),
     Tracker((Attribute.SCENE, HEALING_TIME), _fade),
 )

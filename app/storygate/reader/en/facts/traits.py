@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from storygate.reader.page import Clause, Page
 from storygate.reader.shared.body.homes import home, place_at
-from storygate.reader.shared.body.looks import LooksGrammar, colouring, marks
+from storygate.reader.shared.body.looks import LooksGrammar, colouring
+from storygate.reader.shared.body.marks import MarksGrammar, marks
 from storygate.reader.shared.body.owners import Owner, before, described, has, introduced, is_real, named_next, owner_of
 from storygate.reader.shared.body.traits import (
     career_changes,
@@ -23,9 +24,12 @@ _LOOKS = LooksGrammar(
     colour_first=r"\b(?P<colour><traits.colours>)[ -](?:<traits.textures> ){0,2}(?P<noun><traits.coloured>)\b",
     noun_first=r"\b(?P<noun><traits.coloured>) (?:was|were|is|are|the|of|like|as) "
     r"(?:(?!not |no |on |in |with |and )[\w-]+ ){0,3}?(?P<colour><traits.colours>)\b(?! with|-rimmed| from)",
+    describes_next=r"ed ",
+    own_growth=r"\b(?:head of|<traits.grooms> (?:his|her|my)) (?:[\w-]+ ){0,3}$",
+)
+_MARKS = MarksGrammar(
     side=r"\b(?P<side>left|right) (?:side of (?:his|her|my|the) |upper |lower )?$",
     recalled=r"\b(?:the|that) (?:\w+ ){0,2}$",
-    describes_next=r"ed ",
 )
 _AFTER_A_PAUSE = (
     r"(?:,| —|—|:) ?(?:[\w' ]{3,30}, )?(?:which )?(?:(?:were|was) )?(?:<traits.verbs> ){0,3}"
@@ -54,7 +58,7 @@ _PROPER_NAME = re.compile(
 def extract(page: Page) -> Iterator[Claim]:
     yield from colouring(page, _LOOKS)
     yield from _colours_after_a_pause(page)
-    yield from marks(page, _LOOKS)
+    yield from marks(page, _MARKS)
     yield from stated_traits(page, _OF_ANOTHER)
     yield from habits(page)
     yield from foods(page, _AVOIDED_BEFORE, _AVOIDED_AFTER)

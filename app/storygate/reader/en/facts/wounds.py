@@ -30,7 +30,8 @@ _GRAMMAR = Grammar(
     whispered=r"\b<wounds.whispers>\b",
     figurative=r" (?:to|over to|aloud to|with|drunk|luck|rage|panic|spot|ear|eye|excuse|"
     r"that|how|why|what|no|nothing|it|out|a hand|"
-    r"(?:his|her|my) (?:hands?|fingers?|thumb|tongue)|the (?:point|sense|risk)|of|about|from)\b",
+    r"(?:his|her|my) (?:hands?|fingers?|thumb|tongue)|the (?:point|sense|risk)|"
+    r"(?:his|her|my) (?:error|mistake|chance)|of|about|from)\b",
 )
 
 

@@ -11,18 +11,27 @@ from storygate.story.bible import EntityKind
 from storygate.story.claims import Claim
 from storygate.story.traits import Trait
 
+_SIZES = {
+    suffix: size
+    for size, suffixes in {"city": "州府郡市城", "county": "县", "town": "镇乡", "village": "村庄屯寨沟"}.items()
+    for suffix in suffixes
+}
+
 
 def home(page: Page, clause: Clause, owner: Owner, slot: str, start: int, end: int) -> Claim:
     """A home town, which does not contradict the regions around it."""
     place = next((m.entity for m in clause.mentions if m.start == start and m.kind is EntityKind.LOCATION), None)
-    name = page.text[start:end]
-    around = set(_regions_around(page.lexicon, name))
-    for outer in page.bible.enclosing(place) if place else ():
-        around |= {page.bible.name(outer).lower(), *_regions_around(page.lexicon, page.bible.name(outer).lower())}
-    value = page.bible.name(place).lower() if place else name
-    real = any(each in _parents(page.lexicon) for each in around)
-    # An invented town may lie in any real province, and a village in any county.
-    scale = "real" if real else "story" if place or page.lexicon.language == "en" else name[-1]
+    value = page.bible.name(place).lower() if place else page.text[start:end]
+    outer = [page.bible.name(each).lower() for each in page.bible.enclosing(place)] if place else []
+    around = {region for each in (value, *outer) for region in _regions_around(page.lexicon, each)}
+    size = _SIZES.get(value[-1], "")
+    if any(each in _parents(page.lexicon) for each in around):
+        scale = f"real {size}"
+    else:
+        # An unlisted city may lie in any province, and a village in any county.
+        around |= {value[:-1], *(key.replace("_", " ") for key in page.lexicon.data("regions.within"))}
+        story = place or page.lexicon.language == "en"
+        scale = f"{size} {'story' if story else ''} {'real' if size == 'city' else ''}".strip() or "unlisted"
     return trait(page, clause, owner, slot, value, (start, end), Trait(frozenset(around), scale=scale))
 
 

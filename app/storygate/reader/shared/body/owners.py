@@ -1,6 +1,7 @@
 """Whose part or trait a passage speaks of."""
 
-from collections.abc import Collection
+import re
+from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from storygate.reader.page import Clause, Mention, Page
@@ -10,6 +11,7 @@ from storygate.story.claims import FACTUAL, Telling
 REACH = {"zh": 24, "en": 70}
 """How far from a cue its grammar is looked for, in characters."""
 _GUESS_REACH = 8
+_SIMILE_CLOSED = re.compile(r"[^若要果假]*(?:像.{1,8}一[样般]|似的)")
 _BETWEEN = (
     r"(?: |<body.copulas>|[一二两三四五六七八九十几多\d]{1,3}(?:年|岁|个月)(?:前|那年|时|上|起|来)?){0,12}"
     r"(?:(?<=[是个])[^，的是个]{2,6}的)?"
@@ -21,6 +23,8 @@ class Owner(NamedTuple):
     sure: bool
     named: bool = False
     """By name in this very clause, so that no pronoun can have been misread."""
+    hunch: bool = False
+    """Less than a guess: only the likeliest of those who are about."""
 
 
 def words_in(page: Page, name: str, start: int, end: int) -> list[tuple[int, int]]:
@@ -67,7 +71,8 @@ def people(clause: Clause) -> list[Mention]:
 def told(page: Page, clause: Clause, start: int) -> Telling:
     """What stands before the "if", "like" or "dreamed" of a clause is plain fact."""
     compared = clause.telling is Telling.SUPPOSED and has(page, "body.similes", start, reach_on(page, clause, start))
-    if start < clause.told_from or compared:
+    closed = clause.telling is Telling.SUPPOSED and _simile_end(page, clause, start) > reach_back(page, clause, start)
+    if start < clause.told_from or compared or closed:
         return Telling.SPOKEN if clause.quoted else Telling.NARRATED
     return clause.telling
 
@@ -76,8 +81,15 @@ def is_real(page: Page, clause: Clause, start: int) -> bool:
     """Told as a fact, and with no "as if" or "nearly" before this point."""
     if told(page, clause, start) not in FACTUAL:
         return False
-    found = words_in(page, "body.unreal", reach_back(page, clause, start), start)
+    found = words_in(page, "body.unreal", _simile_end(page, clause, start), start)
     return all(page.text[first:last] in page.lexicon.words("body.unreal.lookalikes") for first, last in found)
+
+
+def _simile_end(page: Page, clause: Clause, start: int) -> int:
+    """What follows 像猫一样 or 猫儿似的 is no part of the simile."""
+    first = reach_back(page, clause, start)
+    closed = _SIMILE_CLOSED.match(page.text, first, start) if page.lexicon.language == "zh" else None
+    return closed.end() if closed else first
 
 
 def is_negated(page: Page, clause: Clause, start: int) -> bool:
@@ -111,17 +123,6 @@ def owner_of(page: Page, clause: Clause, start: int) -> Owner | None:
     if clause.subject and not (clause.subject_mention and clause.subject_mention.start >= start):
         return Owner(clause.subject, clause.subject_sure and not clause.quoted)
     return None if clause.subject or clause.quoted else named_soon(page, clause) or _last_spoken_of(page, clause)
-
-
-def patient(page: Page, clause: Clause) -> Owner | None:
-    """A wound that names nobody, after 他把她送到医院, is hers."""
-    for other in reversed(page.clauses[max(0, clause.index - 4) : clause.index + 1]):
-        if named := people(other):
-            last = named[-1]
-            around = max(other.start, last.start - 3), min(other.end, last.end + 2)
-            tended = other is not clause and last.entity != other.subject and has(page, "body.tends", *around)
-            return Owner(last.entity, False) if tended else None
-    return None
 
 
 def _other_sex(page: Page, pronoun: int) -> list[str]:
@@ -212,7 +213,9 @@ def _only_copulas(page: Page, start: int, end: int) -> bool:
     return near and bool(page.lexicon.pattern(_BETWEEN).fullmatch(page.text, start, end))
 
 
-def described(page: Page, clause: Clause, start: int, end: int) -> Owner | None:
+def described(
+    page: Page, clause: Clause, start: int, end: int, find: Callable[[Page, Clause, int], Owner | None] = owner_of
+) -> Owner | None:
     """The person of whom the words are said, before or after them."""
     if not is_real(page, clause, start) or is_negated(page, clause, start):
         return None
@@ -222,7 +225,7 @@ def described(page: Page, clause: Clause, start: int, end: int) -> Owner | None:
     unresolved = opening and opening[0][0] == clause.start and not page.before(clause, start)
     since = opening[0][1] if unresolved else _last_person_end(clause, start)
     if _only_copulas(page, since, start):
-        return owner_of(page, clause, since)
+        return find(page, clause, since)
     return None if people(clause) else named_soon(page, clause)
 
 

@@ -18,10 +18,15 @@ from storygate.reader.shared.body.owners import (
     owner_of,
     reach_back,
     reach_on,
+    told,
     words_in,
 )
+from storygate.reader.shared.body.portraits import is_nickname, rivals, whose
 from storygate.story.claims import Attribute, Claim, Telling
-from storygate.story.traits import CAN, DOES, NEVER, Trait
+from storygate.story.traits import CAN, DOES, GUESSED_TRAIT, NEVER, Trait
+
+_ALSO_OF_THINGS = ("height", "build", "face", "heights", "eyesight", "spirit root", "spirit roots", "birth order")
+"""Traits whose words also describe things, or serve as a nickname."""
 
 
 def two_levels(lexicon: Lexicon, table: str) -> dict[str, tuple[str, str]]:
@@ -39,39 +44,48 @@ def two_levels(lexicon: Lexicon, table: str) -> dict[str, tuple[str, str]]:
 def trait(
     page: Page, clause: Clause, owner: Owner, slot: str, value: str, at: tuple[int, int], detail: Trait | None = None
 ) -> Claim:
-    return page.claim(clause, Attribute.TRAIT, owner.id, value, slot=slot, sure=owner.sure, focus=at, detail=detail)
+    others = () if owner.sure or value == DOES else rivals(page, clause, at[0], owner)
+    return page.claim(
+        clause,
+        GUESSED_TRAIT if owner.hunch else Attribute.TRAIT,
+        owner.id,
+        value,
+        slot=slot,
+        sure=owner.sure,
+        focus=at,
+        telling=told(page, clause, at[0]),
+        detail=(detail or Trait())._replace(rivals=others),
+    )
+
+
+def bearer(page: Page, clause: Clause, start: int, end: int) -> Owner | None:
+    """The owner of something that only a person can have, so that anything may stand between the two."""
+    if not is_real(page, clause, start) or is_negated(page, clause, start):
+        return None
+    return described(page, clause, start, end, whose) or whose(page, clause, start)
 
 
 def stated_traits(page: Page, of_another: str) -> Iterator[Claim]:
     """`of_another` is the pattern of what follows words that describe someone or something else."""
-    for clause, start, end in page.cues("traits.fixed"):
-        slot, value = two_levels(page.lexicon, "traits.fixed")[page.text[start:end]]
-        owner = described(page, clause, start, end)
-        opens_clause = not any(mention.end <= start for mention in clause.mentions)
-        if opens_clause and page.lexicon.pattern(of_another).match(page.text, end, clause.end):
-            owner = named_next(page, clause, end) and owner
-        if owner:
-            swap = _other_hand(page.original[start:end]) if slot == "handedness" else ""
-            claim = trait(page, clause, owner, slot, value, (start, end), Trait(swap=swap))
-            yield claim._replace(event=slot == "handedness" and _is_learning(page, clause))
-    for clause, start, end in page.cues("traits.borne"):
-        slot, value = two_levels(page.lexicon, "traits.borne")[page.text[start:end]]
-        owner = named_next(page, clause, end) or owner_of(page, clause, start)
-        if page.lexicon.pattern(of_another).match(page.text, end, clause.end) or is_negated(page, clause, start):
-            continue
-        if (
-            owner
-            and is_real(page, clause, start)
-            and not has(page, "traits.worn", clause.start, reach_on(page, clause, end))
-        ):
-            claim = trait(
-                page, clause, owner, slot, value, (start, end), Trait(swap=_other_hand(page.original[start:end]))
-            )
-            # Hair can be cut at any time, but takes long to grow.
-            yield claim._replace(event=value in ("bald", "short"))
+    for table in ("traits.fixed", "traits.borne"):
+        for clause, start, end in page.cues(table):
+            slot, value = two_levels(page.lexicon, table)[page.text[start:end]]
+            plain = table == "traits.borne" or (slot not in _ALSO_OF_THINGS and page.before(clause, start))
+            owner = bearer(page, clause, start, end) if plain else described(page, clause, start, end, whose)
+            opens_clause = not any(mention.end <= start for mention in clause.mentions)
+            if ((plain or opens_clause) and page.lexicon.pattern(of_another).match(page.text, end, clause.end)) or (
+                is_nickname(page, clause, start, end)
+            ):
+                owner = named_next(page, clause, end) and owner
+            if owner and not has(page, "traits.worn", clause.start, reach_on(page, clause, end)):
+                detail = Trait(swap=other_hand(page.original[start:end]))
+                claim = trait(page, clause, owner, slot, value, (start, end), detail)
+                # Hair can be cut at any time, but takes long to grow.
+                cut = slot == "hair length" and value == "short"
+                yield claim._replace(event=cut or (slot == "handedness" and is_learning(page, clause)))
 
 
-def _other_hand(words: str) -> str:
+def other_hand(words: str) -> str:
     other = {"左": "右", "右": "左", "left": "right", "right": "left"}
     swapped = re.sub("|".join(other), lambda side: other[side[0]], words)
     return swapped if swapped != words else ""
@@ -81,17 +95,17 @@ def habits(page: Page) -> Iterator[Claim]:
     for clause, start, end in page.cues("traits.habits"):
         slot, value = two_levels(page.lexicon, "traits.habits")[page.text[start:end]]
         if value != DOES:
-            if (owner := _of_habit(page, clause, start, end)) and not _has_object(page, clause, end):
+            around = nearby(page, clause, 2, 0)
+            passing = has(page, "traits.for_now", around[0].start, start)
+            if (owner := _of_habit(page, clause, start, end)) and not passing and not _has_object(page, clause, end):
                 yield trait(
                     page, clause, owner, slot, value, (start, end), Trait(frozenset({DOES} if value == CAN else ()))
                 )
             continue
         verbs = f"traits.verb_needed.{slot}" if slot in page.lexicon.data("traits.verb_needed") else None
         if owner := _practises(page, clause, start, end, verbs):
-            detail = Trait(swap=_other_hand(page.original[start:end]))
-            yield trait(page, clause, owner, slot, DOES, (start, end), detail)._replace(
-                event=_is_learning(page, clause)
-            )
+            detail = Trait(swap=other_hand(page.original[start:end]))
+            yield trait(page, clause, owner, slot, DOES, (start, end), detail)._replace(event=is_learning(page, clause))
     for clause, start, end in page.cues("traits.learns"):
         if owner := owner_of(page, clause, start):
             slot = page.lexicon.meanings("traits.learns")[page.text[start:end]]
@@ -100,11 +114,10 @@ def habits(page: Page) -> Iterator[Claim]:
 
 
 def _of_habit(page: Page, clause: Clause, start: int, end: int) -> Owner | None:
-    """Only a person can be a teetotaller, so anything may stand between the subject and the word."""
-    owner = described(page, clause, start, end)
-    if owner or not is_real(page, clause, start) or is_negated(page, clause, start):
-        return owner
-    return None if page.text.startswith("的", end) else doer(page, clause, start)
+    """不识字的人 is somebody else."""
+    if page.text.startswith("的", end) and end + 1 < clause.end and "斗大" not in page.text[start:end]:
+        return described(page, clause, start, end, whose)
+    return bearer(page, clause, start, end)
 
 
 def _has_object(page: Page, clause: Clause, end: int) -> bool:
@@ -137,10 +150,12 @@ def _practises(page: Page, clause: Clause, start: int, end: int, verbs: str | No
             clause, at = home, found[0][0]
     if page.telling_at(clause, at) is not Telling.NARRATED or is_negated(page, clause, at):
         return None
-    return doer(page, clause, at) if is_real(page, clause, at) else None
+    owner = doer(page, clause, at) if is_real(page, clause, at) else None
+    shown = owner and any(each.entity == owner.id for other in nearby(page, clause, 6, 0) for each in other.mentions)
+    return owner if shown else None
 
 
-def _is_learning(page: Page, clause: Clause) -> bool:
+def is_learning(page: Page, clause: Clause) -> bool:
     around = nearby(page, clause, 2, 1)
     return has(page, "traits.learning", around[0].start, around[-1].end)
 
@@ -153,11 +168,11 @@ def foods(page: Page, avoided_before: str, avoided_after: str) -> Iterator[Claim
         lead = page.lexicon.pattern(avoided_before).search(page.text, first, start)
         if lead or page.lexicon.pattern(avoided_after).match(page.text, end, clause.end):
             at = lead.start() if lead else start
-            if (owner := owner_of(page, clause, at)) and is_real(page, clause, at) and not is_negated(page, clause, at):
+            if owner := bearer(page, clause, at, at):
                 yield trait(page, clause, owner, f"eats: {food}", NEVER, (start, end), Trait(phrase=clause.text[:40]))
         elif owner := _practises(page, clause, start, end, "traits.eats"):
             around = nearby(page, clause, 2, 3)
-            if not has(page, "traits.reacts", around[0].start, around[-1].end) and not _is_learning(page, clause):
+            if not has(page, "traits.reacts", around[0].start, around[-1].end) and not is_learning(page, clause):
                 kinds = page.lexicon.meanings("traits.kinds_of_food")
                 for name in {food, kinds.get(food, food)}:
                     yield trait(page, clause, owner, f"eats: {name}", DOES, (start, end))

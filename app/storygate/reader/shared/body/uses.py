@@ -53,7 +53,14 @@ def limb_shown(page: Page, limb: Limb) -> Iterator[Claim]:
     ):
         return
     if (owner := owner_of(page, clause, limb.start)) and _is_happening(page, clause, limb.start):
-        yield _use(page, owner, limb, Use.USED if open_eyes else Use.SHOWN)
+        yield _use(page, owner, limb, Use.USED if open_eyes else Use.STRAINED if _is_at_work(page, limb) else Use.SHOWN)
+
+
+def _is_at_work(page: Page, limb: Limb) -> bool:
+    """Writers seldom mention both hands but to say what they do."""
+    rest = after(page, limb.clause, limb.end).lstrip()
+    idle = not rest or rest.startswith((*page.lexicon.ordered("wounds.idle"), *page.lexicon.ordered("wounds.light")))
+    return limb.part.limb == "arm" and not idle
 
 
 def _work(page: Page, grammar: Grammar, limb: Limb) -> Use | None:
@@ -67,7 +74,8 @@ def _work(page: Page, grammar: Grammar, limb: Limb) -> Use | None:
         and page.lexicon.language == "en"
     ):
         return None
-    return Use.USED if verb["verb"] in page.lexicon.words("wounds.light") else Use.STRAINED
+    holds = limb.part.side == "both" and verb["verb"] in ("in", "into")
+    return Use.USED if verb["verb"] in page.lexicon.words("wounds.light") and not holds else Use.STRAINED
 
 
 def _whispered_into(page: Page, grammar: Grammar, limb: Limb) -> bool:

@@ -14,21 +14,27 @@ from storygate.reader.shared.body.owners import (
     is_real,
     nearby,
     owner_of,
-    patient,
     people,
     reach_back,
     reach_on,
     told,
     words_in,
 )
+from storygate.reader.shared.body.portraits import is_nickname, sufferer, whose
 from storygate.reader.shared.body.uses import limb_shown, limb_use, named_uses, wholeness
-from storygate.story.body import HEALING_TIME, SOMEONE_HURT, Gravity, Part, Wound, other_side
+from storygate.story.body import HEALING_TIME, SOMEONE_HURT, STRUCK, Gravity, Part, Wound, other_side
 from storygate.story.claims import Attribute, Claim, Telling
 
 _WORST_LAST = list(Gravity)
 _SENSES = ("eye", "ear")
 _PAIRED = ("arm", "leg", *_SENSES)
 _PIECE = r"了?[一两二三四半大小好几]{1,2}[截根节处段个]|了?<body.parts>|以?[后之]|，"
+_PASSIVE = r"[^，用把]{0,4}?[被叫让给]"
+_FEW_FINGERS = (
+    r"(?:只剩|只有|仅剩|仅有|[少缺没](?=[了一两二三]))[了下]?(?:[一两二三四半][根个截节只]?)?[手小拇食中无]?名?指"
+)
+_STILL_THE_LIMB = r"(?: |<wounds.at_once>){0,6}(?:[被叫让][^，]{1,8}|[^，]?)"
+_UNDERGOES = r"[，。上背心腕被叫,.]|(?<=[背心腕掌])| (?:was|had)"
 _CLOSE = {"zh": 4, "en": 18}
 
 
@@ -78,8 +84,11 @@ def _sided(page: Page, grammar: Grammar, limb: Limb, sided: set[int]) -> Iterato
     if limb.part.side != "both":
         stretches += [(other.start, reach_on(page, other, other.start)) for other in _continuation(page, limb, sided)]
     harms = [(gravity, last) for first, last in stretches if (gravity := _gravity(page, limb, first, last))]
+    if _lacks_fingers(page, limb):
+        yield from _wound(page, limb._replace(part=limb.part._replace(name="finger")), Gravity.LOST, known=True)
+        return
     if not harms:
-        yield from limb_shown(page, limb)
+        yield from limb_shown(page, limb) if limb.side_at is None else _struck(page, limb)
         return
     gravity = max((gravity for gravity, _ in harms), key=_WORST_LAST.index)
     if gravity is Gravity.HURT and limb.part.limb in ("arm", "leg") and _is_ordered_to_rest(page, clause, sided):
@@ -88,6 +97,23 @@ def _sided(page: Page, grammar: Grammar, limb: Limb, sided: set[int]) -> Iterato
         limb = limb._replace(part=limb.part._replace(name="finger"))
     if limb.part.side != "both" or gravity is not Gravity.HURT:
         yield from _wound(page, limb, gravity, known=bool(by_wound) or _is_old(page, clause, start, harms[0][1]))
+
+
+def _struck(page: Page, limb: Limb) -> Iterator[Claim]:
+    """A limb that is named amid blows or blood, in words that no list has. Only a later wound can confirm it."""
+    index = limb.clause.index
+    around = [each for each in page.clauses[max(0, index - 2) : index + 4] if each.paragraph == limb.clause.paragraph]
+    first, last = reach_back(page, around[0], around[0].end), reach_on(page, around[-1], around[-1].start)
+    violent = has(page, "wounds.blows", first, last) or any(_harms(page, first, last))
+    doing = limb.part.name == "hand" and not page.lexicon.pattern(_UNDERGOES).match(page.text, limb.end)
+    if violent and not doing and (owner := sufferer(page, limb.clause, limb.start)):
+        yield _wound_of(page, owner, limb, Gravity.HURT)._replace(attribute=STRUCK, sure=False)
+
+
+def _lacks_fingers(page: Page, limb: Limb) -> bool:
+    clause = limb.clause
+    text = page.text[reach_back(page, clause, limb.start) : reach_on(page, clause, limb.end)]
+    return limb.part.name == "hand" and bool(limb.side_at and page.lexicon.pattern(_FEW_FINGERS).search(text))
 
 
 def _is_ordered_to_rest(page: Page, clause: Clause, sided: set[int]) -> bool:
@@ -144,8 +170,9 @@ def _gravity(page: Page, limb: Limb, start: int, end: int) -> Gravity | None:
     for first, last, gravity in _harms(page, start, end):
         word = page.text[first:last]
         sense = page.lexicon.meanings("wounds.senses").get(word)
-        far = max(first - limb.end, limb.start - last) > close and not (last == end and end - start <= close + 2)
-        if (sense and sense != limb.part.limb) or (far and word in page.lexicon.words("wounds.vague")):
+        if sense and sense != limb.part.limb:
+            continue
+        if word in page.lexicon.words("wounds.vague") and not _is_said_of(page, limb, first, last):
             continue
         if has(page, "wounds.averted", max(start, first - close), first):
             continue
@@ -155,6 +182,23 @@ def _gravity(page: Page, limb: Limb, start: int, end: int) -> Gravity | None:
             gravity = Gravity.HURT
         found.append(Gravity.HURT if gravity is Gravity.DISABLED and name in _SENSES else gravity)
     return max(found, key=_WORST_LAST.index, default=None)
+
+
+def _is_said_of(page: Page, limb: Limb, first: int, last: int) -> bool:
+    """Whether a word is tied to the limb: by standing near it or its bones, as its passive, or as its attribute."""
+    clause, close = page.clause_at(first) or limb.clause, _CLOSE[page.lexicon.language]
+    if clause is not limb.clause:
+        named = limbs_in(page, clause, clause.start, first) or has(page, "wounds.bones", clause.start, first)
+        return bool(named or page.lexicon.pattern(_STILL_THE_LIMB).fullmatch(page.text, clause.start, first))
+    if max(first - limb.end, limb.start - last) <= close:
+        return True
+    if last <= limb.start:
+        return page.text[limb.start - 1] == "的" and not any(last <= each.end <= limb.start for each in people(clause))
+    return _is_passive(page, limb) or has(page, "wounds.bones", limb.end, first)
+
+
+def _is_passive(page: Page, limb: Limb) -> bool:
+    return bool(page.lexicon.pattern(_PASSIVE).match(page.text, limb.end, limb.clause.end))
 
 
 def _befalls(page: Page, limb: Limb, first: int, last: int) -> bool:
@@ -188,7 +232,7 @@ def _is_passing(page: Page, clause: Clause) -> bool:
 
 
 def _wound(page: Page, limb: Limb, gravity: Gravity, *, known: bool = False) -> Iterator[Claim]:
-    if owner := patient(page, limb.clause) or owner_of(page, limb.clause, limb.start):
+    if owner := sufferer(page, limb.clause, limb.start):
         yield _wound_of(page, owner, limb, gravity, known=known)
     elif limb.side_at and not has(page, "body.strangers.others", reach_back(page, limb.clause, limb.start), limb.start):
         yield _wound_of(page, Owner("", False), limb, gravity, known=known)._replace(attribute=SOMEONE_HURT)
@@ -219,11 +263,13 @@ def _states(page: Page, grammar: Grammar, sided: set[int]) -> Iterator[Claim]:
         word = page.text[start:end]
         if clause.index in sided or not is_real(page, clause, start) or is_negated(page, clause, start):
             continue
-        if page.lexicon.pattern(grammar.figurative).match(after(page, clause, end)):
+        if page.lexicon.pattern(grammar.figurative).match(after(page, clause, end)) or is_nickname(
+            page, clause, start, end
+        ):
             continue
         if _is_passing(page, clause) or (clause.quoted and word in page.lexicon.words("wounds.insults")):
             continue
-        owner = described(page, clause, start, end)
+        owner = described(page, clause, start, end, whose)
         for key in page.lexicon.data("wounds.states"):
             if owner and word in page.lexicon.words(f"wounds.states.{key}"):
                 gravity, part = coded(key)
