@@ -7,29 +7,26 @@ from storygate.gate.state import State
 from storygate.gate.tracking.items import handling_of, is_one_of_a_kind
 from storygate.gate.tracking.scene import in_this_scene
 from storygate.story.claims import Attribute, Claim, Telling
-from storygate.story.findings import Finding, Kind
-from storygate.story.handling import Act
+from storygate.story.findings import Finding, Kind, Severity
+from storygate.story.handling import IN_HAND, MAY_BE_GONE, Act
 from storygate.story.message import Message
 
 _AFTERMATH = 60
 """For this many characters after it breaks, an item's name may stand for its pieces."""
+_STILL_IN_MIND = 600
 _CHAPTERS_NOT_IN_CAST = 10
+_FINDS = (Act.TAKE, Act.LIFT, Act.REGAIN)
 
 
 def _check(claim: Claim, state: State) -> Iterator[Finding]:
     if claim.event or claim.telling is not Telling.NARRATED:
         return
     gone = state.get(Attribute.INTACT, claim.subject)
-    if not gone or gone.value is not False or not _is_the_same_thing(claim, gone, state):
+    if not gone or gone.value is not False:
+        gone = state.get(MAY_BE_GONE, claim.subject)
+    if not gone or not _is_the_same_thing(claim, gone, state) or not _clashes(claim, gone, state):
         return
     use, end = handling_of(claim), handling_of(gone)
-    just_now = gone.span.chapter == claim.span.chapter and claim.span.start - gone.span.end < _AFTERMATH
-    if not use.firm or gone.span.overlaps(claim.span) or (just_now and use.act in (Act.USE, Act.SEE)):
-        return
-    if end.act is Act.MISLAY and (claim.value is None or claim.value != end.parted or use.act is Act.FETCH):
-        return
-    if use.act is Act.SEE and (in_this_scene(gone, state) or end.act is Act.MISLAY):
-        return
     item = state.bible.name(claim.subject)
     if end.act is Act.DESTROY:
         message = Message("{item} is used here, but it was destroyed earlier.", item=item)
@@ -37,7 +34,29 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
         message = Message("{item} is used here, but it was used up earlier.", item=item)
     else:
         message = Message("{item} is used here, but it was lost earlier and never found.", item=item)
-    yield RULE.finding(claim, message, gone, right=use.substitute)
+    severity = Severity.WARNING if use.act not in IN_HAND and use.act is not Act.SEE else None
+    yield RULE.finding(claim, message, gone, severity=severity, right=use.substitute)
+
+
+def _clashes(claim: Claim, gone: Claim, state: State) -> bool:
+    use, end = handling_of(claim), handling_of(gone)
+    if not use.firm or gone.span.overlaps(claim.span):
+        return False
+    if end.act in (Act.LOSE, Act.MISLAY) and (use.explained or use.act in _FINDS):
+        return False
+    if end.act is Act.MISLAY:
+        # Anyone else may have taken it.
+        return claim.value is not None and claim.value == end.parted and use.act in IN_HAND - {Act.FETCH}
+    guessed = gone.attribute == MAY_BE_GONE
+    if use.act not in IN_HAND:
+        # Its name may stand for its pieces, and two weak readings make no alarm.
+        in_cast = claim.subject in state.bible.by_id
+        return not in_this_scene(gone, state) and (use.act is Act.SEE or (in_cast and (end.firm or not guessed)))
+    if gone.span.chapter != claim.span.chapter:
+        return True
+    # A use that follows closely on a guessed end shows that the guess was wrong.
+    gap = claim.span.start - gone.span.end
+    return gap >= _STILL_IN_MIND if guessed else gap >= _AFTERMATH or use.act is not Act.USE
 
 
 def _is_the_same_thing(claim: Claim, gone: Claim, state: State) -> bool:

@@ -7,7 +7,7 @@ from storygate.gate.state import State
 from storygate.gate.tracking.items import handling_of
 from storygate.story.claims import Attribute, Claim, Telling
 from storygate.story.findings import Finding, Kind
-from storygate.story.handling import LACKS, Act
+from storygate.story.handling import IN_HAND, LACKS, Act
 from storygate.story.message import Message
 
 _CHAPTERS = 8
@@ -21,7 +21,8 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
     if (
         lack
         and use.firm
-        and use.act not in (Act.FETCH, Act.SEE)
+        and not use.explained
+        and use.act in IN_HAND - {Act.FETCH}
         and state.chapter - state.chapter_of(lack.span) <= _CHAPTERS
     ):
         names = {"user": state.bible.name(claim.value), "item": state.bible.name(claim.subject)}

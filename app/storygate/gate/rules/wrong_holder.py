@@ -5,14 +5,17 @@ from collections.abc import Iterator
 from storygate.gate.registry import Rule
 from storygate.gate.state import State
 from storygate.gate.tracking.items import comes_after, handling_of, is_one_of_a_kind, is_put_away
+from storygate.gate.tracking.scene import in_this_scene
 from storygate.story.bible import Standing
 from storygate.story.book import Edit, Span
 from storygate.story.claims import Attribute, Claim, Source, Telling
-from storygate.story.findings import Finding, Kind
-from storygate.story.handling import GIVEN_BACK, Act
+from storygate.story.findings import Finding, Kind, Severity
+from storygate.story.handling import GIVEN_BACK, IN_HAND, MAY_HAVE_MOVED, Act
 from storygate.story.message import Message
 
-# Over more chapters than these, a book hands things back without saying so.
+_ENOUGH = 4
+"""The points that the hold and the use must make together: a handover (3) and any use (1), or less of each."""
+# Over more chapters than these, a book may hand things back without saying so.
 _CHAPTERS_HELD = 15
 _CHAPTERS_PUT_AWAY = 40
 _CHAPTERS_UNCONFIRMED = 8
@@ -21,19 +24,27 @@ _IDLE_WORDS = {"的", "里", "中", "the", "a", "his", "her", "my"}
 
 
 def _check(claim: Claim, state: State) -> Iterator[Finding]:
-    if claim.event or claim.telling is not Telling.NARRATED or not isinstance(claim.value, str):
+    if claim.event or claim.telling is not Telling.NARRATED or handling_of(claim).act not in IN_HAND:
         return
-    held = state.get(Attribute.HOLDER, claim.subject)
-    if (
-        not held
-        or held.value == claim.value
-        or not _still_holds(held, claim, state)
-        or not _clashes(held, claim, state)
-    ):
-        return
+    for attribute in (Attribute.HOLDER, MAY_HAVE_MOVED):
+        held = state.get(attribute, claim.subject)
+        if held and (held.value != claim.value or held.value is None) and _still_holds(held, claim, state):
+            might_be, parted = handling_of(claim).might_be, handling_of(held).parted
+            if parted in might_be and held.value not in might_be:
+                claim = claim._replace(value=parted, sure=False)
+            doubt = _age(held, state) + _returns(held, claim, state)
+            if _hold_points(held, claim, state) + _use_points(held, claim, state) - doubt >= _ENOUGH:
+                yield _finding(claim, held, state, doubted=doubt > 0)
+                return
+
+
+def _finding(claim: Claim, held: Claim, state: State, *, doubted: bool) -> Finding:
     bible = state.bible
     names = {"user": bible.name(claim.value), "item": bible.name(claim.subject), "holder": bible.name(held.value)}
-    if held.value is None:
+    if claim.value is None:
+        message = Message("{item} turns up here, but it was left in {holder}.", **names)
+        question = None
+    elif held.value is None:
         message = Message("{user} has {item} here, but it was given up earlier.", **names)
         question = Message("Did {user} get {item} back?", **names)
     elif is_put_away(held, state):
@@ -42,47 +53,84 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
     else:
         message = Message("{user} has {item} here, but {holder} has it.", **names)
         question = Message("Who has {item}: {holder} or {user}?", **names)
-    yield RULE.finding(claim, message, held, edits=_edits(claim, held, state), question=question)
+    severity = Severity.WARNING if doubted or not handling_of(held).firm or not question else None
+    return RULE.finding(claim, message, held, severity=severity, edits=_edits(claim, held, state), question=question)
 
 
 def _still_holds(held: Claim, claim: Claim, state: State) -> bool:
-    if not handling_of(held).firm or state.value(Attribute.INTACT, claim.subject) is False:
+    hold = handling_of(held)
+    if hold.lapsed or hold.act is Act.SHOW or state.value(Attribute.INTACT, claim.subject) is False:
+        return False
+    if held.span.chapter and held.span.overlaps(claim.span):
         return False
     item = state.bible.by_id.get(claim.subject)
     has_its_own_name = not item and not claim.subject.isascii() and len(claim.subject) >= _DISTINCT_NAME
     if not has_its_own_name and not is_one_of_a_kind(claim.subject, state):
         return False
-    returns = (state.get(GIVEN_BACK, str(claim.value), giver) for giver in ("", str(held.value)))
-    if any(each and comes_after(each, held, state) for each in returns):
-        return False
-    if any(state.value(Attribute.ALIVE, str(each.value)) is False for each in (held, claim)):
-        return False
-    reach = _CHAPTERS_PUT_AWAY if is_put_away(held, state) else _CHAPTERS_HELD
+    return not any(state.value(Attribute.ALIVE, str(each.value)) is False for each in (held, claim))
+
+
+def _returns(held: Claim, claim: Claim, state: State) -> int:
+    """The points that a hold loses when something unnamed has gone back to the user since."""
+    for giver, points in ((str(held.value), _ENOUGH), ("", 1)):
+        returned = state.get(GIVEN_BACK, str(claim.value), giver)
+        if returned and comes_after(returned, held, state):
+            return points
+    return 0
+
+
+def _age(held: Claim, state: State) -> int:
+    """The points that an old hold has lost."""
+    item = state.bible.by_id.get(held.subject)
+    chapters = 0 if held.source is Source.WRITER else state.chapter - state.chapter_of(held.span)
     if not item or item.standing is not Standing.CONFIRMED:
-        reach = _CHAPTERS_UNCONFIRMED
-    return held.source is Source.WRITER or state.chapter - state.chapter_of(held.span) <= reach
+        return (chapters > _CHAPTERS_UNCONFIRMED) + 2 * (chapters > _CHAPTERS_HELD)
+    return int(chapters > (_CHAPTERS_PUT_AWAY if is_put_away(held, state) else _CHAPTERS_HELD))
 
 
-def _clashes(held: Claim, claim: Claim, state: State) -> bool:
-    use, hold = handling_of(claim), handling_of(held)
-    if not use.firm or use.act is Act.SEE or (held.span.chapter and held.span.overlaps(claim.span)):
-        return False
-    if use.act is not Act.CARRY and use.owner == held.value is not None:
-        return False
-    if use.act is Act.FETCH:
-        if is_put_away(held, state):
-            return _is_another_spot(use.source, held.words)
-        return claim.value == hold.parted and bool(use.source)
+def _hold_points(held: Claim, claim: Claim, state: State) -> int:
+    """How surely the item is out of this user's reach."""
+    hold = handling_of(held)
+    parted = claim.value is not None and claim.value == hold.parted
+    if claim.value is None:
+        return 2 if hold.firm and hold.act in (Act.STORE, Act.LEAVE) and held.value else 0
+    if not parted and claim.subject not in state.bible.by_id:
+        return 0
+    if not hold.firm and in_this_scene(held, state):
+        return 0
+    if held.attribute == MAY_HAVE_MOVED:
+        return 0 if claim.value in hold.might_be else 2 if parted or held.value else 1
     if hold.act is Act.STOW:
-        return use.act is Act.CARRY and hold.parted not in (None, claim.value)
-    if hold.act is Act.STORE:
-        # Its keeper may have fetched it, but would not then find it in a pocket.
-        return use.act is Act.CARRY or (use.act is Act.USE and claim.value != hold.parted)
-    if hold.act is Act.CARRY:
-        return use.act is Act.CARRY and claim.sure and claim.subject in state.bible.by_id
-    # Where the text does not say who got it, that may be this very user.
-    elsewhere = held.value is not None or hold.act is Act.LEAVE or (hold.act is Act.TAKE and not hold.parted)
-    return claim.value == hold.parted or (elsewhere and claim.sure and claim.subject in state.bible.by_id)
+        # Its keeper may have taken it along unremarked.
+        return 2 if hold.parted and not parted else 0
+    if hold.act is Act.STORE and (parted or handling_of(claim).act is Act.DRAW):
+        # It may have been fetched, but nobody would then find it in a pocket.
+        return 2
+    if held.value is None and not parted:
+        # Where the text does not say who got it, that may be this very user.
+        return 3 if hold.firm and (hold.act is Act.LEAVE or (hold.act is Act.TAKE and not hold.parted)) else 0
+    if not hold.firm:
+        return 1
+    return 2 if (hold.act is Act.CARRY and not hold.own) or not (held.sure or parted) else 3
+
+
+def _use_points(held: Claim, claim: Claim, state: State) -> int:
+    """How surely the user has had it all along, rather than got it just now."""
+    use, hold = handling_of(claim), handling_of(held)
+    if not use.firm or use.explained or (use.act is not Act.CARRY and use.owner == held.value is not None):
+        return 0
+    parted = claim.value == hold.parted
+    if use.act is Act.DRAW:
+        # A third person who brings it out may have been handed it off the page.
+        points = int(parted or not hold.parted)
+    elif use.act is not Act.FETCH:
+        points = 2 if use.act is Act.CARRY else 1
+    elif is_put_away(held, state):
+        return 2 * _is_another_spot(use.source, held.words)
+    else:
+        points = parted and bool(use.source)
+    # A guessed user is believed if it is the one who gave the item up.
+    return points + use.own - (not claim.sure and not parted)
 
 
 def _is_another_spot(source: str, kept: str) -> bool:

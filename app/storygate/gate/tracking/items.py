@@ -8,7 +8,19 @@ from storygate.gate.registry import Tracker
 from storygate.gate.state import State
 from storygate.story.bible import Bible, EntityKind, Standing
 from storygate.story.claims import Attribute, Claim, Source, Telling
-from storygate.story.handling import GIVEN_BACK, LACKS, ONE_OF_A_KIND, SET_OFF, UNSETTLED, WORKS_ONCE, Act, Handling
+from storygate.story.handling import (
+    GIVEN_BACK,
+    IN_HAND,
+    LACKS,
+    MAY_BE_GONE,
+    MAY_HAVE_MOVED,
+    ONE_OF_A_KIND,
+    SET_OFF,
+    UNSETTLED,
+    WORKS_ONCE,
+    Act,
+    Handling,
+)
 from storygate.story.message import Message, verbatim
 
 _SAME_MOMENT = 200
@@ -79,6 +91,7 @@ def _hand_over(claim: Claim, held: Claim | None, state: State) -> None:
 def _change_hands(claim: Claim, state: State) -> None:
     state.set(claim)
     state.forget(LACKS, claim.subject, str(claim.value))
+    _drop_guesses(claim, state)
     gone = state.get(Attribute.INTACT, claim.subject)
     if gone and gone.value is False:
         how = handling_of(gone).act
@@ -92,37 +105,63 @@ def _change_hands(claim: Claim, state: State) -> None:
             state.set(claim._replace(attribute=Attribute.INTACT, value=True, words="", detail=None))
 
 
+def _drop_guesses(claim: Claim, state: State) -> None:
+    """A later passage that goes unchallenged is better evidence than a guess."""
+    for attribute, moment in ((MAY_BE_GONE, 0), (MAY_HAVE_MOVED, _SAME_MOMENT)):
+        guess = state.get(attribute, claim.subject)
+        firm_move = claim.event and handling_of(claim).firm and attribute == MAY_HAVE_MOVED
+        if guess and (firm_move or claim.source is Source.WRITER or not _is_same_moment(claim, guess, moment)):
+            state.forget(attribute, claim.subject)
+
+
+def _guess_a_move(claim: Claim, state: State, contradicted: bool) -> None:
+    """It leaves whoever had it, unless that may be the one who gets it."""
+    held, handling = state.get(Attribute.HOLDER, claim.subject), handling_of(claim)
+    had_it = str(held.value) if held and state.bible.kind_of(held.value) is EntityKind.CHARACTER else None
+    if had_it in handling.might_be and handling.act is Act.TAKE and held and handling_of(held).firm:
+        return
+    parted = handling.parted or (had_it if had_it not in handling.might_be else None)
+    state.set(claim._replace(detail=handling._replace(parted=parted)))
+
+
 def _dispute(claim: Claim, state: State) -> None:
     """Once a hold is broken, either passage may be the truth, and later ones prove nothing more."""
+    state.forget(MAY_HAVE_MOVED, claim.subject)
     if held := state.get(Attribute.HOLDER, claim.subject):
         _loosen(held, state)
 
 
 def _loosen(held: Claim, state: State) -> None:
-    state.set(held._replace(detail=handling_of(held)._replace(firm=False)))
+    state.set(held._replace(detail=handling_of(held)._replace(firm=False, lapsed=True)))
 
 
 def _apply_use(claim: Claim, state: State, contradicted: bool) -> None:
     if contradicted:
         _dispute(claim, state)
-    if contradicted or claim.telling is not Telling.NARRATED or handling_of(claim).act is Act.SEE:
+    if contradicted or claim.telling is not Telling.NARRATED or handling_of(claim).act not in IN_HAND:
         return
+    _drop_guesses(claim, state)
     if claim.subject in state.bible.by_id:
         state.set(claim._replace(attribute=Attribute.USE))
     held = state.get(Attribute.HOLDER, claim.subject)
     act = handling_of(claim).act
     again = held is not None and held.value == claim.value
-    if held and again and (handling_of(held).firm or not claim.sure):
+    if held and (not handling_of(claim).firm or (again and (handling_of(held).firm or not claim.sure))):
         return
     # Whoever uses it unchallenged has it now. Where that is nobody known, a firm fact is worth more.
     # One use may be a loan; a second in a row, or a first from their own pocket, shows whose it is.
     if claim.value or (held and (act is Act.FETCH or is_put_away(held, state))):
-        shown = Handling(Act.CARRY, claim.sure and (again or (held is None and act is Act.CARRY)))
+        own = handling_of(claim).own
+        shown = Handling(Act.CARRY, claim.sure and (again or (act is Act.CARRY and (own or held is None))), own=own)
         _change_hands(claim._replace(attribute=Attribute.HOLDER, detail=shown), state)
 
 
 def _apply_intact(claim: Claim, state: State, contradicted: bool) -> None:
     known = state.get(*claim.key)
+    if claim.value:
+        state.forget(MAY_BE_GONE, claim.subject)
+    elif claim.telling is Telling.SPOKEN and handling_of(claim).firm and handling_of(claim).act is not Act.MISLAY:
+        state.set(claim._replace(attribute=MAY_BE_GONE, detail=handling_of(claim)._replace(firm=False)))
     if claim.source is not Source.WRITER:
         if claim.value and (known is None or known.value):
             return
@@ -138,19 +177,20 @@ def _unsettle(claim: Claim, state: State, contradicted: bool) -> None:
     held = state.get(Attribute.HOLDER, claim.subject)
     if held and not _is_same_moment(claim, held):
         _loosen(held, state)
+    if (guess := state.get(MAY_HAVE_MOVED, claim.subject)) and not _is_same_moment(claim, guess):
+        state.forget(*guess.key)
     for lack in state.all(LACKS, claim.subject):
         if not _is_same_moment(claim, lack):
             state.forget(*lack.key)
 
 
-def _is_same_moment(claim: Claim, earlier: Claim) -> bool:
-    return claim.span.chapter == earlier.span.chapter and claim.span.start - earlier.span.end < _SAME_MOMENT
+def _is_same_moment(claim: Claim, earlier: Claim, moment: int = _SAME_MOMENT) -> bool:
+    return claim.span.chapter == earlier.span.chapter and claim.span.start - earlier.span.end < moment
 
 
 def _set_off(claim: Claim, state: State, contradicted: bool) -> None:
     if state.get(WORKS_ONCE, claim.subject):
-        spent = claim._replace(attribute=Attribute.INTACT, value=False, detail=Handling(Act.CONSUME))
-        _apply_intact(spent, state, contradicted)
+        state.set(claim._replace(attribute=MAY_BE_GONE, value=False, detail=Handling(Act.CONSUME)))
 
 
 def _keep(claim: Claim, state: State, contradicted: bool) -> None:
@@ -180,5 +220,6 @@ TRACKERS = (
     Tracker((Attribute.USE,), _apply_use, Attribute.USE, _describe_use),
     Tracker((UNSETTLED,), _unsettle),
     Tracker((SET_OFF,), _set_off),
-    Tracker((GIVEN_BACK, ONE_OF_A_KIND, WORKS_ONCE, LACKS), _keep),
+    Tracker((MAY_HAVE_MOVED,), _guess_a_move),
+    Tracker((GIVEN_BACK, ONE_OF_A_KIND, WORKS_ONCE, LACKS, MAY_BE_GONE), _keep),
 )

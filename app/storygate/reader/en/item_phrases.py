@@ -17,7 +17,9 @@ _ABYSS = rf"(?:overboard|{_SOME}{_INTO} {_SOME}<items.where.abyss>\b)"
 _STORE = rf"(?:away |up )?{_INTO} (?P<place>{_SOME}<items.where.store>)\b"
 _NO_OBJECT = r"(?! (?:the|an?|his|her)\b| ◇)"
 
-_ITEM = rf"(?:(?!(?:and|of|to|at|in|on|for|with|from|that|but|as|about)\b){_WORD}){{0,3}}?(?:<items.nouns> of )?◆"
+_LINKS = "(?:and|of|to|at|in|on|for|with|from|that|but|as|about|how|what|why|whether|if|where|when)"
+_ITEM = rf"(?:(?!{_LINKS}\b){_WORD}){{0,4}}?(?:<items.nouns> of )?◆"
+_READY = r"(?:\w+ed|brought|out|up|ready|open)\b"
 _IT = rf"(?:{_ITEM}|it\b)"
 # From the item as a subject to its verb, which may be the second of two.
 _IS = r"(?:◆|▷(?:and |but |then |where )?it|▷which)(?: (?:had|has|was|is|been|now|then|\w+ly))*(?: .{0,40}?\band)?? "
@@ -42,12 +44,18 @@ HAVING = (
     Phrase(Act.SEE, "◇ traced the river on the ◆", rf"^◇ (?P<verb><items.verbs.use>) the \w+ (?:on|in|of) {_ITEM}"),
     Phrase(Act.DRAW, "◇ took out the ◆", rf"\b(?P<verb>(?:took|takes|got|brought) out|produce[ds]) {_ITEM}"),
     Phrase(Act.USE, "◇ raised the ◆", rf"\b(?P<verb><items.verbs.use>)(?: (?:up|out|open|through|at|on))? {_ITEM}"),
-    Phrase(Act.USE, "◇ cut the rope with the ◆", rf"(?<!◇ )\b(?P<verb>with|using) {_ITEM}|\bit with {_ITEM}"),
-    Phrase(Act.USE, "◇ had the ◆ hoisted out", rf"\b(?P<verb>had) {_ITEM} (?:\w+ed|brought)\b"),
+    Phrase(Act.USE, "◇ cut the rope with the ◆", rf"(?<!◇) (?P<verb>with|using) {_ITEM}|\bit with {_ITEM}"),
+    Phrase(Act.USE, "◇ had the ◆ hoisted out", rf"\b(?P<verb>had) {_ITEM} {_READY}"),
     Phrase(Act.USE, "◇ tore the cap off the ◆", rf"\b(?P<verb>\w+) (?:the|a) \w+ (?:off|from) {_ITEM}"),
     Phrase(Act.USE, "◇ peered through the ◆", rf"\b(?P<verb>through|by the light of) {_ITEM}"),
-    Phrase(Act.SEE, "◇ put up the ◆", rf"^(?!.*\b<items.around.in_mind>\b)◇ (?P<verb>\w+)(?: up| on| out)? {_ITEM}"),
+    Phrase(
+        Act.USE,
+        "◇ put up the ◆",
+        rf"^(?!.*\b(?:<items.around.in_mind>|<items.around.moves>|saw|sees|noticed)\b.*◆)"
+        rf"◇ (?:\w+ly )?(?P<verb>\w+)(?: up| on| out| over| by)? {_ITEM}",
+    ),
     Phrase(Act.SEE, "the ◆ lay on the desk", r"◆ (?:still )?(?P<verb><items.verbs.show_itself>)\b"),
+    Phrase(Act.THERE, "they crowded round the ◆", r"(?P<verb>◆)"),
 )
 
 _FINDING = (
@@ -139,13 +147,14 @@ _ENDING = (
     Phrase(
         Act.LOSE, "the ◆ went overboard", rf"{_IS}(?P<verb>(?:<items.verbs.fall>|lost) {_ABYSS}|s[aiu]nk\b|swept away)"
     ),
+    Phrase(Act.LOSE, "and the ◆ with it", r"(?P<verb>^and|\btaking) (?:the )?◆ (?:along )?with (?:it|them)$"),
     Phrase(Act.LOSE, "the sea took the ◆", rf"\bthe <items.where.abyss> (?P<verb>took|swallowed|claimed) {_IT}"),
     Phrase(
         Act.LOSE,
         "▷and we never saw it again",
         rf"\b(?P<verb>)never (?:saw|set eyes on|laid eyes on) {_IT} (?:or \w+ )?again",
     ),
-    Phrase(Act.MISLAY, "the ◆ was gone", rf"(?:◆|▷it) (?P<verb><items.ends.missing>)\b|\blost {_ITEM}(?! to)"),
+    Phrase(Act.MISLAY, "the ◆ was gone", rf"(?:◆|▷it) (?P<verb><items.ends.missing>)\b|\blost {_ITEM}(?! to\b)"),
 )
 
 _PASSING = (
@@ -160,7 +169,7 @@ _PASSING = (
     Phrase(
         Act.TAKE,
         "◇ had the ◆ now",
-        rf"(?P<by>◇) (?:now )?(?P<verb>had|have|keep) {_ITEM}(?! (?:in|on|at) {_WHOSE} | \w+ed\b| brought)",
+        rf"(?P<by>◇) (?:now )?(?P<verb>had|have|keep) {_ITEM}(?! (?:in|on|at) {_WHOSE} | {_READY})",
     ),
     Phrase(
         Act.TAKE,
@@ -181,9 +190,11 @@ _PASSING = (
     Phrase(
         Act.GIVE,
         "◇ lent the ◆ to ◇",
-        rf"\b(?P<verb><items.verbs.give>|left) {_IT} (?:back )?(?:to|with|into) (?P<to>{_WORD}?◇|)",
+        rf"\b(?P<verb><items.verbs.give>|left|loses) {_IT} (?:back )?(?:to|with|into) (?P<to>{_WORD}?◇|)",
     ),
-    Phrase(Act.GIVE, "◇ gave ◇ the ◆", rf"\b(?P<verb><items.verbs.give>) {_TO} (?:back )?(?=the|his|her|my|◇){_ITEM}"),
+    Phrase(
+        Act.GIVE, "◇ gave ◇ the ◆", rf"\b(?P<verb><items.verbs.give>) {_TO} (?:back )?(?=the|his|her|my|◇|◆){_ITEM}"
+    ),
     Phrase(Act.GIVE, "◇ pawned the ◆", rf"\b(?P<verb><items.verbs.part>) {_IT}"),
 )
 

@@ -4,6 +4,7 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterator
 
+from storygate.reader.cast.zh.edges import splits_word
 from storygate.reader.lexicon import any_of
 from storygate.reader.page import Mention, Page
 from storygate.reader.shared.items.grammar import Reference, cast_references
@@ -69,12 +70,15 @@ def _items_called(page: Page, name: str) -> list[str]:
 
 
 def _bare_nouns(page: Page, named: list[Reference]) -> Iterator[Reference]:
-    nouns = {_noun_of(page, item.name) for item in page.bible.of_kind(EntityKind.ITEM)} - {""}
+    """把带子绞断了 and 珠子滚进了深渊, where the cast has a 磁带 or a 避水珠."""
+    items = page.bible.of_kind(EntityKind.ITEM)
+    nouns = {_noun_of(page, item.name) or item.name for item in items}
     stems = any_of({*nouns, *(noun.rstrip(_NOUN_ENDINGS)[-1:] for noun in nouns)} - {""})
-    for match in re.finditer(rf"(?<!一)[把将过回]({stems}[{_NOUN_ENDINGS}]?)", page.text) if nouns else ():
+    pattern = rf"(?:(?<!一)[把将过回]|[，。\n](?:那|(?=.子)))({stems}[{_NOUN_ENDINGS}]?)"
+    for match in re.finditer(pattern, page.text) if items else ():
         clause = page.clause_at(match.start(1))
         meant = _items_called(page, match[1])
-        if clause and len(meant) == 1:
+        if clause and len(meant) == 1 and not splits_word(page.text, match.end()):
             sure = _last_named(named, match.start()) == meant[0]
             yield Reference(clause, Mention(*match.span(1), meant[0], EntityKind.ITEM, "description", sure), False)
 
@@ -83,7 +87,8 @@ def _pronouns(page: Page, named: list[Reference]) -> Iterator[Reference]:
     for clause, start, end in page.cues("items.grammar.pronouns") if named else ():
         if page.text[start - 1] in "把将" and (item := _last_named(named, start, _STILL_MEANT // 4)):
             just_named = _last_named(named, start, start - page.sentence(clause)[0].start) is not None
-            yield Reference(clause, Mention(start, end, item, EntityKind.ITEM, "pronoun"), just_named)
+            sure = just_named or _last_named(named, start, _STILL_MEANT // 10) is not None
+            yield Reference(clause, Mention(start, end, item, EntityKind.ITEM, "pronoun", sure), just_named)
 
 
 def _last_named(named: list[Reference], offset: int, reach: int = _STILL_MEANT) -> str | None:

@@ -8,7 +8,7 @@ from storygate.reader.shared.items.grammar import Deed, Grammar, Reference
 from storygate.reader.shared.sketch import near, on_stage
 from storygate.story.bible import EntityKind, Standing
 from storygate.story.claims import FACTUAL, Attribute, Claim, Telling
-from storygate.story.handling import LACKS, Act, Handling
+from storygate.story.handling import IN_HAND, LACKS, Act, Handling
 
 _CLAUSES_ON_STAGE = 60
 _ENDS = (Act.DESTROY, Act.CONSUME, Act.LOSE, Act.MISLAY)
@@ -29,6 +29,8 @@ class Account:
         self._holder: str | None = None
         """Who has it so far in this passage."""
         self._giver: str | None = None
+        """Who has handed it over in this passage."""
+        self._settled = False
 
     def mending(self) -> Iterator[Claim]:
         """Any word of mending near the item counts, since a missed one would make every later use an alarm."""
@@ -44,20 +46,39 @@ class Account:
         wearers = [each for each in deed.drawn.named(deed.match, "on") if each.kind is EntityKind.CHARACTER]
         if wearers and (wearers[-1].entity != user.person or not user.sure):
             user = _Doer(wearers[-1].entity, wearers[-1].sure)
-        self._holder = user.person
-        act = deed.act
-        if not self._reference.named or (act is Act.SEE and not mention.sure) or self._near("absent", clause, 0.3, 0.5):
+        turns_up = deed.act is Act.DRAW or (deed.act in (Act.SEE, Act.THERE) and deed.drawn.text.startswith("◆"))
+        act = Act.CARRY if turns_up and self._follows_a_pocket(clause) else deed.act
+        if act in IN_HAND or act is Act.SEE:
+            self._holder = user.person
+        if not self._reference.named or self._is_absent(deed._replace(act=act)):
             return
-        firm = not self._is_one_of_many(deed) and not self._near("explained", clause, 1, 2)
         start, substitute = self._grammar.substitute(page, self._reference)
-        source = deed.drawn.words(page, deed.match, "place")
-        handling = Handling(act, firm, None, user.name, self._owner(), source, self._stand_ins(clause), substitute)
+        handling = Handling(
+            act,
+            firm=not self._is_one_of_many(deed) and not self._near("copied", clause, 1, 1.5),
+            name=user.name,
+            owner=deed.drawn.entity(deed.match, "to", EntityKind.CHARACTER) or self._owner(),
+            source=deed.drawn.words(page, deed.match, "place"),
+            beside=self._stand_ins(clause) if act in IN_HAND else frozenset(),
+            substitute=substitute,
+            own=near(page, "items.around.own", clause.start, clause.end if act is Act.CARRY else mention.start),
+            explained=self._near("explained", clause, 0.7, 1),
+            might_be=frozenset() if user.person else self._fitting_pronoun(clause),
+        )
         attribute = Attribute.HOLDER if act is Act.CARRY and user.person else Attribute.USE
         claim = self._claim(clause, attribute, user.person, handling)
         focus = page.span(max(start, clause.start), mention.end)
-        yield claim._replace(event=False, sure=claim.sure and (user.sure or act is Act.SEE), focus=focus)
+        yield claim._replace(event=False, sure=claim.sure and (user.sure or act not in IN_HAND), focus=focus)
 
     def change(self, deed: Deed) -> Iterator[Claim]:
+        """What happens after a firm change may say more about it, but a vague reading does not undo it."""
+        for claim in self._change(deed):
+            handling = claim.detail
+            if handling.firm or not self._settled or (handling.act is Act.SET_DOWN and not self._giver):
+                self._settled |= handling.firm
+                yield claim
+
+    def _change(self, deed: Deed) -> Iterator[Claim]:
         clause, drawn, act, match = deed
         doer = self._doer(deed)
         if act is Act.LACK:
@@ -66,17 +87,19 @@ class Account:
         elif act in _ENDS:
             if self._reference.named or self._reference.mention.sure:
                 for_good = act is Act.MISLAY and self._near("for_good", clause, 0, 0.5)
-                handling = Handling(Act.LOSE if for_good else act, parted=self._holder or doer.person)
+                believed = clause.telling is not Telling.SPOKEN or not self._near("lies", clause, 2, 2)
+                handling = Handling(Act.LOSE if for_good else act, believed, self._holder or doer.person)
                 yield self._claim(clause, Attribute.INTACT, False, handling)
         elif act in (Act.GIVE, Act.SHOW):
-            yield self._handover(deed, self._holder or doer.person)
+            # 抵给了老周，换了二十两 is one handover.
+            if not self._giver or deed.drawn.named(match, "to"):
+                yield self._handover(deed, self._holder or doer.person)
         elif act in (Act.STORE, Act.STOW, Act.LEAVE, Act.SET_DOWN):
             if act is Act.STOW and self._near("not_taken", clause, 0, 0.5):
                 act = Act.LEAVE
             place = drawn.entity(match, "place", EntityKind.LOCATION) or drawn.words(self._page, match, "place")
-            yield self._claim(
-                clause, Attribute.HOLDER, place or None, Handling(act, act is not Act.SET_DOWN, doer.person)
-            )
+            keeper = self._holder if self._giver and (self._holder or doer.person == self._giver) else doer.person
+            yield self._claim(clause, Attribute.HOLDER, place or None, Handling(act, act is not Act.SET_DOWN, keeper))
         else:
             yield self._taking(deed, doer)
 
@@ -94,12 +117,12 @@ class Account:
             and not taker.name
             and "by" not in deed.match.re.groupindex
         ):
-            taker = _Doer(
-                None if self._is_by_a_stranger(deed) and not deed.clause.subject_sure else taker.person or self._holder
-            )
-        act = Act.SHOW if self._is_only_a_look(deed) else deed.act
+            stranger = self._is_by_a_stranger(deed) and not deed.clause.subject_sure
+            likeliest = self._holder if self._giver and self._holder else taker.person or self._holder
+            taker = _Doer(None if stranger else likeliest)
+        act = Act.SHOW if self._is_only_a_look(deed) or self._is_declined(deed) else deed.act
         known = taker.person is not None or self._is_by_a_stranger(deed)
-        firm = taker.sure and known and act not in (Act.LIFT, Act.SHOW) and not self._is_declined(deed)
+        firm = taker.sure and known and act not in (Act.LIFT, Act.SHOW)
         parted, self._holder = self._holder if self._holder != taker.person else None, taker.person
         return self._claim(deed.clause, Attribute.HOLDER, taker.person, Handling(act, firm, parted))
 
@@ -117,14 +140,15 @@ class Account:
         if taker and taker == self._giver and deed.match.groupdict().get("body"):
             # It does not go straight back: "her boot" is the new holder's.
             taker = giver
-        self._giver, self._holder = giver, taker
+        if firm:
+            self._giver, self._holder = giver, taker
         if taker and taker == giver:
             words = deed.drawn.words(self._page, deed.match, "to").lower()
             if deed.match.groupdict().get("body") and words not in self._page.lexicon.words("items.grammar.not_own"):
                 return self._claim(clause, Attribute.HOLDER, taker, Handling(Act.TAKE, firm))
             # Nobody gives to themselves, so the pronoun of the two was misread.
             giver, taker = (None, taker) if deed.drawn.named(deed.match, "to")[-1].form == "name" else (giver, None)
-        return self._claim(clause, Attribute.HOLDER, taker, Handling(Act.GIVE, firm, giver))
+        return self._claim(clause, Attribute.HOLDER, taker, Handling(Act.GIVE if firm else Act.SHOW, firm, giver))
 
     def _doer(self, deed: Deed) -> _Doer:
         page, (clause, drawn, _, match) = self._page, deed
@@ -151,6 +175,23 @@ class Account:
         owner = self._page.before(clause, mention.start)
         return owner.entity if owner and mention.start - owner.end <= _OWNER_GAP else None
 
+    def _follows_a_pocket(self, clause: Clause) -> bool:
+        """伸手入怀，取出玉佩."""
+        earlier = self._page.clauses[clause.index - 1]
+        goes_on = clause.index > 0 and earlier.sentence == clause.sentence and not clause.subject_mention
+        return goes_on and bool(self._page.lexicon.find("items.where.pockets", earlier.text))
+
+    def _is_absent(self, deed: Deed) -> bool:
+        """The less a phrase says, the less it takes to doubt that the item is there."""
+        if deed.act in IN_HAND:
+            return self._near("missed", deed.clause, 0.3, 0.5)
+        sentence = self._page.sentence(deed.clause)
+        doubts = ("around.missed", "around.absent", "ends.signs", "ends.lost", "ends.final")
+        return not self._reference.mention.sure or any(
+            near(self._page, f"items.{name}", sentence[0].start, sentence[-1].end)
+            for name in (doubts if deed.act is not Act.SEE else doubts[:2])
+        )
+
     def _is_one_of_many(self, deed: Deed) -> bool:
         item = self._page.bible.by_id.get(self._reference.mention.entity)
         if item and item.unique and item.standing is Standing.CONFIRMED:
@@ -162,12 +203,22 @@ class Account:
         return bool(deed.match.groupdict().get("by") or self._page.lexicon.find("items.grammar.strangers", before))
 
     def _is_declined(self, deed: Deed) -> bool:
-        return near(self._page, "items.around.declined", deed.clause.end, deed.clause.end + 2 * self._grammar.reach)
+        clause = deed.clause
+        refused = near(self._page, "items.around.declined", clause.end, clause.end + 2 * self._grammar.reach)
+        return refused and not self._near("accepted", clause, 0, 3)
 
     def _is_only_a_look(self, deed: Deed) -> bool:
         passing = (deed.match["verb"] or "").startswith(self._page.lexicon.ordered("items.verbs.show"))
-        passing = passing or (deed.act is Act.GIVE and not deed.drawn.named(deed.match, "to"))
+        passing = passing or deed.act is Act.LIFT or (deed.act is Act.GIVE and not deed.drawn.named(deed.match, "to"))
         return passing and self._near("look", deed.clause, 0, 1) and not self._near("kept", deed.clause, 1, 2)
+
+    def _fitting_pronoun(self, clause: Clause) -> frozenset[str]:
+        """Whoever on stage the 他 or "she" that opens the clause could mean."""
+        page = self._page
+        for gender, pronouns in (("male", "he"), ("female", "she")):
+            if page.lexicon.pattern(f"<prose.pronouns.{pronouns}>[^们]").match(clause.text):
+                return frozenset(each for each in self._stand_ins(clause) if page.genders.get(each, gender) == gender)
+        return frozenset()
 
     def _stand_ins(self, clause: Clause) -> frozenset[str]:
         """Whoever is on stage in this part of the chapter, and has no other part in the sentence."""

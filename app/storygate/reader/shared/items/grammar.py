@@ -43,12 +43,19 @@ class Grammar:
     having: tuple[Phrase[Act], ...]
     changing: tuple[Phrase[Act], ...]
     is_the_only_one: Callable[[Page, Reference], bool]
-    goes_on: Callable[[Page, Reference, str, str], bool]
-    """Given the sketch that names the item and a later one: whether that is still about the item."""
+    topic: str
+    """Matches a sketch that tells what befalls ◆, and not what is done with its help."""
+    recalls: Callable[[Page, Reference, str], bool]
+    """Whether a later clause takes the item up again, by a pronoun, a part or a piece of its name."""
+    opens_with_noun: Callable[[Page, str], bool]
+    other_victim: str
+    """Matches the words before a verb when it is something else that the verb befalls."""
     indefinite: str
     """Matches a sketch that brings ◆ in as one of many."""
     another: str
     """Matches a sketch whose ◆ is not the item itself: a copy, its pieces, its case."""
+    elsewhere: str
+    """Matches a sketch that names ◆ and need not have it at hand: it is thought of, sought, compared or explained."""
     new_object: str
     """Matches a clause that brings in something else, which a dropped object would then mean."""
     is_unreal: Callable[[Page, str], bool]
@@ -57,6 +64,8 @@ class Grammar:
     """Where the item's noun phrase starts, and words for another thing of the kind."""
     reach: int
     """How many characters make about a sentence."""
+    tidy: Callable[[str], str] = str
+    """Takes a false friend out of the sketch that names the item, keeping its length."""
 
 
 def cast_references(page: Page) -> list[Reference]:

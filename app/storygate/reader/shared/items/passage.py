@@ -1,20 +1,23 @@
 """Follows each mention of an item through the clauses that go on about it."""
 
 from collections.abc import Iterator
+from itertools import islice, takewhile
 
 from storygate.reader.page import Clause, Mention, Page
 from storygate.reader.shared.items.account import Account
-from storygate.reader.shared.items.endings import signs_of_an_end, single_use
+from storygate.reader.shared.items.endings import Signs, single_use
 from storygate.reader.shared.items.grammar import Deed, Grammar, Reference
+from storygate.reader.shared.items.partings import signs_of_a_parting
 from storygate.reader.shared.sketch import Phrase, Sketch, as_told, first_match, sketch
 from storygate.story.bible import EntityKind
 from storygate.story.claims import FACTUAL, Attribute, Claim, Telling
-from storygate.story.handling import GIVEN_BACK, ONE_OF_A_KIND, UNSETTLED, Act
+from storygate.story.handling import GIVEN_BACK, IN_HAND, ONE_OF_A_KIND, UNSETTLED, Act
 
 _CLAUSES_FOLLOWED = 6
 _CLAUSES_IN_REACH = 14
 _OBTAINS = (Act.TAKE, Act.LACK)
 _NEEDS_THE_ITEM = (Act.GIVE, Act.SHOW, Act.CONSUME, Act.STORE)
+_AGAINST_PRESENCE = (Act.LACK, Act.MISLAY, Act.DESTROY, Act.LOSE, Act.CONSUME)
 
 
 def read_items(page: Page, grammar: Grammar) -> Iterator[Claim]:
@@ -22,8 +25,14 @@ def read_items(page: Page, grammar: Grammar) -> Iterator[Claim]:
     taken = {reference.clause.index for reference in references}
     for reference in references:
         yield from _Passage(page, grammar, reference).claims(taken)
-    for clause, _, _ in page.cues("items.around.returns"):
-        if clause.index not in taken and clause.telling in FACTUAL and not clause.quoted:
+    another = page.lexicon.pattern(grammar.new_object)
+    for clause, _, end in page.cues("items.around.returns"):
+        if (
+            clause.index not in taken
+            and clause.telling in FACTUAL
+            and not clause.quoted
+            and not another.search(clause.text, end - clause.start)
+        ):
             people = [each.entity for each in clause.mentions if each.kind is EntityKind.CHARACTER]
             giver = clause.subject if clause.subject and people[-1:] != [clause.subject] else ""
             yield from (page.claim(clause, GIVEN_BACK, person, True, slot=giver, event=True) for person in people[-1:])
@@ -35,81 +44,111 @@ class _Passage:
         self._grammar = grammar
         self._reference = reference
         self._account = Account(page, grammar, reference)
-        self._opening = sketch(page, reference.clause, [reference.mention, *_others(reference.clause)])
+        drawn = sketch(page, reference.clause, [reference.mention, *_others(reference.clause)])
+        self._opening = drawn._replace(text=grammar.tidy(drawn.text))
+        self._is_topic = self._matches(grammar.topic)
+        self._new_object = page.lexicon.pattern(grammar.new_object)
 
     def claims(self, taken: set[int]) -> Iterator[Claim]:
         """`taken` holds the clauses that mention some item, and so begin a passage of their own."""
-        stated = list(self._stated(taken))
-        yield from stated
-        mention = self._reference.mention
-        if not mention.sure or mention.entity not in self._page.bible.by_id:
-            return
-        yield from single_use(self._page, self._reference)
-        is_another = self._page.lexicon.pattern(self._grammar.another).search(self._opening.text)
-        settled = any(claim.attribute in (Attribute.INTACT, Attribute.HOLDER) for claim in stated)
-        if not settled and not is_another:
-            had = first_match(self._page.lexicon, self._grammar.having, self._opening.text)
-            wielded = had is not None and had[0] in (Act.USE, Act.CARRY)
-            yield from signs_of_an_end(self._page, self._reference, list(self._following(taken)), wielded=wielded)
-
-    def _stated(self, taken: set[int]) -> Iterator[Claim]:
         page, (clause, mention, _) = self._page, self._reference
         if self._grammar.is_the_only_one(page, self._reference):
             yield page.claim(clause, ONE_OF_A_KIND, mention.entity, True)
+        in_cast = mention.entity in page.bible.by_id
+        if in_cast and mention.sure:
+            yield from single_use(page, self._reference)
         mended = list(self._account.mending())
         yield from mended
-        is_another = page.lexicon.pattern(self._grammar.another).search(self._opening.text)
-        if not is_another:
-            yield from (claim for claim in self._read_opening() if claim.event or not mended)
-        for said in self._gifts(taken):
-            yield from self._account.gift(said)
-        if is_another:
+        said = list(self._said_about(taken))
+        gifts = [claim for each in islice(filter(self._is_a_gift, said), 1) for claim in self._account.gift(each)]
+        if self._matches(self._grammar.another):
+            yield from gifts
             return
-        new_object = page.lexicon.pattern(self._grammar.new_object)
-        for later in self._following(taken):
-            rest = _with_item_unsaid(sketch(page, later, _others(later)))
-            change = self._deed(self._grammar.changing, later, rest) or self._loosely(later, rest)
-            if new_object.search(rest.text[: change.match.start()] if change else rest.text):
-                break
-            if change:
-                yield from self._account.change(change)
+        following = list(self._following(taken))
+        changes = list(self._read_opening())
+        changes += [*gifts, *self._read_on(following)]
+        if in_cast and (mention.sure or self._reference.named) and not mended:
+            changes = [*self._guesses(changes, following, said), *changes]
+        yield from (claim for claim in changes if claim.event or not mended)
+
+    def _guesses(self, stated: list[Claim], following: list[Clause], said: list[Clause]) -> Iterator[Claim]:
+        """What the signs suggest where the phrases have read nothing firm."""
+        page, reference = self._page, self._reference
+        if any(claim.attribute == Attribute.INTACT for claim in stated):
+            return
+        if ends := list(Signs(page, self._grammar, reference, is_topic=self._is_topic).claims(following)):
+            yield from ends
+        elif not any(map(_is_firm_move, stated)):
+            about_it = takewhile(lambda later: not self._new_object.search(later.text), following)
+            yield from signs_of_a_parting(page, reference, [reference.clause, *about_it, *said[:_CLAUSES_FOLLOWED]])
 
     def _read_opening(self) -> Iterator[Claim]:
         clause, mention, _ = self._reference
         change = self._deed(self._grammar.changing, clause, self._opening)
         had = self._deed(self._grammar.having, clause, self._opening)
-        if change and had:
-            # One who takes it has not had it, unless the clause says so first.
-            regained = change.act is Act.REGAIN and had.act is not Act.CARRY
-            obtained = regained or (change.act in _OBTAINS and had.match.start() >= change.match.start())
-            had = None if obtained or had.act is Act.SEE else had
-        if change and not had and change.act in _NEEDS_THE_ITEM and clause.subject:
-            had = change._replace(act=Act.DRAW)
-        if had and clause.telling is had.clause.telling is Telling.NARRATED:
+        if had and had.act is Act.THERE and self._matches(self._grammar.elsewhere):
+            had = None
+        if change:
+            had = self._shown_by(change, had)
+        if had and had.clause.telling is Telling.NARRATED:
             yield from self._account.use(had)
         if change:
             yield from self._account.change(change)
-        elif (not had or had.act is Act.SEE or clause.quoted) and self._may_move():
+        elif (not had or had.act not in IN_HAND or clause.quoted) and self._may_move():
             yield self._page.claim(clause, UNSETTLED, mention.entity, True, event=True)
 
-    def _gifts(self, taken: set[int]) -> list[Clause]:
-        """The first thing said near the item, before another comes up, that gives something away."""
+    def _shown_by(self, change: Deed, had: Deed | None) -> Deed | None:
+        """What a clause that changes the item shows of it beforehand."""
+        if had and had.act in IN_HAND:
+            # One who takes it has not had it, unless the clause says so first.
+            regained = change.act is Act.REGAIN and had.act is not Act.CARRY
+            if not regained and not (change.act in _OBTAINS and had.match.start() >= change.match.start()):
+                return had
+        if change.act in _NEEDS_THE_ITEM and change.clause.subject:
+            return change._replace(act=Act.DRAW)
+        if change.act in _AGAINST_PRESENCE:
+            return None
+        return change if change.act in (Act.TAKE, Act.LIFT, Act.REGAIN) else change._replace(act=Act.THERE)
+
+    def _read_on(self, following: list[Clause]) -> Iterator[Claim]:
+        """What the next clauses do with the item without naming it."""
+        page, grammar = self._page, self._grammar
+        goes_on, rival = self._is_topic, False
+        for later in following:
+            if grammar.recalls(page, self._reference, later.text):
+                goes_on, rival = True, False
+            elif not later.subject_mention and grammar.opens_with_noun(page, later.text):
+                goes_on, rival = False, True
+            rest = _with_item_unsaid(sketch(page, later, _others(later)))
+            change = self._deed(grammar.changing, later, rest) or (self._loosely(later, rest) if goes_on else None)
+            if self._new_object.search(rest.text[: change.match.start() if change else None]):
+                break
+            # In 铜镜射出金光，那厉鬼惨叫一声，化作青烟, it is the ghost that ends.
+            if change and not (rival and change.act in (Act.DESTROY, Act.LOSE)):
+                yield from self._account.change(change)
+
+    def _matches(self, template: str) -> bool:
+        return self._page.lexicon.pattern(template).search(self._opening.text) is not None
+
+    def _said_about(self, taken: set[int]) -> Iterator[Clause]:
+        """What is said near the item before another comes up, except of other things."""
         page, clause = self._page, self._reference.clause
         for later in page.clauses[clause.index : clause.index + _CLAUSES_IN_REACH]:
             if later is not clause and (later.index in taken or later.paragraph > clause.paragraph + 1):
                 break
-            for start, _ in page.lexicon.find("items.around.gifts", later.text) if later.quoted else ():
-                said = later.telling in (Telling.SPOKEN, Telling.PLANNED) and not page.negated(
-                    later, later.start + start
-                )
-                if said and not page.lexicon.pattern(self._grammar.new_object).search(later.text.replace("把它", "")):
-                    return [later]
-        return []
+            if later.quoted and (later is clause or not self._new_object.search(later.text)):
+                yield later
+
+    def _is_a_gift(self, said: Clause) -> bool:
+        gifts = self._page.lexicon.find("items.around.gifts", said.text)
+        meant = any(not self._page.negated(said, said.start + start) for start, _ in gifts)
+        return meant and said.telling in (Telling.SPOKEN, Telling.PLANNED)
 
     def _following(self, taken: set[int]) -> Iterator[Clause]:
         """The rest of the sentence and the next of narration; what is said in between does not change the topic."""
         clause = self._reference.clause
         sentences = {clause.sentence}
+        most = 2 + clause.quoted if self._reference.mention.sure or self._reference.named else 1
         paragraph, count = clause.paragraph, 0
         for later in self._page.clauses[clause.index + 1 : clause.index + _CLAUSES_IN_REACH]:
             if later.index in taken or later.scene != clause.scene or count == _CLAUSES_FOLLOWED:
@@ -118,14 +157,14 @@ class _Passage:
                 paragraph = later.paragraph
                 continue
             sentences.add(later.sentence)
-            if len(sentences) > 2 + clause.quoted or later.paragraph > paragraph + 1:
+            if len(sentences) > most or later.paragraph > paragraph + 1:
                 return
             count += 1
             yield later
 
     def _loosely(self, later: Clause, rest: Sketch) -> Deed | None:
         """What is told more loosely of the item's parts, or of an item that is the topic of the sentence."""
-        if later.quoted or not self._grammar.goes_on(self._page, self._reference, self._opening.text, rest.text[1:]):
+        if later.quoted or later.telling is not self._reference.clause.telling:
             return None
         change = self._deed(self._grammar.changing, later, rest._replace(text=f"◆{rest.text[1:]}"))
         if change is None:
@@ -154,6 +193,11 @@ class _Passage:
             return False
         told = clause.telling in FACTUAL and not clause.quoted
         return bool(self._page.lexicon.find("items.around.moves" if told else "items.around.moved", clause.text))
+
+
+def _is_firm_move(claim: Claim) -> bool:
+    moves = claim.attribute == Attribute.HOLDER and claim.event
+    return moves and claim.detail.firm and (claim.telling is Telling.NARRATED or claim.detail.act is Act.GIVE)
 
 
 def _others(clause: Clause) -> list[Mention]:
