@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtWidgets import QMenu
 
-from storygate.store import Project
+from storygate.store import Project, backups_of
 from storygate.story.folders import user_folder
 from storygate_ui.shell.application import input_method_advice
 from storygate_ui.shell.crash import CrashGuard
@@ -154,6 +154,17 @@ def test_a_batch_change_can_be_taken_back_after_reopening(qtbot, open_project, p
     trigger(window, "File/Go back to before a batch change")
     click(dialog(), "Restore")
     assert texts(window) == ["　　一。", "　　二。"]
+
+
+def test_a_backup_is_made_while_the_writer_goes_on_saving(qtbot, open_project, path):
+    window = open_project(story_of("一。", "二。" * 5000))
+    window.projects.back_up_meanwhile()
+    for word in "丙乙甲":
+        put_cursor(window, 0)
+        enter(window, word)
+        assert window.session.save()
+    qtbot.waitUntil(lambda: bool(backups_of(path.resolve())), timeout=20_000)
+    assert on_disk(backups_of(path.resolve())[0].path)[0] in ("一。", "丙一。", "乙丙一。", "甲乙丙一。")
 
 
 def test_fcitx_users_are_told_what_to_set(qapp, monkeypatch):

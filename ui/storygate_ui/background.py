@@ -15,7 +15,7 @@ Progress: TypeAlias = Callable[[int, int], None]
 Failed: TypeAlias = Callable[[Exception], object]
 
 _log = logging.getLogger(__name__)
-_TURN_SECONDS = 0.002
+_TURN_SECONDS = 0.004
 _LONGEST_WAIT_SECONDS = 0.1
 
 

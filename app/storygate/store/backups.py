@@ -1,5 +1,6 @@
 """Rotating copies of a project, kept outside its folder."""
 
+import threading
 import time
 from datetime import datetime
 from pathlib import Path
@@ -12,6 +13,8 @@ from storygate.store.problems import Problem, ProjectError, explained
 from storygate.story.folders import user_folder
 
 _KEPT = 30
+_PAGES_A_STEP = 256
+_rotating = threading.Lock()
 
 
 class Backup(NamedTuple):
@@ -34,7 +37,7 @@ def backups_of(project: Path) -> list[Backup]:
 def back_up(project: Path) -> Backup:
     now = time.time()
     target = _folder(project) / f"{int(now * 1000)}.storygate"
-    with explained(target):
+    with _rotating, explained(target):
         target.parent.mkdir(parents=True, exist_ok=True)
         _copy(project, target)
         made = Backup(target, datetime.fromtimestamp(now), target.stat().st_size)
@@ -61,7 +64,9 @@ def _copy(source: Path, target: Path) -> None:
         database.reading(source, migrated=False) as db,
         database.connect(draft, "rwc") as copy,
     ):
+        # In steps, and flushed only afterwards, so that a save on another thread is never kept waiting.
+        copy.execute("PRAGMA synchronous = OFF")
+        db.conn.backup(copy.conn, pages=_PAGES_A_STEP, sleep=0.01)
         # A damaged copy must not push a sound one out of the rotation.
-        if db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+        if copy.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
             raise ProjectError(Problem.DAMAGED, source)
-        db.conn.backup(copy.conn)

@@ -102,7 +102,10 @@ class Project:
             return history.restored(db, snapshot.id, story)
 
     def back_up(self, *, force: bool = False) -> backups.Backup | None:
-        """Unless forced, does nothing if the last backup is recent or nothing has been saved since."""
+        """Unless forced, does nothing if the last backup is recent or nothing has been saved since.
+
+        It alone may run on another thread while the project is in use.
+        """
         if not force and (known := backups.backups_of(self.path)):
             latest = known[0].taken_at.timestamp()
             with explained(self.path):

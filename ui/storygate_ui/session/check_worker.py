@@ -5,7 +5,7 @@ from __future__ import annotations
 import gc
 import logging
 import threading
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from functools import partial
 from importlib import import_module
 from pathlib import Path
@@ -29,6 +29,22 @@ class Job(NamedTuple):
     work: Callable[[Checker, Report], Any]
     done: Callable[[Any], object]
     failed: Failed
+
+
+class _PacedCache(Cache):
+    """A whole book's readings take seconds to pickle, and no progress is reported meanwhile."""
+
+    def __init__(self, project: Path, pause: Callable[[], None]) -> None:
+        super().__init__(project)
+        self._pause = pause
+
+    def store(self, entries: Iterable[tuple[str, str, Any]]) -> None:
+        def paced() -> Iterator[tuple[str, str, Any]]:
+            for entry in entries:
+                self._pause()
+                yield entry
+
+        super().store(paced())
 
 
 class CheckWorker(Threaded):
@@ -102,7 +118,7 @@ class CheckWorker(Threaded):
             import_module(module)
         from storygate.checker import Checker
 
-        return Checker(Cache(self._project), processes=True) if self._project else Checker()
+        return Checker(_PacedCache(self._project, self._give_way), processes=True) if self._project else Checker()
 
     def _use_idle_time(self) -> None:
         from storygate.gate.last_report import remember_report

@@ -17,6 +17,7 @@ from PySide6.QtWidgets import QDialogButtonBox
 from storygate.store import Problem, Project, ProjectError, backups_of
 from storygate.story.book import Book, Chapter
 from storygate.story.snapshot import Story
+from storygate_ui.background import Task
 from storygate_ui.dialogs import Dialog, ask_path, ask_text, documents_folder, file_name, show_dialog
 from storygate_ui.preferences import settings
 from storygate_ui.shell import recent
@@ -59,7 +60,7 @@ class Projects(QObject):
         self._session.chapter_changed.connect(self._remember_place)
         window.closing.connect(self._on_closing)
         timer = QTimer(self, interval=_BACKUP_CHECK_MS)
-        timer.timeout.connect(self._back_up)
+        timer.timeout.connect(self.back_up_meanwhile)
         timer.start()
 
     def ask_new(self) -> None:
@@ -97,7 +98,7 @@ class Projects(QObject):
         self._failure = ""
         self._session.open(project.story, project, recent.place_in(project.path), on_page=on_page)
         self._remember()
-        QTimer.singleShot(20_000, self, self._back_up)
+        QTimer.singleShot(20_000, self, self.back_up_meanwhile)
 
     def reopen_last(self) -> None:
         if last := recent.last():
@@ -161,13 +162,22 @@ class Projects(QObject):
         if project := self._session.project:
             recent.keep_place(project.path, self._session.selection())
 
+    def back_up_meanwhile(self) -> None:
+        """On a thread: copying a long book would stop the keys."""
+        if project := self._session.project:
+            self._backup = Task("")
+            self._backup.start(lambda _: project.back_up(), lambda _: None, self._on_backup_failed)
+
     def _back_up(self) -> None:
         try:
             if self._session.project:
                 self._session.project.back_up()
         except ProjectError as error:
-            _log.warning("No backup was made: %s", error)
-            self._session.notified.emit(self.tr("No backup was made. {reason}").format(reason=explain(error)))
+            self._on_backup_failed(error)
+
+    def _on_backup_failed(self, error: Exception) -> None:
+        _log.warning("No backup was made: %s", error)
+        self._session.notified.emit(self.tr("No backup was made. {reason}").format(reason=explain(error)))
 
     def _put_away(self) -> bool:
         """False if something would be lost by leaving the story now."""
