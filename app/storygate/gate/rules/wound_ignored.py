@@ -42,14 +42,12 @@ def _rules_out(wound: Claim, used: Part, claim: Claim) -> bool:
         return False
     if not (hurt.side == "both" or used.side == "both" or (used.side and hurt.side == used.side)):
         return False
-    if claim.words.startswith("两只眼") and hurt.side == "both" and gravity is not Gravity.LOST:
-        return False
     if hurt.name == "finger" and gravity is Gravity.LOST:
         return claim.words.startswith(("十", "ten"))
     if hurt.name == "hand" and used.name == "arm":
         return False
     if claim.value == Use.SHOWN:
-        return gravity is Gravity.LOST
+        return gravity is Gravity.LOST or (hurt.name == "eye" and hurt.side != "both")
     if claim.value == Use.STRAINED:
         return True
     if hurt.limb == "leg":

@@ -64,8 +64,19 @@ def _adopt(claim: Claim, state: State, contradicted: bool) -> None:
     if kept and unnamed and kept.detail.subject and since in ((0,) if claim.subject else (0, 1)):
         claim = claim._replace(attribute=Attribute.INJURY, subject=kept.detail.subject)
     if claim.attribute == Attribute.INJURY:
-        _apply(claim, state, contradicted)
+        _apply(_with_its_side(claim, state), state, contradicted)
     _note(claim, state, contradicted)
+
+
+def _with_its_side(claim: Claim, state: State) -> Claim:
+    """ "The arm was broken" tells more of the one arm that is known to be hurt."""
+    part = part_in(claim.slot)
+    if part.side or claim.value is None or claim.source is not Source.READER or part.limb not in ("arm", "leg"):
+        return claim
+    hurt = [each for each in state.all(Attribute.INJURY, claim.subject) if part_in(each.slot).adjoins(part)]
+    if len(hurt) != 1:
+        return claim
+    return hurt[0]._replace(value=claim.value, telling=claim.telling, sure=hurt[0].sure and claim.sure)
 
 
 def _note(claim: Claim, state: State, contradicted: bool) -> None:

@@ -4,16 +4,11 @@ from collections.abc import Iterator
 
 from storygate.reader.page import Page
 from storygate.reader.shared.body.limbs import Grammar
-from storygate.reader.shared.body.owners import people
 from storygate.reader.shared.body.wounds import read_wounds
 from storygate.story.body import Gravity, Part, Wound
-from storygate.story.claims import FACTUAL, Attribute, Claim, Telling
+from storygate.story.claims import Attribute, Claim, Telling
 
-_CAST_OFF = (
-    r"the (?:cast|plaster|splints?|sling|bandages|stitches) (?:(?:had|was|were|finally) )*(?:came |come )?(?:off|out)\b"
-)
 _STUMP = r"(?:\b(?:his|her|my)|'s) (?:empty sleeve|hook hand|missing (?:hand|arm))\b|\bstump of [\w']+ (?:arm|wrist)\b"
-_NEAR = 8
 _GRAMMAR = Grammar(
     sided=(
         r"(?P<side>left|right|both) (?:(?:of )?(?:his|her|my) (?<!left (?:his|her) )(?<!left my ))?(?:upper |lower )?"
@@ -37,7 +32,6 @@ _GRAMMAR = Grammar(
 
 def extract(page: Page) -> Iterator[Claim]:
     yield from read_wounds(page, _GRAMMAR)
-    yield from _casts_off(page)
     for clause, match in page.matches(_STUMP):
         owner = page.before(clause, match.end())
         if owner and owner.end >= match.start() and clause.telling is Telling.NARRATED:
@@ -51,12 +45,3 @@ def extract(page: Page) -> Iterator[Claim]:
                 sure=False,
                 detail=wound,
             )
-
-
-def _casts_off(page: Page) -> Iterator[Claim]:
-    """ "The cast came off in June" names no owner, so it frees whoever is near."""
-    for clause, _ in page.matches(_CAST_OFF):
-        if clause.telling in FACTUAL and not people(clause):
-            near = page.clauses[max(0, clause.index - _NEAR) : clause.index + _NEAR]
-            for person in dict.fromkeys(each.entity for other in near for each in people(other)):
-                yield page.claim(clause, Attribute.INJURY, person, None, event=True, sure=False)

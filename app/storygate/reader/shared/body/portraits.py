@@ -140,7 +140,11 @@ def _sitter(page: Page, clause: Clause, at: int) -> Owner | None:
         if person := _named_in_parts(page, other):
             return Owner(person, False)
         if newcomer and not newcomer["again"]:
-            return None if page.before(clause, at) and other.sentence != clause.sentence else _named_later(page, other)
+            return (
+                None
+                if page.before(clause, at) and other.sentence != clause.sentence
+                else _named_later(page, other, newcomer)
+            )
         takes_up = takes_up or bool(newcomer or _opening(page, other))
         if named and (takes_up or _is_introduced(page, other, named[-1])):
             return Owner(named[-1].entity, False)
@@ -180,9 +184,12 @@ def _named_after(page: Page, clause: Clause) -> Owner | None:
     return None
 
 
-def _named_later(page: Page, entrance: Clause) -> Owner:
+def _named_later(page: Page, entrance: Clause, newcomer: re.Match[str]) -> Owner:
     """A newcomer is the next person to be named who was not there before."""
     there = {person for other in (entrance, *_earlier(page, entrance, _AROUND)) for person in _on_stage(other)}
+    nouns = page.lexicon.find("body.sexes", newcomer[0])
+    sex = page.lexicon.meanings("body.sexes")[newcomer[0][slice(*nouns[-1])]] if nouns else None
+    there |= {person for person, gender in page.genders.items() if sex and gender != sex}
     for other in page.clauses[entrance.index + 1 : entrance.index + 3 * _AROUND]:
         if other.scene != entrance.scene or other.paragraph > entrance.paragraph + _NAMED_WITHIN:
             break

@@ -77,6 +77,8 @@ def stated_traits(page: Page, of_another: str) -> Iterator[Claim]:
                 is_nickname(page, clause, start, end)
             ):
                 owner = named_next(page, clause, end) and owner
+            if slot == "birth order" and page.possessor(clause, start):
+                continue  # 他的独生女儿
             if owner and not has(page, "traits.worn", clause.start, reach_on(page, clause, end)):
                 detail = Trait(swap=other_hand(page.original[start:end]))
                 claim = trait(page, clause, owner, slot, value, (start, end), detail)
@@ -96,7 +98,8 @@ def habits(page: Page) -> Iterator[Claim]:
         slot, value = two_levels(page.lexicon, "traits.habits")[page.text[start:end]]
         if value != DOES:
             around = nearby(page, clause, 2, 0)
-            passing = has(page, "traits.for_now", around[0].start, start)
+            asked = page.text[start - 1 : start + 1] == f"{page.text[start + 1]}不"
+            passing = asked or has(page, "traits.for_now", around[0].start, start)
             if (owner := _of_habit(page, clause, start, end)) and not passing and not _has_object(page, clause, end):
                 yield trait(
                     page, clause, owner, slot, value, (start, end), Trait(frozenset({DOES} if value == CAN else ()))

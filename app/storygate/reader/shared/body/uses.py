@@ -15,6 +15,8 @@ from storygate.reader.shared.body.owners import (
     nearby,
     owner_of,
     people,
+    reach_back,
+    reach_on,
     told,
 )
 from storygate.story.body import BODY_USE, Use
@@ -43,17 +45,13 @@ def limb_use(page: Page, grammar: Grammar, limb: Limb) -> list[Claim] | None:
 def limb_shown(page: Page, limb: Limb) -> Iterator[Claim]:
     """Both of a pair are there. A lost limb is often spoken of by its side, so one alone proves nothing."""
     clause = limb.clause
-    open_eyes = page.text.startswith("两只眼", limb.start) and "闭" not in before(page, clause, limb.start) + after(
-        page, clause, limb.end
+    shut = limb.part.name == "eye" and has(
+        page, "wounds.shut", reach_back(page, clause, limb.start), reach_on(page, clause, limb.end)
     )
-    if (
-        limb.part.side != "both"
-        or not (open_eyes or limb.part.name in ("hand", "arm", "leg", "foot"))
-        or _owns_up(page, clause)
-    ):
+    if limb.part.name not in ("hand", "arm", "leg", "foot", "eye") or shut or _owns_up(page, clause):
         return
     if (owner := owner_of(page, clause, limb.start)) and _is_happening(page, clause, limb.start):
-        yield _use(page, owner, limb, Use.USED if open_eyes else Use.STRAINED if _is_at_work(page, limb) else Use.SHOWN)
+        yield _use(page, owner, limb, Use.STRAINED if _is_at_work(page, limb) else Use.SHOWN)
 
 
 def _is_at_work(page: Page, limb: Limb) -> bool:
@@ -95,6 +93,11 @@ def named_uses(page: Page, grammar: Grammar) -> Iterator[Claim]:
         if part.name == "leg" and page.text.startswith((" the ", " a ", " an "), end):
             continue  # She ran the inn.
         owner = doer(page, clause, start)
+        mention = page.before(clause, start)
+        if part.name in _REGAINED and page.text.startswith(
+            ("的", "让", "叫"), mention.end if mention else clause.start
+        ):
+            continue  # It is his heart that leaps, or his servant who runs.
         if not owner or figurative.match(after(page, clause, end)):
             continue
         if (

@@ -35,11 +35,11 @@ from storygate.story.claims import Claim
 from storygate.story.numerals import parse_number
 from storygate.story.traits import DOES, Trait
 
-_NOUN = r"(?P<noun><traits.coloured>)(?<![^头长短卷须毛鬈]发)(?<![^双义凤杏花子猫]眼)(?<![^胡长短髭]须)"
+_NOUN = r"(?P<noun><traits.coloured>)(?<![一半]卷发)(?<![^头长短卷须毛鬈]发)(?<![^双义凤杏花子猫]眼)(?<![^胡长短髭]须)"
 _LOOKS = LooksGrammar(
     colour_first=r"(?<![明苍惨空清表坦漂抹摸天嫣])(?P<colour><traits.colours>)(?<!白(?=眼))"
     r"(?:(?:得[像如发能]|如|似)[^，的]{1,5}的|[^，的]{0,2}[般样]的)?(?:<traits.textures>|.?(?P<twice>.)(?P=twice)的){0,5}"
-    r"(?P<noun><traits.coloured>)(?![圈眶镜罩皮底前神光泪带簪夹卡绳箍饰冠现出生了着动布送放起觉射作光亮白黑紫青红抖心头笔])",
+    r"(?P<noun><traits.coloured>)(?![圈眶镜罩皮底前神光泪带簪夹卡绳箍饰冠现出生了着动布送放起觉射作光亮白黑紫青红抖心头笔参])",
     noun_first=rf"{_NOUN}<traits.verbs>{{0,4}}(?P<colour><traits.colours>)"
     r"(?:色的?|的|得|(?<=又.)又|(?<=白)了|(?<=[很极是][黑蓝绿灰])$|(?<=[皆尽俱全都]白)|如.|似.|(?P<twice>.)(?P=twice)|"
     r"(?<=[乌漆雪银花灰湛碧金火黝墨焦枯斑][黑白蓝绿黄红])|(?<=白[皙净嫩])|(?<=乌亮))(?![^，。]{0,2}[衣裙袍衫])",
@@ -52,11 +52,13 @@ _MARKS = MarksGrammar(
     side=r"(?P<side>[左右])(?:[边侧面]的?|半边)?(?:那[只条])?[后前小大上]?$",
     recalled=r"[那这][一个颗块道条处枚片朵只粒点][^，]{0,8}$|[^有着]{2}的[^，]{0,2}$",
 )
-_OF_ANOTHER = r"的(?!身|个|脸|人$|习惯|毛病|$)|<body.strangers>|(?<=行.)."
+_OF_ANOTHER = (
+    r"的(?!身|个|脸|人$|习惯|毛病|$)|<body.strangers>|(?<=行.).|(?<=发)[了现出生布言表火话誓]|(?<=[没有])[刮少掉]"
+)
 _AVOIDED_BEFORE = r"(?:<traits.avoids>)[^，]{0,3}$"
 _AVOIDED_AFTER = r"[^，不没]{0,4}过敏|[^，]{0,2}就(?:会|要)?(?:浑身|全身)?(?:起疹|起红疹|长疹|喘不上)"
 _IS_A = (
-    r"(?:(?<![不像算])是一?[个名位]?|身为一?[个名位]?|作为一?[个名位]?|[这那][位名]|[当做干]了[^，]{1,4}(?:年|辈子)的?|"
+    r"(?:(?<![不像算])是一?[个名位]?|身为一?[个名位]?|作为一?[个名位]?|这[位名]|[当做干]了[^，]{1,4}(?:年|辈子)的?|"
     r"在[^，]{2,10}[当做]|这个[当做干])"
     r"(?:[^，是]{1,10}的)?"
     r"(?:[老小女男]|实习|资深|退休|主治|中学|小学|高中|初中|大学|[^，是的]{1,3}科)?$"
@@ -124,7 +126,7 @@ def _worker(page: Page, clause: Clause, at: int, *, strict: bool) -> Owner | Non
     """`strict` where the link is a mere 是, whose subject may be anything."""
     if clause.text.startswith(("作为", "身为")):
         return introduced(page, clause)
-    if strict and not clause.text.startswith(("这位", "那位", "这名", "那名")):
+    if strict and not clause.text.startswith(("这位", "这名")):
         return described(page, clause, at, at, whose)
     return bearer(page, clause, at, at)
 
