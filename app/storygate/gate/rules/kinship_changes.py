@@ -17,7 +17,7 @@ _RULED_OUT = {ONLY_CHILD: ("male", "female"), "only son": ("male",), "only daugh
 def _check(claim: Claim, state: State) -> Iterator[Finding]:
     if claim.event or claim.telling not in FACTUAL:
         return
-    if claim.attribute == PERHAPS_NAMED and not state.get(Attribute.KIN, claim.subject, claim.slot):
+    if claim.attribute == PERHAPS_NAMED and not any(known_ties(state, Attribute.KIN, claim.subject, claim.slot)):
         return
     if claim.attribute == SENIORITY:
         yield from _check_age(claim, state)

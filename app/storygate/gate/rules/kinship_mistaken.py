@@ -72,8 +72,7 @@ def _sameness(here: Among, then: Among) -> int:
     points = 1 if on_stage else 0 if here.people & then.people else -1
     if here.unnamed or then.unnamed:
         # To have one more relative is no slip, unless this one is in view.
-        in_view = (here.present or then.present) if on_stage else (here.present and then.present and points == 0)
-        return points - 2 + 3 * in_view
+        return points - 2 + 3 * (on_stage and (here.present or then.present))
     return points
 
 

@@ -86,10 +86,17 @@ def _apply(claim: Claim, state: State, contradicted: bool) -> None:
     earlier = tie_in(kept.value) if kept else None
     if kept is None or earlier is None or (claim.sure and not kept.sure) or _says_more(tie, earlier):
         state.set(claim._replace(attribute=_BY_SPHERE, slot=slot, detail=claim))
-        if claim.attribute == Attribute.KIN:
-            state.set(claim)
-            for subject, other in ((claim.subject, claim.slot), (claim.slot, claim.subject)):
-                state.set(Claim(_RELATIVE, subject, True, NOWHERE, other))
+        if claim.attribute == Attribute.KIN and (claim.sure or claim.event):
+            _show(claim, state)
+    elif claim.attribute == Attribute.KIN and not state.get(*claim.key):
+        # A guess is shown once a second passage bears it out.
+        _show(kept.detail, state)
+
+
+def _show(claim: Claim, state: State) -> None:
+    state.set(claim)
+    for subject, other in ((claim.subject, claim.slot), (claim.slot, claim.subject)):
+        state.set(Claim(_RELATIVE, subject, True, NOWHERE, other))
 
 
 def _says_more(tie: Tie, earlier: Tie) -> bool:

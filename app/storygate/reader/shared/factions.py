@@ -1,6 +1,5 @@
 """What reading allegiance takes in any language."""
 
-import re
 from collections.abc import Iterable, Iterator
 
 from storygate.reader.page import Clause, Mention, Page
@@ -13,8 +12,6 @@ from storygate.story.factions import UNSETTLED_FACTION, Tie
 
 _THE_SAME = ("此人", "这人", "此女", "他是", "她是", "他自称", "她自称")
 _CLAUSES_BACK = 4
-_PARTICULARS = re.compile("[男女]|.{1,5}岁|.{2,3}人氏?")
-_PRESENTS = re.compile("[是叫]")
 
 
 def factions_on(page: Page, unlisted: Iterable[tuple[int, int]]) -> Iterator[tuple[Clause, Mention]]:
@@ -45,23 +42,13 @@ def doer(page: Page, clause: Clause, offset: int) -> str | None:
     return clause.subject
 
 
-def described(page: Page, clause: Clause) -> str | None:
-    """Whom a phrase such as "as an elder" is about: the subject that follows it."""
-    following = page.clauses[clause.index + 1 : clause.index + 2]
-    if following and following[0].sentence == clause.sentence and following[0].subject_mention:
-        return following[0].subject
-    return clause.speaker if clause.quoted else clause.subject
-
-
 def named_just_before(page: Page, clause: Clause) -> str | None:
-    """The name to which the clause stands in apposition: 苏棠，十七岁，青岚宗的弟子."""
-    earlier = [each for each in sentence_around(page, clause) if each.index < clause.index]
-    previous = next((each for each in reversed(earlier) if not _PARTICULARS.fullmatch(each.text)), None)
-    named = characters(previous)[-1:] if previous else []
-    if previous is None or not named or named[0].end != previous.end or named[0].form != "name":
+    """The name to which the clause stands in apposition: "Ann, a doctor"."""
+    previous = page.clauses[clause.index - 1]
+    named = characters(previous)[-1:] if clause.index and previous.sentence == clause.sentence else []
+    if not named or named[0].end != previous.end or named[0].form != "name":
         return None
-    # In 陆迟杀了赵虎，突破到筑基 the name is an object.
-    return named[0].entity if previous.subject in (None, named[0].entity) or _PRESENTS.search(previous.text) else None
+    return named[0].entity if previous.subject in (None, named[0].entity) else None
 
 
 def belongs(

@@ -1,9 +1,14 @@
-"""Who else a doubtful pronoun or speaker could be."""
+"""Whom a mention means, and who else a doubtful one could mean."""
 
-from storygate.reader.page import Clause, Page
+from storygate.reader.page import Clause, Mention, Page
+from storygate.reader.shared.body.owners import Owner
 from storygate.story.bible import EntityKind
 
 _CLAUSES_ON = 3
+
+
+def as_owner(mention: Mention) -> Owner:
+    return Owner(mention.entity, mention.sure, mention.form == "name")
 
 
 def on_stage(page: Page, clause: Clause, back: int = 12) -> frozenset[str]:

@@ -4,6 +4,7 @@ import re
 
 from storygate.reader.page import Clause, Mention, Page
 from storygate.reader.shared.body.owners import Owner, last_named, nearby, people
+from storygate.reader.shared.stage import as_owner
 
 _REACH = 30
 _LINK = (
@@ -22,10 +23,6 @@ _GIVES = (*"给赏送还派问找替帮许封", "给了")
 _INTRODUCTION = 3
 """How many clauses may pass between a name and what is said of it: 苏棠，十七岁，江州人，青岚宗弟子."""
 _PARTICULAR = 9
-
-
-def as_owner(mention: Mention) -> Owner:
-    return Owner(mention.entity, mention.sure, mention.form == "name")
 
 
 def closes(page: Page, clause: Clause, end: int) -> bool:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from storygate.reader.page import Clause, Mention, Page
 from storygate.reader.shared.body.kin import Word, person_ending
 from storygate.reader.shared.body.owners import Owner, before, is_said_of_owner, last_named, nearby, owner_of
-from storygate.reader.zh.bearers import as_owner
+from storygate.reader.shared.stage import as_owner
 from storygate.story.kin import tie_in
 
 _QUALIFIERS = r"(?:<kin.qualifiers>|[^，的是和与]{1,3}岁的){0,3}"
@@ -55,8 +55,12 @@ def phrase_of(page: Page, word: Word, previous: Phrase | None) -> Phrase:
 def point_of_view(page: Page, phrase: Phrase, relative: str | None) -> Owner | None:
     """In 她带着弟弟石头, the brother is the subject's."""
     clause, at = phrase.word.clause, phrase.start
-    if phrase.owned or clause.quoted:
+    if phrase.owned or clause.quoted or person_ending(clause, at):
         return None
+    if at == clause.start and relative is None:
+        # 妹妹看着他.
+        other = page.after(clause, phrase.word.end)
+        return Owner(other.entity, False) if other else None
     own = clause.subject_mention is None or clause.subject_mention.start < at
     subjects = (other.subject for other in reversed(nearby(page, clause, 2, 0)) if own or other is not clause)
     subject = next((subject for subject in subjects if subject and subject != relative), None)

@@ -3,23 +3,27 @@
 import re
 from collections.abc import Iterator
 
+from storygate.reader.en.bearers import bearer
 from storygate.reader.page import Clause, Mention, Page
-from storygate.reader.shared.factions import belongs, characters, described, doer, factions_on, leaves, unsettled
+from storygate.reader.shared.body.owners import Owner
+from storygate.reader.shared.factions import belongs, characters, doer, factions_on, leaves, unsettled
 from storygate.reader.shared.figures import sentence_around
+from storygate.reader.shared.stage import as_owner
 from storygate.story.bible import EntityKind
-from storygate.story.claims import Claim
+from storygate.story.claims import Claim, Telling
 
 _REACH = 80
 _UNLISTED = re.compile(r"(?:of|joined|served) the ([A-Z][a-z]+(?: [A-Z][a-z]+){1,2})")
+_LASTING = re.compile(r"\bhad always\b|\bhad been\b.{0,60}\b(?:for \w+ years|since|all (?:his|her) life)")
 _JUST_WALKS_OUT = re.compile(r"'s| (?:at|behind|before|to|on|waiting|camp|hall|office|headquarters)\b")
-_ROLE = r"(?:(?:an?|the) )?(?:[\w-]+ ){0,2}?<factions.members>"
-_COPULA = r"(?:ha[ds] been|was|is|am|are|'m|'re|'s|as|being|remained)(?: still| now| only| just)? "
-_OF = rf" ?(?:{_COPULA})?{_ROLE} (?:of|in|with|from|for|at) (?:the )?"
+_THEN_A_ROLE = r"(?:'s)? (?:[\w-]+ ){0,2}?<factions.members>s?\b"
+_A_ROLE_OF = r"\b<factions.members>(?: of [a-z]+)? (?:of|in|with|from|for|at) (?:the )?$"
+_OWN_SIDE = r" <factions.own> (?:in|at) (?:the )?"
+_TAKES_OFF = r"\b(?:off|away|down|in|up|back) $"
+_OURSELVES = r"(?:but |and )?(?:we|us) (?:of |in |at )?(?:the )?"
 _SERVES = (
     r"(?:'ve|'d|'m|'s)? (?:(?:had|has|have|was|is|am|been|still|now|always|long|who) )*<factions.serves> (?:the )?"
 )
-_IS = r"(?:'m|'s|'re| (?:was|is|am|had been))(?: still| pure)? "
-_AS_ADJECTIVE = rf" ?(?:{_COPULA})?(?:an?|the) (?:[\w-]+ )?"
 
 
 def extract(page: Page) -> Iterator[Claim]:
@@ -28,7 +32,7 @@ def extract(page: Page) -> Iterator[Claim]:
             yield claim
     for clause, faction in _without_article(page):
         if member := _member(page, clause, faction):
-            yield belongs(page, clause, member, faction)
+            yield belongs(page, clause, member.id, faction, sure=member.sure)
     yield from unsettled(page)
 
 
@@ -65,34 +69,51 @@ def _read(page: Page, clause: Clause, faction: Mention) -> Claim | None:
         None if pattern(r"\b(?:<factions.past>|<factions.secret>)\b").search(lead) else _member(page, clause, faction)
     )
     changed = pattern(r"\b(?:<factions.revealed>|now)\b").search(lead)
-    return belongs(page, clause, member, faction, event=bool(changed), sure=clause.subject_sure) if member else None
+    if member is None:
+        return None
+    claim = belongs(page, clause, member.id, faction, event=bool(changed), sure=member.sure)
+    # "Had always been" and "had served for years" still hold.
+    lasts = claim.telling is Telling.BACKSTORY and _LASTING.search(lead)
+    return claim._replace(telling=Telling.SPOKEN if clause.quoted else Telling.NARRATED) if lasts else claim
 
 
-def _member(page: Page, clause: Clause, faction: Mention) -> str | None:
+def _member(page: Page, clause: Clause, faction: Mention) -> Owner | None:
     pattern = page.lexicon.pattern
     people = [each for near in sentence_around(page, clause) for each in characters(near)]
-    after = page.text[faction.end : min(clause.end, faction.end + _REACH)]
-    role = pattern(r"(?:'s)? (?:[\w-]+ )?<factions.members>\b").match(after)
-    following = next((each for each in people if role and 0 <= each.start - faction.end - role.end() <= 1), None)
+    role = pattern(_THEN_A_ROLE).match(page.text, faction.end, clause.end)
+    end = role.end() if role else faction.end + len("'s") * page.text.startswith("'s ", faction.end)
+    following = next((each for each in people if end > faction.end and 0 <= each.start - end <= 1), None)
     if following and following.form == "name":
-        return following.entity
-    if (
-        pattern(rf"as {_ROLE} (?:of|in) (?:the )?").fullmatch(page.text[clause.start : faction.start])
-        and sentence_around(page, clause)[0] is clause
-    ):
-        return described(page, clause)
-    if clause.speaker and pattern(r"(?:but |and )?(?:we|us) (?:of|in|at) (?:the )?").fullmatch(
-        page.text, clause.start, faction.start
-    ):
-        return clause.speaker
-    person = next((each for each in reversed(people) if each.end <= faction.start), None)
-    if person is None or faction.start - person.end > _REACH or (after.startswith(("'s", "’s")) and not role):
+        return as_owner(following)
+    if clause.speaker and pattern(_OURSELVES).fullmatch(page.text, clause.start, faction.start):
+        return Owner(clause.speaker, clause.speaker_sure)
+    if not role and page.text.startswith("'s", faction.end):
         return None
-    gap = page.text[person.end : faction.start].replace(",", "").replace("’", "'")
-    named = person.form == "name" and pattern(" of (?:the )?").fullmatch(gap)
-    if pattern(_IS).fullmatch(gap) and pattern(r"$| (?:and|through|to the|born)\b").match(after):
-        return person.entity  # "He was Navy."
-    said = pattern(f"{_OF}|{_SERVES}").fullmatch(gap) or (role and pattern(_AS_ADJECTIVE).fullmatch(gap))
-    # With no verb, the role must be set off by a comma: "she saw the captain of the Guard" is about someone else.
-    linked = pattern(rf" ?{_COPULA}|{_SERVES}").match(gap) or page.text[person.end] == ","
-    return person.entity if named or (said and linked) else None
+    return _described(page, clause, faction, role) or _serving(page, faction, people)
+
+
+def _described(page: Page, clause: Clause, faction: Mention, role: re.Match[str] | None) -> Owner | None:
+    """ "A captain of the Watch", "a Watch officer", "He was Navy"."""
+    opening = max(clause.start, faction.start - _REACH)
+    if first := page.lexicon.pattern(_A_ROLE_OF).search(page.text, opening, faction.start):
+        return bearer(page, clause, first.start(), role.end() if role else faction.end)
+    # "Ann, the Watch is here" calls her nothing.
+    stated = role or page.text[clause.start : faction.start] not in ("", "the ")
+    return bearer(page, clause, faction.start, role.end() if role else faction.end) if stated else None
+
+
+def _serving(page: Page, faction: Mention, people: list[Mention]) -> Owner | None:
+    """ "Ann served the Watch", "Ann of the Watch"."""
+    person = next((each for each in reversed(people) if each.end <= faction.start), None)
+    if person is None or faction.start - person.end > _REACH:
+        return None
+    gap = page.text[person.end : faction.start].replace(",", "")
+    named = person.form == "name" and gap in (" of ", " of the ")
+    worn = (
+        person.form == "pronoun"
+        and gap == " "
+        and page.lexicon.pattern(" <factions.badges>").match(page.text, faction.end)
+    )
+    if worn and not page.lexicon.pattern(_TAKES_OFF).search(page.text, max(0, person.start - _REACH), person.start):
+        return as_owner(person)
+    return as_owner(person) if named or page.lexicon.pattern(f"{_SERVES}|{_OWN_SIDE}").fullmatch(gap) else None

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from storygate.reader.page import Clause, Mention, Page
+from storygate.reader.en.bearers import bearer, name_next
+from storygate.reader.page import Mention, Page
 from storygate.reader.shared.body.kin import (
     Word,
     address,
-    as_owner,
     changes,
     kin_words,
     kinship,
@@ -18,27 +18,27 @@ from storygate.reader.shared.body.kin import (
 )
 from storygate.reader.shared.body.owners import (
     Owner,
-    after,
     before,
-    introduced,
+    has,
     is_negated,
     is_real,
     last_named,
-    nearby,
     people,
 )
+from storygate.reader.shared.stage import as_owner
 from storygate.story.claims import Attribute, Claim
 from storygate.story.kin import UNNAMED_SIBLING, tie_in
 from storygate.story.times import AGE_GAP
 
 _LEAD = r"(?P<genitive>'s?)? (?:(?:<kin.qualifiers>|[\w-]+-year-old) ){0,3}$"
-_STILL_THE_TIE = (
-    r" (?:and|who|by|after all|too|as well|on (?:\w+'s|his|her|my) \w+'s side|(?:of|these|for) [\w-]+ years)\b"
-)
 _FAMILY_REACH = 80
+_VERB_REACH = 24
+_OWNS = r"'s (?!(?:in|at|on|a|an|the|not|been|got|here|gone|dead|\w+ing)\b)"
+_HAS_ONE = r" (?:had|has|have) (?:only |just |but )?(?:an?|one) (?:<kin.qualifiers> ){0,2}$"
 _HAD = r" \w+(?:'ve got| have| had| has)$"
-_UNRESOLVED = r"\b(?:his|her|my|your) (?:<kin.qualifiers> ){0,3}$"
-_COPULA = r"(?:'s|'m|'re| (?:was|is|am|are|had been))(?: (?:also|still|after all))? $"
+_UNRESOLVED = r"(?:\b(?:his|her|my|your)|\b(?:the )?(?:[\w-]+ )?[\w-]+'s) (?:<kin.qualifiers> ){0,3}$"
+_POINTED = r"\b(?:that|this) (?:<kin.qualifiers> ){0,2}$"
+_OF_MINE = (" of mine", " of yours", " of his", " of hers")
 
 
 def extract(page: Page) -> Iterator[Claim]:
@@ -64,31 +64,47 @@ def _pairs(page: Page) -> Iterator[Claim]:
 
 def _ties(page: Page, word: Word) -> Iterator[Claim]:
     clause = word.clause
-    whose = _possessor(page, word)
     named = person_starting(clause, word.end + 1)
-    if named and (named.form != "name" or page.text.startswith("'s", named.end)):
+    if named and (named.form != "name" or page.lexicon.pattern(_OWNS).match(page.text, named.end)):
         named = None
-    if whose:
-        who = as_owner(named) or _described(page, word, whose)
-        guessed = not whose.sure and page.text[whose.start : whose.end] in ("his", "her", "your")
-        owner = (who and guessed and _namesake(page, word, who, page.text[whose.start : whose.end])) or as_owner(whose)
-        yield from kinship(page, word, owner, who) if who else _unnamed_sibling(page, word, whose)
+    if whose := _possessor(page, word):
+        yield from _owned(page, word, whose, named)
     elif open_ := page.lexicon.pattern(_UNRESOLVED).search(before(page, clause, word.start)):
-        at = word.start - len(open_[0])
-        who = as_owner(named) or (_stated_before(page, clause, at) if word.end == clause.end else None)
-        guess = last_named(page, clause, (who and who.id, clause.speaker)) if open_[0][0] == "h" else None
-        yield from kinship(page, word, _namesake(page, word, who, open_[0].split()[0]) or guess, who) if who else ()
-    elif page.text.startswith(" of ", word.end) and (of := person_starting(clause, word.end + 4)):
-        opens = word.start - 4 if page.text.endswith("the ", 0, word.start) else word.start
-        if of.form == "name" and not page.text.startswith("'s", of.end):
-            yield from kinship(page, word, as_owner(of), _stated_before(page, clause, opens))
+        who = as_owner(named) if named else bearer(page, clause, word.start - len(open_[0]), word.end)
+        pronoun = open_[0].split()[0]
+        guess = last_named(page, clause, (who and who.id, clause.speaker)) if pronoun in ("his", "her") else None
+        yield from kinship(page, word, _namesake(page, word, who, pronoun) or guess, who) if who else ()
+    elif page.text.startswith((" of ", " to "), word.end) and (of := person_starting(clause, word.end + 4)):
+        if page.text.startswith(_OF_MINE, word.end):
+            pointed = page.lexicon.pattern(_POINTED).search(before(page, clause, word.start))
+            yield from kinship(page, word._replace(present=True), as_owner(of), None) if pointed else ()
+        elif of.form == "name" and not page.text.startswith("'s", of.end):
+            yield from kinship(page, word, as_owner(of), bearer(page, clause, word.start, of.end))
+    elif counted := page.lexicon.pattern(_HAS_ONE).search(before(page, clause, word.start)):
+        owner = person_ending(clause, word.start - len(counted[0]))
+        called = page.text.startswith((" called ", " named "), word.end) and page.after(clause, word.end)
+        who = as_owner(called) if called else name_next(page, clause) if word.end == clause.end else None
+        yield from kinship(page, word._replace(sole="only" in counted[0]), owner and as_owner(owner), who)
     elif had := page.lexicon.pattern(_HAD).match(page.text, word.end, clause.end):
-        if opening := page.lexicon.pattern(r"the (?:only|best) $").search(before(page, clause, word.start)):
-            who = _stated_before(page, clause, word.start - len(opening[0]))
-            yield from kinship(page, word, as_owner(person_starting(clause, had.start() + 1)), who)
+        if page.text.endswith(("the only ", "the best "), clause.start, word.start):
+            owner = person_starting(clause, had.start() + 1)
+            yield from kinship(page, word, owner and as_owner(owner), bearer(page, clause, word.start, clause.end))
     elif clause.quoted:
         yield from address(page, word, as_owner(named)) if named else ()
         yield from _called(page, word, named)
+
+
+def _owned(page: Page, word: Word, whose: Mention, named: Mention | None) -> Iterator[Claim]:
+    clause = word.clause
+    who = as_owner(named) if named else bearer(page, clause, whose.start, word.end)
+    if who is None and word.end == clause.end and not clause.quoted:
+        who = name_next(page, clause)
+    if who is None or who.id == whose.entity:
+        yield from _unnamed(page, word, whose)
+        return
+    pronoun = page.text[whose.start : whose.end]
+    namesake = _namesake(page, word, who, pronoun) if not whose.sure and pronoun in ("his", "her", "your") else None
+    yield from kinship(page, word._replace(granted=named is not None), namesake or as_owner(whose), who)
 
 
 def _namesake(page: Page, word: Word, who: Owner, pronoun: str) -> Owner | None:
@@ -127,10 +143,13 @@ def _called(page: Page, word: Word, named: Mention | None) -> Iterator[Claim]:
         yield from kinship(page, word, Owner(clause.speaker, False), Owner(listener, False))
 
 
-def _unnamed_sibling(page: Page, word: Word, whose: Mention) -> Iterator[Claim]:
+def _unnamed(page: Page, word: Word, whose: Mention) -> Iterator[Claim]:
     tie, clause = tie_in(word.value), word.clause
-    plain = is_real(page, clause, word.start) and not is_negated(page, clause, word.start) and whose.sure
-    if tie and tie.bond == "sibling" and not tie.sphere and plain and not page.text.startswith(" in ", word.end):
+    if tie is None or not whose.sure or not is_real(page, clause, word.start) or is_negated(page, clause, word.start):
+        return
+    present = has(page, "kin.in_view", max(clause.start, whose.start - _VERB_REACH), whose.start)
+    yield from kinship(page, word._replace(present=present), as_owner(whose), None)
+    if tie.bond == "sibling" and not tie.sphere and not page.text.startswith(" in ", word.end):
         yield page.claim(clause, UNNAMED_SIBLING, whose.entity, word.value, sure=False, focus=(word.start, word.end))
 
 
@@ -142,40 +161,3 @@ def _possessor(page: Page, word: Word) -> Mention | None:
     mention = person_ending(word.clause, at) or person_ending(word.clause, at + len(lead["genitive"] or ""))
     possessive = mention and (lead["genitive"] or page.text[mention.start : at] in ("his", "her", "my", "your"))
     return mention if possessive else None
-
-
-def _described(page: Page, word: Word, whose: Mention) -> Owner | None:
-    clause = word.clause
-    rest = after(page, clause, word.end)
-    if rest and not page.lexicon.pattern(_STILL_THE_TIE).match(rest):
-        return None
-    opens = whose.start - 4 if page.text.endswith("the ", 0, whose.start) else whose.start
-    if page.text[clause.start : opens] in ("as ", "being "):
-        return introduced(page, clause)
-    return _stated_before(page, clause, opens) or (None if rest else _name_alone(page, clause, 1))
-
-
-def _stated_before(page: Page, clause: Clause, opens: int) -> Owner | None:
-    """The subject of "was", or a name in apposition."""
-    if opens == clause.start:
-        return _name_alone(page, clause, -1) if after(page, clause, opens).count(" ") < 5 else None
-    lead = " " + before(page, clause, opens)
-    copula = page.lexicon.pattern(_COPULA).search(lead)
-    if not copula:
-        return None
-    if lead[: copula.start()].strip() in ("", "who") and clause.subject:
-        return Owner(clause.subject, False)
-    return as_owner(person_ending(clause, opens - len(copula[0])))
-
-
-def _name_alone(page: Page, clause: Clause, step: int) -> Owner | None:
-    for other in nearby(page, clause, 1, 1):
-        named = [each for each in people(other) if each.form == "name" and each.end == other.end]
-        if (
-            other.index == clause.index + step
-            and named
-            and named[0].start == other.start
-            and (not clause.quoted or "this is" in clause.text)
-        ):
-            return Owner(named[0].entity, step < 0 or other.end == nearby(page, other, 0, 1)[-1].end, named=True)
-    return None

@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterator
 
+from storygate.reader.en.bearers import bearer
 from storygate.reader.page import Clause, Page
-from storygate.reader.shared.factions import characters, described, named_just_before
+from storygate.reader.shared.body.owners import told
+from storygate.reader.shared.factions import characters
 from storygate.reader.shared.figures import protagonist, sentence_around
 from storygate.reader.shared.ladders import Step, steps_on, unsettled
 from storygate.story.claims import Attribute, Claim
@@ -14,11 +16,12 @@ from storygate.story.ranks import Rung
 _LEVEL = re.compile(rf"\b(?:level|lvl?\.?):? ?({EN_NUMBER})")
 _OBJECT = r"(?: [\w']+){0,2}?(?: to| as)?(?: the rank of)?(?: <ranks.fillers>){0,2} $"
 _CHANGE = r"\b(?:(<ranks.rises>)|(<ranks.falls>))" + _OBJECT
-_IS = r",? ?(?:(?:had|has|still|now|only|was) ){0,2}<ranks.is>(?: <ranks.fillers>){0,4} |, (?:<ranks.fillers> ){1,3}"
+_IS = r",? ?(?:(?:had|has|still|now|only|was) ){0,2}<ranks.is>(?: <ranks.fillers>){0,4} "
 _ENDS_THE_PHRASE = (
-    r"$|[^\w '’-]| (?:now|of|in|on|with|and|but|at|for|by|after|who|when|again|then|last|this|rank|that (?:day|"
+    r"$|[^\w '’-]| (?:now|of|in|on|with|and|but|at|for|by|after|who|when|again|then|last|this|rank|tier|that (?:day|"
     r"night|week|year|spring|summer|autumn|winter))\b"
 )
+_INSIGNIA = r"'s <ranks.insignia>\b"
 _REACH = 80
 _BOX = 200
 
@@ -54,7 +57,9 @@ def _read(page: Page, clause: Clause, start: int, end: int, step: Step) -> Claim
     if titled:
         is_the_name = titled.start == start and page.bible.name(titled.entity).lower().startswith(page.text[start:end])
         person = None if is_the_name or before.endswith(" be ") else titled.entity
-    elif pattern(r"\b<ranks.unreal>\b|n't").search(before) or not pattern(_ENDS_THE_PHRASE).match(after):
+    elif pattern(r"\b<ranks.unreal>\b|n't").search(before) or not pattern(f"{_ENDS_THE_PHRASE}|{_INSIGNIA}").match(
+        after
+    ):
         return None
     elif clause.panel or ":" in page.text[start:end]:
         named = _whose_box(page, start, step)
@@ -63,7 +68,7 @@ def _read(page: Page, clause: Clause, start: int, end: int, step: Step) -> Claim
             rung._replace(steady=False, boxed=True, hosted=not named),
         )
     else:
-        person = _holder(page, clause, start, bool(change))
+        person = _holder(page, clause, start, end, bool(change))
     if person is None:
         return None
     event = bool(change or announced)
@@ -78,6 +83,7 @@ def _read(page: Page, clause: Clause, start: int, end: int, step: Step) -> Claim
         sure=sure,
         focus=(start, end),
         detail=rung,
+        telling=told(page, clause, start),
     )
 
 
@@ -97,14 +103,15 @@ def _whose_box(page: Page, start: int, step: Step) -> str | None:
     return named[0] if named else "" if page.lexicon.pattern("$|<ranks.own_box>").match(box) else None
 
 
-def _holder(page: Page, clause: Clause, start: int, changes: bool) -> str | None:
+def _holder(page: Page, clause: Clause, start: int, end: int, changes: bool) -> str | None:
     people = [each for each in characters(clause) if each.end <= start]
-    lead = page.text[clause.start : start]
-    if lead in ("as ", "as a ", "as an ", "as the ") and sentence_around(page, clause)[0] is clause:
-        return described(page, clause)
-    if lead in ("the ", "a ", "an ") and not clause.quoted:
-        return named_just_before(page, clause)
     if changes:
-        return people[-1].entity if people else clause.subject
-    said = people and page.lexicon.pattern(_IS).fullmatch(page.text[people[-1].end : start].replace("’", "'"))
-    return people[-1].entity if said else None
+        return people[-1].entity if people else clause.subject or (clause.speaker if clause.quoted else None)
+    gap = page.text[people[-1].end : start] if people else ""
+    worn = gap == " " and page.lexicon.pattern(_INSIGNIA).match(page.text, end)
+    if people and (worn or page.lexicon.pattern(_IS).fullmatch(gap)):
+        return people[-1].entity
+    if clause.quoted and start == clause.start:
+        return None  # "Ann, Captain" may be two people spoken to.
+    holder = bearer(page, clause, start, end + len(" tier") * page.text.startswith((" tier", " rank"), end))
+    return holder.id if holder and (holder.sure or not clause.quoted) else None

@@ -69,10 +69,6 @@ def person_starting(clause: Clause, start: int) -> Mention | None:
     return next((mention for mention in people(clause) if mention.start == start), None)
 
 
-def as_owner(mention: Mention | None) -> Owner | None:
-    return Owner(mention.entity, mention.sure, mention.form == "name") if mention else None
-
-
 def kinship(page: Page, word: Word, whose: Owner | None, who: Owner | None) -> Iterator[Claim]:
     """`who` is the `word` of `whose`. Either is None where the text has someone that the reader cannot name."""
     clause, telling = word.clause, told(page, word.clause, word.start)

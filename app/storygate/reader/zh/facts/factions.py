@@ -7,7 +7,8 @@ from storygate.reader.page import Clause, Mention, Page
 from storygate.reader.shared.body.owners import Owner
 from storygate.reader.shared.factions import belongs, characters, doer, factions_on, leaves, unsettled
 from storygate.reader.shared.figures import as_presupposed, sentence_around
-from storygate.reader.zh.bearers import as_owner, bearer, name_next
+from storygate.reader.shared.stage import as_owner
+from storygate.reader.zh.bearers import bearer, name_next
 from storygate.story.claims import FACTUAL, Claim, Telling
 
 _REACH = 20

@@ -5,8 +5,19 @@ from collections.abc import Iterator
 
 from storygate.reader.page import Page
 from storygate.reader.shared.body.kin import Word, address, kin_words, kinship, person_starting
-from storygate.reader.shared.body.owners import Owner, has, in_name, is_negated, is_real, owner_of, people, reach_back
-from storygate.reader.zh.bearers import as_owner, bearer, closes, name_next, named_after
+from storygate.reader.shared.body.owners import (
+    Owner,
+    has,
+    in_name,
+    is_negated,
+    is_real,
+    owner_of,
+    people,
+    reach_back,
+    reach_on,
+)
+from storygate.reader.shared.stage import as_owner
+from storygate.reader.zh.bearers import bearer, closes, name_next, named_after
 from storygate.reader.zh.relatives import Phrase, phrase_of, point_of_view
 from storygate.story.claims import Attribute, Claim
 from storygate.story.kin import PERHAPS_NAMED, UNNAMED_SIBLING, tie_in
@@ -45,7 +56,8 @@ def _ties(page: Page, phrase: Phrase) -> Iterator[Claim]:
         )
         yield from () if polite else kinship(page, word._replace(granted=True), whose, as_owner(name))
     elif who := _said_to_be(page, phrase):
-        yield from kinship(page, word, whose, who)
+        # 是你表姐又怎样 asks nothing.
+        yield from kinship(page, word._replace(granted=page.text.startswith("又", word.end)), whose, who)
         if whose and (also := _joint_possessor(page, phrase)):
             yield from kinship(page, word, also, who)
     elif name is None:
@@ -98,20 +110,13 @@ def _pointed_at(page: Page, phrase: Phrase) -> Owner | None:
 def _unnamed(page: Page, phrase: Phrase) -> Iterator[Claim]:
     """A relative for whom the sentence has no name from the cast."""
     word, clause, tie = phrase.word, phrase.word.clause, tie_in(phrase.word.value)
-    if not (phrase.whose or clause.subject_mention) or tie is None:
+    # A school has many a 师姐, but 他背起妹妹 is the one sister.
+    bare = tie and tie.has_rivals and not tie.sphere and word.end - word.start > 1 and not in_name(page, word.start)
+    whose = phrase.whose or (point_of_view(page, phrase, None) if bare else None)
+    if whose is None or tie is None:
         return
-    # A school has many a 师姐.
-    in_view = not tie.sphere and has(page, "kin.in_view", max(clause.start, phrase.start - 4), phrase.start)
-    present = (
-        word.present
-        or in_view
-        or bool(
-            page.lexicon.pattern(_POINTS).fullmatch(page.text, clause.start, phrase.start)
-            and closes(page, clause, word.end)
-        )
-    )
-    whose = phrase.whose or (point_of_view(page, phrase, None) if in_view else None)
-    if whose is None or not (present or phrase.counted or tie.has_rivals):
+    present = _is_present(page, phrase)
+    if not (present or phrase.counted or tie.has_rivals):
         return
     if not is_real(page, clause, phrase.start) or is_negated(page, clause, phrase.start):
         return
@@ -126,6 +131,16 @@ def _unnamed(page: Page, phrase: Phrase) -> Iterator[Claim]:
     own = "亲" in lead or ("的" in lead and not clause.quoted and word.end - word.start > 1)
     if tie.bond == "sibling" and not tie.sphere and own and "是" not in clause.text:
         yield page.claim(clause, UNNAMED_SIBLING, whose.id, word.value, sure=False, focus=(word.start, word.end))
+
+
+def _is_present(page: Page, phrase: Phrase) -> bool:
+    """Whether the relative is in the scene: pointed at, looked at, or simply "sister" to the narrator."""
+    word, clause = phrase.word, phrase.word.clause
+    lead = max(clause.start, phrase.start - 6), phrase.start
+    if not phrase.owned:
+        return not has(page, "kin.absent", reach_back(page, clause, phrase.start), reach_on(page, clause, word.end))
+    pointed = page.lexicon.pattern(_POINTS).fullmatch(page.text, clause.start, phrase.start)
+    return word.present or has(page, "kin.in_view", *lead) or bool(pointed and closes(page, clause, word.end))
 
 
 def _by_name(page: Page, word: Word, whose: Owner, name: str, attribute: str) -> Iterator[Claim]:

@@ -15,7 +15,8 @@ from storygate.reader.shared.body.kin import (
     person_starting,
 )
 from storygate.reader.shared.body.owners import Owner, before, doer, has, is_negated, is_real, nearby, owner_of, people
-from storygate.reader.zh.bearers import as_owner, bearer, name_before, named_after
+from storygate.reader.shared.stage import as_owner
+from storygate.reader.zh.bearers import bearer, name_before, named_after
 from storygate.story.claims import FACTUAL, Attribute, Claim
 from storygate.story.kin import BIRTH, SENIORITY
 

@@ -7,8 +7,8 @@ from storygate.reader.page import Clause, Page
 from storygate.reader.shared.factions import characters, doer
 from storygate.reader.shared.figures import as_presupposed, protagonist, sentence_around
 from storygate.reader.shared.ladders import unsettled
-from storygate.reader.shared.stage import on_stage
-from storygate.reader.zh.bearers import as_owner, name_before
+from storygate.reader.shared.stage import as_owner, on_stage
+from storygate.reader.zh.bearers import name_before
 from storygate.reader.zh.facts.figures.labels import named_in_panel
 from storygate.reader.zh.facts.ranks.holders import AFTER_HOLDER, CHANGE, holder_of, title_holder, wearer_of
 from storygate.reader.zh.facts.ranks.named import HAS_A_DEPUTY, REACH, Named, ranks_on

@@ -3,7 +3,8 @@
 from storygate.reader.page import Page
 from storygate.reader.shared.body.owners import Owner
 from storygate.reader.shared.factions import characters
-from storygate.reader.zh.bearers import as_owner, bearer
+from storygate.reader.shared.stage import as_owner
+from storygate.reader.zh.bearers import bearer
 from storygate.reader.zh.facts.ranks.named import REACH, Named
 from storygate.story.bible import EntityKind
 
