@@ -20,6 +20,7 @@ _TELLINGS = {
 }
 _VERSE = re.compile(r"(?<![^\n“： ])(?:(?:\w{7}[，；]\w{7}[。；！？]\s*){2,}|(?:\w{5}[，；]\w{5}[。；！？]\s*){3,})")
 _DATING = ("past", "other_life")
+_IN_THE_MIND = ("plan", "belief", "memory")
 _REACH = 40
 """The most clauses that one word governs."""
 
@@ -35,6 +36,8 @@ def mark_tellings(page: Page) -> None:
         if cue != "simile":
             whole = _dates_paragraph(page, clause) if cue in _DATING else cue == "memory" and _is_anecdote(page, clause)
             for later in _governed(page, clause, whole):
+                if cue in _IN_THE_MIND and not whole and _acts_on_it(page, later):
+                    break
                 _tell(later, _TELLINGS[cue])
     for clause, _ in page.matches(page.lexicon.data("telling.patterns.question")):
         _tell(clause, Telling.SUPPOSED)
@@ -60,6 +63,11 @@ def _is_idle(page: Page, cue: str, clause: Clause, start: int, end: int) -> bool
             cue in _DATING or page.text[end] == "的"
         )
     return cue == "plan" and bool(_pattern(page, "counted").search(page.text, clause.start, start))
+
+
+def _acts_on_it(page: Page, clause: Clause) -> bool:
+    """她想起师父的话，从怀里掏出玉佩: she really does."""
+    return page.lexicon.language == "zh" and not clause.quoted and bool(_pattern(page, "acts_on_it").match(clause.text))
 
 
 def _dates_paragraph(page: Page, clause: Clause) -> bool:

@@ -25,6 +25,11 @@ def test_a_given_name_is_added_unless_it_is_shared_or_an_ordinary_word():
     assert [person.aliases for person in people.values()] == [("若瑶",), (), (), ()]
 
 
+def test_a_given_name_that_is_no_word_need_not_act():
+    people = completed("这是本宫替承璋求来的。", "卫承璋")
+    assert [person.aliases for person in people.values()] == [("承璋",)]
+
+
 def test_english_first_names_and_surnames():
     text = "Nell ran, and she fell.\nNell stood. She was cold.\nThen Harker spoke. Ward said nothing."
     people = completed(text, "Nell Ward, Owen Ward, Dr Simon Harker")

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from storygate.reader.cast.corpus import Corpus, sample
 from storygate.reader.cast.gender import Gender, genders_by_pronoun, titled_gender
+from storygate.reader.cast.zh.edges import is_word, stands_clear
 from storygate.reader.cast.zh.forms import given_name
 from storygate.reader.en.first_names import likely_gender
 from storygate.story.bible import Bible, Entity, EntityKind
@@ -107,6 +108,8 @@ def _is_used_as_name(part: str, places: list[int], corpus: Corpus) -> bool:
         plain = (corpus.lexicon.words("cast.common") - {"the"}) | corpus.lexicon.words("cast.before_first_names")
         others = sum(bool(word and word[1].lower() not in plain) for word in before)
         return 5 * others < len(tested) and (len(places) > 2 * text.count(f" {part.lower()} "))
+    if tested and not is_word(part) and corpus.lexicon.words("cast.never").isdisjoint(part):
+        return 2 * sum(stands_clear(text, at, at + len(part)) for at in tested) > len(tested)
     acting = corpus.lexicon.pattern(r"<cast.adverbs>?(?:<cast.speaks>|<cast.acts>)|[，！？…]")
     signs = sum(text[at - 1] in "\n，。！？“”：△" and bool(acting.match(text, at + len(part))) for at in tested)
     chosen = corpus.lexicon.words("cast.given").issuperset(part)
