@@ -1,7 +1,7 @@
 """What the reader knows of a number in the text, for the rules that add figures up and compare them."""
 
 from enum import Flag, StrEnum, auto
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from storygate.story.book import Span
 from storygate.story.numerals import Amount
@@ -16,6 +16,8 @@ RECKONING = "reckoning"
 POINTS = "points"
 SERIAL = "serial"
 """The unit of a number that names something: a room, a badge, a code."""
+UNKNOWN = "?"
+"""The unit of a number that stands alone."""
 OFFERED = "offered"
 PAID_OUT = "paid_out"
 RATING = "rating"
@@ -66,6 +68,24 @@ class Mark(Flag):
     """Its sentence does a subtraction from figures given earlier."""
     RECALLED = auto()
     TOTAL = auto()
+    EXACT = auto()
+    """"Fully", "in all": the number is the point of the clause."""
+    EQUATED = auto()
+    """"What he owes is …": the clause names a figure, and then gives it."""
+    UNCHANGED = auto()
+    """"Still", "not one missing"."""
+    TALLY = auto()
+    """"Already", "so far": it is a count that goes on growing."""
+    ATTRIBUTIVE = auto()
+    """It describes the noun after it."""
+    AGREED = auto()
+    """A bargain or a promise is made, or recalled, close by."""
+    AHEAD = auto()
+    """A length of time that is yet to pass, or that the telling skips."""
+    LISTED = auto()
+    """Other numbers in its unit stand close by."""
+    REPEATED = auto()
+    """The chapter goes on to use it again."""
     RATE = auto()
     OTHER = auto()
     """A part, an addition or a new value, and so not the figure given before."""
@@ -74,8 +94,37 @@ class Mark(Flag):
     PANEL = auto()
     OWNED = auto()
     """The text says whose it is."""
+    BARE = auto()
+    """No unit is written, so the one that it has is a guess."""
+    UNSUMMED = auto()
+    """It is only ever compared, never added up: a length of time, a share, a number of nobody knows what."""
     DISPUTED = auto()
     """It has been reported, so it proves nothing."""
+
+
+Words: TypeAlias = tuple[str, ...]
+"""Sorted. A book has thousands of numbers, and sets would take ten times the room."""
+
+
+class Setting(NamedTuple):
+    """What a number stands among. Words are English stems, or Chinese characters singly and in pairs."""
+
+    beside: Words = ()
+    """The content words next to it."""
+    clause: Words = ()
+    sentence: Words = ()
+    passage: str = ""
+    """The text for a few lines either way."""
+    people: Words = ()
+    company: Words = ()
+    """Everyone who speaks, is spoken to or is named in the passage."""
+    things: Words = ()
+    """The places, items and factions that its sentence names."""
+    relatives: Words = ()
+    """Those whom its sentence calls only "father" or "my sister"."""
+
+
+_NO_SETTING = Setting()
 
 
 class Figure(NamedTuple):
@@ -92,11 +141,7 @@ class Figure(NamedTuple):
     """The name of the fixed figure that it is: deposit, rent, room."""
     nature: Nature | None = None
     marks: Mark = Mark.NONE
-    near: frozenset[str] = frozenset()
-    """The content words of its clause."""
-    around: frozenset[str] = frozenset()
-    """Those of its sentence."""
-    people: frozenset[str] = frozenset()
+    setting: Setting = _NO_SETTING
     paragraph: int = -1
     counted: str = ""
     """The head, unless it is too general to tell one figure from another."""

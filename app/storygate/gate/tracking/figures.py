@@ -9,8 +9,8 @@ from typing import NamedTuple
 from storygate.gate.registry import Tracker
 from storygate.gate.state import State
 from storygate.story.bible import Bible
-from storygate.story.claims import Attribute, Claim, Source, Telling
-from storygate.story.figures import DRIFT, NUMBER, POINTS, Figure, Mark, Nature, Role
+from storygate.story.claims import Attribute, Claim, Key, Source, Telling
+from storygate.story.figures import DRIFT, NUMBER, POINTS, UNKNOWN, Figure, Mark, Nature, Role
 from storygate.story.message import Message, verbatim
 from storygate.story.numerals import Amount, parse_amount, tidy
 
@@ -21,6 +21,7 @@ _DRIFT = "_drift"
 _SKIP = "_figures_skip"
 JOURNAL_LENGTH = 40
 _NAMED_LENGTH = 8
+_FEW = 3
 MOVES = (Role.GAINED, Role.SPENT)
 BALANCES = (Role.HELD, Role.LEFT, Role.BECOMES, Role.ROSE_TO)
 PRESENT = (Telling.NARRATED, Telling.SPOKEN)
@@ -52,10 +53,17 @@ def journal(unit: str, state: State) -> tuple[Claim, ...]:
     return kept.detail if kept else ()
 
 
-def namesakes(figure: Figure, state: State) -> tuple[Claim, ...]:
-    """The latest numbers with the same term or head noun, however long ago."""
-    kept = state.get(_NAMED, "", name) if (name := figure.term or figure.head[:2]) else None
-    return kept.detail if kept else ()
+def namesakes(figure: Figure, state: State) -> list[Claim]:
+    """The latest numbers in its unit with the same term, word beside them or person, however long ago."""
+    return [entry for name in _names(figure) if (kept := state.get(_NAMED, figure.unit, name)) for entry in kept.detail]
+
+
+def _names(figure: Figure) -> list[str]:
+    setting = figure.setting
+    if figure.amount.high <= _FEW and not figure.term:
+        return []
+    words = [word for word in setting.beside if len(word) > 1]
+    return [*filter(None, [figure.term]), *words, *setting.people]
 
 
 def owner_of(claim: Claim, figure: Figure, state: State) -> str:
@@ -101,16 +109,17 @@ def _apply(claim: Claim, state: State, contradicted: bool) -> None:
             return
     if contradicted:
         claim = claim._replace(detail=figure._replace(marks=figure.marks | Mark.DISPUTED))
-    _append(_JOURNAL, figure.unit, claim, JOURNAL_LENGTH, state)
-    if name := figure.term or figure.head[:2]:
-        _append(_NAMED, name, claim, _NAMED_LENGTH, state)
+    _append((_JOURNAL, "", figure.unit), claim, JOURNAL_LENGTH, state)
+    if Mark.BARE in figure.marks and figure.unit != UNKNOWN:
+        _append((_JOURNAL, "", UNKNOWN), claim, JOURNAL_LENGTH, state)
+    for name in _names(figure):
+        _append((_NAMED, figure.unit, name), claim, _NAMED_LENGTH, state)
 
 
-def _append(attribute: str, slot: str, claim: Claim, length: int, state: State) -> None:
-    kept = state.get(attribute, "", slot)
-    state.set(
-        Claim(attribute, "", None, claim.span, slot, detail=(*(kept.detail[1 - length :] if kept else ()), claim))
-    )
+def _append(key: Key, claim: Claim, length: int, state: State) -> None:
+    kept = state.get(*key)
+    entries = (*kept.detail[1 - length :], claim) if kept else (claim,)
+    state.set(Claim(key[0], key[1], None, claim.span, key[2], detail=entries))
 
 
 def _post(claim: Claim, figure: Figure, state: State, contradicted: bool) -> None:

@@ -1,15 +1,18 @@
 """What reading numbers takes in any language: a number in its place, whose it is, and the claim that it makes."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from sys import intern
 from typing import NamedTuple
 
 from storygate.reader.page import Clause, Page
 from storygate.story.bible import EntityKind
 from storygate.story.claims import FACTUAL, Attribute, Claim, Telling
-from storygate.story.figures import DRIFT, NUMBER, Figure, Nature
+from storygate.story.figures import DRIFT, NUMBER, Figure, Mark, Nature, Setting, Words
 from storygate.story.numerals import Amount, tidy
 
+_PASSAGE = {"zh": 80, "en": 240}
+_NEIGHBOURS = 6
 _DRIFTS = {
     "buys": ("", -1),
     "weakens": (Nature.STAT, -1),
@@ -35,6 +38,7 @@ class Number(NamedTuple):
     term: str = ""
     per: str = ""
     """For a rate, the unit or noun that it is for each of."""
+    unsummed: bool = False
 
 
 def sentence_around(page: Page, clause: Clause, reach: int = 3) -> list[Clause]:
@@ -45,9 +49,49 @@ def sentence_around(page: Page, clause: Clause, reach: int = 3) -> list[Clause]:
     return [other for other in nearby if other.sentence == clause.sentence]
 
 
-def people_in(clauses: list[Clause]) -> frozenset[str]:
-    named = (mention for clause in clauses for mention in clause.mentions if mention.kind is EntityKind.CHARACTER)
-    return frozenset({mention.entity for mention in named} | {clause.subject for clause in clauses if clause.subject})
+def setting_of(page: Page, number: Number, beside: frozenset[str], words: Mapping[int, frozenset[str]]) -> Setting:
+    """`words` are those of each clause that counts as its sentence."""
+    clauses = [page.clauses[index] for index in words]
+    mentions = [mention for clause in clauses for mention in clause.mentions]
+    people = {mention.entity for mention in mentions if mention.kind is EntityKind.CHARACTER}
+    reach = _PASSAGE[page.lexicon.language]
+    start, end = max(0, number.start - reach), number.stop + reach * 2 // 3
+    passage = page.between(start, end)
+    company = {each.entity for clause in passage for each in clause.mentions}
+    company.update(filter(None, (number.clause.speaker, number.clause.addressee)))
+    kinds = page.lexicon.meanings("figures.relatives")
+    sentence = page.text[clauses[0].start : number.clause.end][-reach:]
+    relatives = {kinds[sentence[first:last]] for first, last in page.lexicon.find("figures.relatives", sentence)}
+    return Setting(
+        _kept(beside),
+        _kept(words[number.clause.index]),
+        _kept(frozenset().union(*words.values())),
+        page.text[start:end],
+        _kept(people.union(clause.subject for clause in clauses if clause.subject)),
+        _kept(company),
+        _kept({mention.entity for mention in mentions} - people),
+        _kept(relatives),
+    )
+
+
+def _kept(words: Iterable[str]) -> Words:
+    return tuple(sorted(map(intern, words)))
+
+
+def among_neighbours(claims: Sequence[Claim]) -> Iterator[Claim]:
+    """Marks each of a page's numbers by the others in its unit."""
+    for at, claim in enumerate(claims):
+        figure: Figure = claim.detail
+        marks = figure.marks
+        for index in range(max(0, at - _NEIGHBOURS), min(at + _NEIGHBOURS + 1, len(claims))):
+            other: Figure = claims[index].detail
+            if other.unit != figure.unit:
+                continue
+            if other.amount != figure.amount and abs(other.paragraph - figure.paragraph) <= 1:
+                marks |= Mark.LISTED
+            elif other.amount == figure.amount and index > at:
+                marks |= Mark.REPEATED
+        yield claim if marks is figure.marks else claim._replace(detail=figure._replace(marks=marks))
 
 
 def protagonist(page: Page) -> str:

@@ -2,93 +2,168 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations
+from math import log2
+from operator import itemgetter
+from typing import NamedTuple
 
 from storygate.gate.registry import Rule
 from storygate.gate.rules.figures import likeness
+from storygate.gate.rules.figures.points import SAME_FIGURE, History
 from storygate.gate.state import State
 from storygate.gate.tracking.figures import MOVES, journal, namesakes, position
 from storygate.story.claims import FACTUAL, Attribute, Claim, Telling
-from storygate.story.figures import NUMBER, SERIAL, Figure, Mark, Role
+from storygate.story.figures import NUMBER, POINTS, SERIAL, UNKNOWN, Figure, Mark, Role
 from storygate.story.findings import Finding, Kind, Severity
 from storygate.story.message import Message
 from storygate.story.numerals import parse_number, write_like
 
-_COMMON_WORD = 4
+_SHORTLIST = 6
+_WORTH_A_LOOK = 3.5
+"""Most numbers share too little with any earlier one to reach the threshold, and are not weighed."""
+_GLANCES_TO_A_POINT = 2
+_WORTH_WEIGHING = 1.0
 _RECENT = 12
+_NEAR_PARAGRAPHS = 5
+_NEAR_CHAPTERS = 4
+_FAR = 8
+_TIMES = 12
+_NEARLY = 0.7
+_RELATED = 2.5
 _CHANGES = (Role.LEFT, Role.BECOMES, Role.ROSE_TO)
-_INTENDED = (Telling.SUPPOSED, Telling.PLANNED)
+_UNTRUE = (Telling.DREAMED, Telling.DENIED)
+_OFTEN_BARE = ("元", "个", "两", "文", POINTS)
+
+
+class _Earlier(NamedTuple):
+    likeness: float
+    entry: Claim
 
 
 def _check(claim: Claim, state: State) -> Iterator[Finding]:
+    score, source = max(_sources(claim, state), key=lambda pair: pair[0], default=(0.0, claim))
+    if score >= SAME_FIGURE:
+        message = Message(
+            "This figure is given as {found}, but it was {earlier} before.", found=claim.words, earlier=source.words
+        )
+        first = _first_mention(source, claim, state)
+        right = _restated(source, claim.detail)
+        yield RULE.finding(claim, message, first, source, severity=Severity.WARNING, right=right)
+
+
+def _sources(claim: Claim, state: State) -> Iterator[tuple[float, Claim]]:
+    """The earlier numbers that this one may be a slip for, each with its points."""
     figure = claim.detail
-    if not isinstance(figure, Figure) or not _may_recall(claim, figure):
+    if not isinstance(figure, Figure) or not _may_restate(claim, figure):
         return
-    named = [entry for entry in namesakes(figure, state) if entry.detail.unit == figure.unit]
-    found = likeness.candidates((*named, *journal(figure.unit, state)), figure)
-    earlier = list({entry.focus: entry for entry in found}.values())
-    if not earlier or any(entry.value == claim.value for entry in earlier):
+    points = likeness.as_a_restatement(claim)
+    glances = likeness.at_a_glance(_candidates(figure, state), figure)
+    others = [pair for pair in glances if _may_be_mistaken(pair[1].detail, figure)]
+    if not others or max(map(itemgetter(0), others)) < _WORTH_A_LOOK - _GLANCES_TO_A_POINT * points:
         return
-    earlier.sort(key=lambda entry: position(entry, state))
-    common = frozenset(
-        word for word in figure.around if len({e.value for e in earlier if word in e.detail.around}) >= _COMMON_WORD
+    points += History.PER_DOUBLING_OF_THE_CROWD * log2(len({entry.value for _, entry in others}))
+    shortlist = _likeliest(others, claim)
+    sources = [
+        each for each in shortlist if each.likeness + points >= _WORTH_WEIGHING and _may_settle(each.entry, claim)
+    ]
+    # A vague number that happens to cover the value has not given it.
+    given = (
+        [
+            (glance, e)
+            for glance, e in glances
+            if figure.amount.meets(e.detail.amount) and (glance or e.value == claim.value)
+        ]
+        if sources
+        else []
     )
-    scored = [(likeness.by_wording(entry.detail, figure, common), entry) for entry in earlier]
-    related = [entry for score, entry in scored if score >= likeness.RELATED]
-    sources = [(score + _setting(e, figure, state), e) for score, e in scored if score > 1 and _may_fix(e, claim)]
-    score, source = max(reversed(sources), key=lambda pair: pair[0], default=(0.0, claim))
-    rivals = {entry.value for entry in related} - {source.value}
-    if score - len(rivals) / 2 < likeness.SAME_FIGURE or _is_explained(figure, source, related, state):
-        return
-    first = next(entry for entry in (*related, source) if entry.value == source.value)
-    message = Message(
-        "This figure is given as {found}, but it was {earlier} before.", found=claim.words, earlier=source.words
+    precedent = max((each.likeness for each in _likeliest(given, claim)), default=None)
+    for source in sources:
+        entry = source.entry
+        own = source.likeness + likeness.as_a_source(entry) + likeness.by_size(entry.detail, figure)
+        history = _by_distance(entry, claim, state) + _by_history(source, shortlist, figure, state)
+        yield points + own + history + _by_precedent(source, precedent, claim), entry
+
+
+def _may_be_mistaken(earlier: Figure, figure: Figure) -> bool:
+    old, new = earlier.amount, figure.amount
+    return (old.high < new.low or new.high < old.low) and (
+        old.low / _TIMES <= new.low <= old.low * _TIMES or figure.unit == SERIAL
     )
-    yield RULE.finding(claim, message, first, source, severity=Severity.WARNING, right=_restated(source, figure))
 
 
-def _may_recall(claim: Claim, figure: Figure) -> bool:
-    taken_for_granted = figure.marks & (Mark.DEFINITE | Mark.PRESUMED)
-    if claim.telling not in FACTUAL and not (taken_for_granted and claim.telling in _INTENDED):
+def _may_restate(claim: Claim, figure: Figure) -> bool:
+    if claim.telling in _UNTRUE or figure.role in _CHANGES or (figure.amount.high <= 1 and figure.unit != "成"):
         return False
-    if figure.role in _CHANGES or figure.marks & (Mark.OTHER | Mark.PANEL) or figure.amount.high <= 1:
-        return False
-    if figure.marks & (Mark.RECALLED | Mark.DEFINITE):
-        return True
-    return figure.nature is None and (figure.role not in MOVES or bool(figure.term) or Mark.PERHAPS in figure.marks)
+    # A running balance is the ledger's to check.
+    return figure.nature is None or bool(figure.marks & (Mark.RECALLED | Mark.DEFINITE))
 
 
-def _may_fix(entry: Claim, claim: Claim) -> bool:
-    if entry.span.chapter == claim.span.chapter and entry.detail.paragraph == claim.detail.paragraph:
-        return False
-    if Mark.DISPUTED in entry.detail.marks:
-        return False
-    return entry.telling in FACTUAL or (entry.telling in _INTENDED and bool(entry.detail.term))
+def _may_settle(entry: Claim, claim: Claim) -> bool:
+    same_paragraph = entry.span.chapter == claim.span.chapter and entry.detail.paragraph == claim.detail.paragraph
+    return not same_paragraph and entry.telling not in _UNTRUE and Mark.DISPUTED not in entry.detail.marks
 
 
-def _setting(entry: Claim, figure: Figure, state: State) -> float:
-    earlier: Figure = entry.detail
-    entries = journal(figure.unit, state)
-    between = next((count for count, other in enumerate(reversed(entries)) if other is entry), len(entries))
-    distance = likeness.by_distance(earlier, figure, state.chapter - state.chapter_of(entry.span), between)
-    return likeness.by_grammar(earlier, figure) + likeness.by_size(earlier, figure) + distance
+def _candidates(figure: Figure, state: State) -> list[Claim]:
+    """The latest first. A number written without its unit may be in any of those that often go unsaid."""
+    entries = [*namesakes(figure, state), *journal(figure.unit, state)]
+    if figure.unit in _OFTEN_BARE or Mark.BARE in figure.marks:
+        for unit in _OFTEN_BARE if Mark.BARE in figure.marks else (UNKNOWN,):
+            entries += journal(unit, state)[-_RECENT:]
+    return list({id(entry): entry for entry in reversed(entries)}.values())
 
 
-def _is_explained(figure: Figure, source: Claim, related: Sequence[Claim], state: State) -> bool:
-    """The number has just been given, follows from those that have, or comes after a change."""
-    recent = [entry for entry in journal(figure.unit, state)[-_RECENT:] if Mark.DISPUTED not in entry.detail.marks]
-    if any(figure.amount.meets(entry.detail.amount) for entry in (source, *related)):
-        return True
-    if any(entry.value == figure.amount.low and state.chapter_of(entry.span) == state.chapter for entry in recent[-3:]):
-        return True
+def _likeliest(glances: Sequence[tuple[int, Claim]], claim: Claim) -> list[_Earlier]:
+    best = sorted(glances, key=itemgetter(0), reverse=True)[:_SHORTLIST]
+    return [_Earlier(likeness.likeness(entry, claim), entry) for _, entry in best]
+
+
+def _by_precedent(source: _Earlier, precedent: float | None, claim: Claim) -> float:
+    """`precedent` is the likeness of the best earlier mention of the later value."""
+    if precedent is None:
+        return 0
+    return (
+        History.GIVEN
+        + History.GIVEN_PARTICULAR * (len(str(claim.value).strip("0")) > 1)
+        + History.GIVEN_ALIKE * max(0.0, precedent)
+        + History.GIVEN_AS_ALIKE * (precedent >= _NEARLY * source.likeness)
+    )
+
+
+def _by_distance(entry: Claim, claim: Claim, state: State) -> float:
+    """Side by side, two numbers are a contrast or a haggle. Far apart, they are more often two things."""
+    chapters = state.chapter - state.chapter_of(entry.span)
+    if chapters:
+        return History.PER_DOUBLING_OF_THE_GAP * log2(min(max(1, chapters / _NEAR_CHAPTERS), _FAR))
+    side_by_side: bool = claim.detail.paragraph - entry.detail.paragraph <= _NEAR_PARAGRAPHS
+    return History.SAME_CHAPTER + History.SIDE_BY_SIDE * side_by_side
+
+
+def _by_history(source: _Earlier, shortlist: Sequence[_Earlier], figure: Figure, state: State) -> float:
+    rivals = [each for each in shortlist if each.entry.value != source.entry.value]
+    best = max((each.likeness for each in rivals), default=0.0)
+    points = History.RIVAL * max(0.0, best) + History.MOVING * (best >= max(_RELATED, _NEARLY * source.likeness))
     if figure.unit == SERIAL:
-        return False
-    later = [entry for entry in recent if position(entry, state) > position(source, state)]
-    if Mark.RECALLED not in figure.marks and any(entry.detail.role in _CHANGES and entry in related for entry in later):
-        return True
+        return points
+    since = position(source.entry, state)
+    related = [each.entry for each in rivals if each.likeness >= _RELATED]
+    later = [entry for entry in journal(figure.unit, state)[-_RECENT:] if position(entry, state) > since]
     steps = [entry.detail.amount.low for entry in later if entry.detail.role in MOVES and entry.telling in FACTUAL]
-    steps += [entry.detail.amount.low for entry in related if entry.value != source.value][-4:]
-    gap = abs(figure.amount.low - source.detail.amount.low)
-    return gap in steps or any(gap in (a + b, abs(a - b)) for a, b in combinations(steps, 2))
+    gap = abs(figure.amount.low - source.entry.detail.amount.low)
+    skipped = [entry.detail.amount.high for entry in later if Mark.AHEAD in entry.detail.marks]
+    has_aged = figure.amount.low > source.entry.detail.amount.low and sum(skipped) + 1 >= gap and bool(skipped)
+    if gap in steps or gap == sum(steps) or (has_aged and Mark.AGREED not in figure.marks):
+        points += History.FOLLOWS
+    else:
+        steps += [entry.detail.amount.low for entry in related]
+        points += History.A_PART_APART * (gap in steps or any(gap == a + b for a, b in combinations(steps, 2)))
+    changed = any(entry.detail.role in _CHANGES and position(entry, state) > since for entry in related)
+    return points + History.CHANGE_TOLD * changed
+
+
+def _first_mention(source: Claim, claim: Claim, state: State) -> Claim:
+    """A reader would cite the passage that set the figure."""
+    same = [entry for entry in _candidates(claim.detail, state) if entry.value == source.value]
+    alike = [entry for entry in same if entry is source or likeness.likeness(entry, source) >= _RELATED]
+    return min(alike, key=lambda entry: position(entry, state))
 
 
 def _restated(source: Claim, figure: Figure) -> str | None:

@@ -1,140 +1,174 @@
-"""Weighs whether two numbers in the text are the same figure. The weights were set by trial on the labelled stories."""
+"""The signs, in two numbers and the words around them, that they are one figure."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from functools import cache
+from math import log1p, log2
 
-from storygate.story.claims import Claim
-from storygate.story.figures import SERIAL, Figure, Mark, Role, same_head
+from storygate.gate.rules.figures.points import Likeness, Size, Wording
+from storygate.gate.tracking.figures import MOVES
+from storygate.story.claims import FACTUAL, Claim, Telling
+from storygate.story.figures import SERIAL, Figure, Mark, Setting, Words, same_head
 
-SAME_FIGURE = 4.0
-RELATED = 2.0
+_STEM = 3
+"""An English word is worth as much as a Chinese one, which counts as its two characters and their pair."""
 _SMALL = 3
-_LIKE_SIZE = 4
-_PART = 0.6
-_NEAR_CHAPTERS = 5
-_NEAR_PARAGRAPHS = 4
-_FEW_NUMBERS = 5
+_LARGE = 10
+_LIKE_SIZE = 0.7
+_UNLIKE_SIZE = 4
+_PARALLEL = 5
+_MOSTLY = 0.6
+_LOOKS_BACK = Mark.DEFINITE | Mark.RECALLED | Mark.UNCHANGED
+_YEARS = ("年", "个月", "year", "month")
 
 
-def candidates(entries: Iterable[Claim], figure: Figure) -> list[Claim]:
-    """Those with anything in common with the figure. It runs on every number, so the tests are inline."""
-    around, term, letters = figure.around, figure.term or None, frozenset(figure.head[:1] + figure.head[-1:])
-    may_be_miscopied = figure.measured and Mark.DEFINITE in figure.marks
+def at_a_glance(entries: Iterable[Claim], figure: Figure) -> list[tuple[int, Claim]]:
+    """A rough likeness, quick enough to take of every earlier number."""
+    new, term = figure.setting, figure.term or None
+    in_sentence, beside, named = set(new.sentence), set(new.beside), {*new.people, *new.things}
     return [
-        entry
+        (
+            len(in_sentence.intersection((old := entry.detail.setting).sentence))
+            + 2 * len(beside.intersection(old.beside))
+            + 2 * (not named.isdisjoint(old.people))
+            + 2 * (not named.isdisjoint(old.things))
+            + 4 * (entry.detail.term == term),
+            entry,
+        )
         for entry in entries
-        if not around.isdisjoint((earlier := entry.detail).around)
-        or earlier.term == term
-        or (not letters.isdisjoint(earlier.head) and same_head(earlier.head, figure.head))
-        or (may_be_miscopied and _is_miscopied(earlier, figure))
     ]
 
 
-def _is_miscopied(earlier: Figure, figure: Figure) -> bool:
-    """ "Those 420" takes for granted a number that was never given, where the same person's 320 was."""
-    if Mark.DEFINITE not in figure.marks or not figure.measured or not earlier.people & figure.people:
-        return False
-    first, second = _digits(earlier.amount.low), _digits(figure.amount.low)
-    return _is_near_miss(first, second) and min(len(first.strip("0")), len(second.strip("0"))) > 1
+def likeness(entry: Claim, claim: Claim) -> float:
+    earlier: Figure = entry.detail
+    figure: Figure = claim.detail
+    old, new = earlier.setting, figure.setting
+    points = _by_words(old, new) + _by_noun(earlier, figure)
+    points += Likeness.SAME_THINGS * bool(_shared(old.things, new.things))
+    points += _by_people(earlier, figure)
+    if entry.subject != claim.subject and Mark.OWNED in earlier.marks and Mark.OWNED in figure.marks:
+        points += Likeness.OTHER_OWNER
+    rates = (Mark.RATE in earlier.marks) + (Mark.RATE in figure.marks)
+    points += (0, Likeness.ONE_RATE, Likeness.BOTH_RATES)[rates]
+    points += Likeness.BOTH_PAID * (Mark.PAID in earlier.marks and Mark.PAID in figure.marks)
+    points += Likeness.BOTH_AGREED * (Mark.AGREED in earlier.marks and Mark.AGREED in figure.marks)
+    if earlier.unit != figure.unit:
+        return points + Likeness.OTHER_UNIT
+    old_word, new_word = entry.words.removeprefix(earlier.numeral)[:1], claim.words.removeprefix(figure.numeral)[:1]
+    return points + Likeness.OTHER_WORD_FOR_THE_UNIT * (old_word != new_word)
+
+
+def _by_people(earlier: Figure, figure: Figure) -> float:
+    old, new = earlier.setting, figure.setting
+    at_hand = bool(_shared(old.people, new.company)) + bool(_shared(new.people, old.company))
+    points = Likeness.PEOPLE_AT_HAND * at_hand
+    if old.relatives and new.relatives:
+        points += Likeness.SAME_RELATIVE if _shared(old.relatives, new.relatives) else Likeness.OTHER_RELATIVE
+    if _shared(old.people, new.people):
+        return points + Likeness.SAME_PEOPLE
+    if not old.people or not new.people:
+        return points
+    # Everyone has a room, and years of marriage, of their own.
+    personal = figure.term not in ("", "address") and (figure.unit == SERIAL or Mark.UNSUMMED in figure.marks)
+    return points + (Likeness.SOMEONE_ELSES if personal and not at_hand else Likeness.OTHER_PEOPLE)
+
+
+def _by_words(old: Setting, new: Setting) -> float:
+    echoed = {word for word in old.sentence if len(word) > 1 and word in new.passage}
+    echoed.update(word for word in new.sentence if len(word) > 1 and word in old.passage)
+    named = sum(_worth(_shared(a.beside, b.sentence)) / (_worth(a.beside) + 2) for a, b in ((old, new), (new, old)))
+    return (
+        Likeness.WORDS_BESIDE * log1p(_worth(_shared(old.beside, new.beside)))
+        + Likeness.WORDS_OF_THE_CLAUSE * log1p(_worth(_shared(old.clause, new.clause)))
+        + Likeness.WORDS_OF_THE_SENTENCE * log1p(_worth(_shared(old.sentence, new.sentence)))
+        + Likeness.WORDS_OF_THE_PASSAGE * log1p(len(echoed))
+        + Likeness.NAMED_BY_THE_OTHER * named
+    )
+
+
+def _shared(first: Words, second: Words) -> set[str]:
+    return set(first).intersection(second)
+
+
+def _worth(words: Collection[str]) -> int:
+    return len(words) * _STEM if words and all(map(str.isascii, words)) else len(words)
+
+
+def _by_noun(earlier: Figure, figure: Figure) -> float:
+    points = 0.0
+    if earlier.term and figure.term:
+        other = Likeness.OTHER_SERIAL if figure.unit == SERIAL else Likeness.OTHER_TERM
+        points += Likeness.SAME_TERM if earlier.term == figure.term else other
+    if same_head(earlier.counted, figure.counted):
+        points += Likeness.SAME_NOUN
+    elif earlier.counted and figure.counted and not figure.measured:
+        points += Likeness.OTHER_NOUN
+    return points
+
+
+def by_size(earlier: Figure, figure: Figure) -> float:
+    low, high = sorted((earlier.amount.low, figure.amount.low))
+    first, second = _digits(low), _digits(high)
+    particular = len(first.strip("0")), len(second.strip("0"))
+    points = Size.SMALL * (high <= _SMALL) + Size.LARGE * (low >= _LARGE) + Size.NEXT_NUMBER * (high - low == 1)
+    points += Size.OTHER_ROUNDNESS * (particular[0] != particular[1] and high > 2 * _LARGE)
+    points += Size.VAGUE * (not (earlier.amount.exact and figure.amount.exact))
+    transposed = sorted(first) == sorted(second) and min(particular) > 1
+    one_out = len(first) == len(second) and sum(map(str.__ne__, first, second)) == 1 and min(particular) > 1
+    points += Size.ONE_DIGIT_OUT * (transposed or one_out)
+    doublings = 0 if transposed else min(max(0, log2((high + 0.01) / (low + 0.01)) - _LIKE_SIZE), _UNLIKE_SIZE)
+    points += (Size.PER_DOUBLING_RECALLED if figure.marks & _LOOKS_BACK else Size.PER_DOUBLING) * doublings
+    if figure.unit == SERIAL:
+        return points + Size.NEXT_DOOR * (high - low == 1)
+    if figure.amount.low < earlier.amount.low:
+        return points + Size.SOME_OF_THEM * (not figure.term and Mark.TOTAL not in figure.marks)
+    if figure.term or figure.marks & _LOOKS_BACK or figure.unit in _YEARS:
+        return points
+    grown = bool((figure.marks | earlier.marks) & Mark.TALLY) + (Mark.NEW in figure.marks)
+    points += Size.PARALLEL * _is_parallel(earlier.setting, figure.setting)
+    return points + Size.GROWN * grown + Size.RETOLD * _is_retold(earlier.setting.passage, figure.setting.passage)
+
+
+def _is_retold(old: str, new: str) -> bool:
+    phrases = [new[at : at + len(new) // 25 + 1] for at in range(0, len(new), len(new) // 25 + 1)]
+    return sum(phrase in old for phrase in phrases) * 6 > len(phrases)
+
+
+def _is_parallel(old: Setting, new: Setting) -> bool:
+    """The same words, and hardly any others."""
+    shared = _worth(_shared(old.clause, new.clause))
+    return shared >= _PARALLEL and shared >= _MOSTLY * _worth({*old.clause, *new.clause})
 
 
 def _digits(value: float) -> str:
     return f"{value:.10g}".replace(".", "")
 
 
-def _is_near_miss(first: str, second: str) -> bool:
-    differing = sum(a != b for a, b in zip(first, second, strict=False))
-    return len(first) == len(second) and (differing == 1 or sorted(first) == sorted(second))
-
-
-def by_wording(earlier: Figure, figure: Figure, common: frozenset[str]) -> float:
-    """`common` are words that stand beside many different numbers, and so tell nothing."""
-    if earlier.term != figure.term and ((earlier.term and figure.term) or figure.unit == SERIAL):
-        return 0
-    score = _by_noun(earlier, figure)
-    if score < 0:
-        return 0
-    named = {word for word in figure.around if score > 1 and (word in figure.head or word in earlier.head)}
-    near = (earlier.near & figure.near) - common - named
-    around = (earlier.around & figure.around) - common - named - near
-    crossing = around & (earlier.near | figure.near)
-    both = earlier.marks & figure.marks
-    if (near and Mark.RATE in both) or (len(near) > 1 and figure.measured):
-        score += 1
-    elif (near or crossing or score > 1) and Mark.PAID in both and figure.marks & (Mark.RECALLED | Mark.DEFINITE):
-        score += 1.5
-    return score + min(len(near) * 1.25, 3.5) + min(len(around) * 0.75 + len(crossing) * 0.25, 2.5)
-
-
-def _by_noun(earlier: Figure, figure: Figure) -> float:
-    if figure.term and earlier.term == figure.term:
-        return 2.0 if figure.unit == SERIAL else 3.5
-    if same_head(earlier.counted, figure.counted):
-        return 2.5 if min(len(earlier.counted), len(figure.counted)) > 1 else 1.75
-    # The noun may stand before its number: 石阶共有九百级, 那九百级石阶.
-    crossed = _is_named_in(earlier.counted, figure) or _is_named_in(figure.counted, earlier)
-    if crossed and earlier.counted and figure.counted and figure.counted.isascii():
-        return -1.0
-    if earlier.counted and figure.counted and not figure.measured:
-        return 2.0 if crossed else -1.0
-    if crossed:
-        return 3.0
-    return 1.25 if _is_miscopied(earlier, figure) else 0.5 * same_head(earlier.head, figure.head)
-
-
-def _is_named_in(noun: str, figure: Figure) -> bool:
-    return noun in figure.near or noun[:2] in figure.near or noun[-2:] in figure.near
-
-
-def by_grammar(earlier: Figure, figure: Figure) -> float:
-    marks = figure.marks
-    score = 2.0 if Mark.DEFINITE in marks else 1.5 if Mark.RECALLED in marks else 0.0
-    if not score and Mark.PRESUMED in marks:
-        score = 1.0 if figure.amount.low >= 10 or Mark.TOTAL in earlier.marks else 0.5
-    score += 0.5 * (Mark.TOTAL in earlier.marks) + 0.5 * (Mark.TOTAL in marks)
-    if Mark.NEW in marks and not figure.term and Mark.RECALLED not in marks:
-        # The same thing happens again, with other numbers.
-        score -= 1.0 if Mark.TOTAL in earlier.marks else 3.0
-    elif Mark.NEW in marks and figure.role in (Role.GAINED, Role.SPENT) and Mark.RECALLED not in marks:
-        score -= 1.0
-    if earlier.people & figure.people:
-        score += 0.5
-    elif earlier.people and figure.people:
-        score -= 2 if Mark.OWNED in earlier.marks & marks else 0.5
-    return score - (Mark.RATE in earlier.marks ^ marks and not figure.term)
-
-
-def by_size(earlier: Figure, figure: Figure) -> float:
-    low, high = sorted((earlier.amount.low, figure.amount.low))
-    first, second = _digits(low), _digits(high)
-    near_miss = _is_near_miss(first, second)
-    if figure.unit == SERIAL:
-        # Next-door numbers are usually neighbours.
-        return (1.5 if high >= 10 or figure.term != "floor" else 0) * (near_miss and high - low > 1) - (
-            Mark.PRESUMED in figure.marks
-        )
-    if not (earlier.amount.exact and figure.amount.exact):
-        return -2.0
-    if high > _LIKE_SIZE * low:
-        return -0.5 if high == 10 * low else -1.5 if high < 10 * low else -3.0
-    if high <= _SMALL and len(second) == 1:
-        return -1.0
-    if not figure.measured and Mark.TOTAL not in figure.marks and figure.amount.low <= _PART * earlier.amount.low:
-        # It may be some of them.
-        return -1.5
-    more_than_there_are = earlier.role is Role.HELD and figure.amount.low > earlier.amount.low
-    particular = min(len(first.strip("0")), len(second.strip("0"))) > 1
-    transposed = particular and sorted(first) == sorted(second) and high < 10 * low
+def as_a_restatement(claim: Claim) -> float:
+    """How much the number is put as one that the reader should know already."""
+    figure: Figure = claim.detail
     return (
-        transposed + 0.5 * more_than_there_are + 0.5 * (low > _SMALL) + 0.5 * (particular or (near_miss and low >= 10))
+        _by_marks(figure.marks, later=True)
+        + Wording.LATER_SPOKEN * (claim.telling is Telling.SPOKEN or claim.speaker is not None)
+        + Wording.LATER_UNREAL * (claim.telling not in FACTUAL)
+        + (Wording.LATER_SERIAL if figure.unit == SERIAL else Wording.LATER_TERM * bool(figure.term))
+        + Wording.LATER_MOVE * (figure.role in MOVES)
+        + Wording.LATER_LEDGER * (figure.nature is not None)
+        + Wording.LATER_YEARS * (figure.unit in _YEARS)
     )
 
 
-def by_distance(earlier: Figure, figure: Figure, chapters: int, numbers_between: int) -> float:
-    """Side by side, two numbers are a contrast or a haggle. Far apart, they are likely two things."""
-    if chapters == 0 and figure.paragraph - earlier.paragraph <= _NEAR_PARAGRAPHS:
-        return -2.0
-    gap = max(0, chapters - _NEAR_CHAPTERS)
-    crowd = max(0, numbers_between - _FEW_NUMBERS)
-    if figure.term or figure.marks & (Mark.DEFINITE | Mark.RECALLED):
-        return -min(gap / 10 + crowd / 25, 2)
-    return -min(gap / 3 + crowd / 6, 5)
+def as_a_source(entry: Claim) -> float:
+    """How much the number is put as one that settles the figure."""
+    earlier: Figure = entry.detail
+    return (
+        _by_marks(earlier.marks, later=False)
+        + Wording.EARLIER_SPOKEN * (entry.telling is Telling.SPOKEN or entry.speaker is not None)
+        + Wording.EARLIER_UNREAL * (entry.telling not in FACTUAL)
+        + Wording.EARLIER_MOVE * (earlier.role in MOVES)
+    )
+
+
+@cache
+def _by_marks(marks: Mark, *, later: bool) -> float:
+    table = Wording.LATER if later else Wording.EARLIER
+    return sum(points for mark, points in table.items() if mark in marks)

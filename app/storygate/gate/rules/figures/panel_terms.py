@@ -44,13 +44,13 @@ def _offer(claim: Claim, entries: list[Claim]) -> Claim | None:
 
 def _listing(claim: Claim, entries: list[Claim]) -> Claim | None:
     figure: Figure = claim.detail
-    own_words = figure.around - {claim.slot[at : at + 2] for at in range(len(claim.slot))}
+    own_words = {word for word in figure.setting.sentence if len(word) > 1 and word not in claim.slot}
     listed = [
         entry
         for entry in entries
         if (entry.detail.term == RATING if figure.term else entry.detail.role is Role.STATED)
         and entry.detail.amount.low > 0
-        and len(own_words & entry.detail.around) >= _WORDS_OF_A_NAME
+        and len(own_words.intersection(entry.detail.setting.sentence)) >= _WORDS_OF_A_NAME
     ]
     # Several may be bought at once.
     if len(listed) != 1 or figure.amount.low % listed[0].detail.amount.low == 0:

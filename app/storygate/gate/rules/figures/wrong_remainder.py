@@ -15,6 +15,7 @@ from storygate.story.numerals import write_like
 _CHAPTERS = 3
 _ENTRIES = 10
 _PARAGRAPHS = 12
+_NO_STOCK = Mark.RATE | Mark.UNSUMMED
 
 
 def _check(claim: Claim, state: State) -> Iterator[Finding]:
@@ -25,7 +26,7 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
         # A purse is named in many ways, so its sum is also worked without the label.
         figure = figure._replace(role=Role.LEFT)
         claim = claim._replace(detail=figure)
-    if figure.role not in (Role.LEFT, Role.HELD) or claim.telling not in PRESENT or Mark.RATE in figure.marks:
+    if figure.role not in (Role.LEFT, Role.HELD) or claim.telling not in PRESENT or figure.marks & _NO_STOCK:
         return
     entries = [
         entry
@@ -128,8 +129,8 @@ def _is_slip(claim: Claim, opening: Claim, book: Sum, state: State) -> bool:
         return False
     named = (
         same_head(earlier.counted, figure.counted)
-        or earlier.counted in figure.around
-        or figure.counted in earlier.around
+        or earlier.counted in figure.setting.sentence
+        or figure.counted in earlier.setting.sentence
     )
     close = opening.span.chapter == claim.span.chapter and figure.paragraph - earlier.paragraph <= _PARAGRAPHS
     if figure.amount.low > book.total.high and drifted("", 1, opening, state):

@@ -2,18 +2,17 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
 
 from storygate.reader.page import Clause, Page
-from storygate.reader.shared.figures import Number, figure_claim, people_in, sentence_around, unlabelled_drifts
+from storygate.reader.shared.figures import Number, among_neighbours, figure_claim, sentence_around, unlabelled_drifts
 from storygate.reader.shared.reckonings import reckonings
 from storygate.reader.zh.facts.figures.heads import head_counts
 from storygate.reader.zh.facts.figures.labels import Labels
 from storygate.reader.zh.facts.figures.roles import marks_of, panel_term, role_of, verb_before
-from storygate.reader.zh.facts.figures.scan import content_runs, numbers
-from storygate.story.bible import EntityKind
+from storygate.reader.zh.facts.figures.scan import numbers
+from storygate.reader.zh.facts.figures.wording import Wording
 from storygate.story.claims import FACTUAL, Claim, Telling
-from storygate.story.figures import DRIFT, OFFERED, PAID_OUT, POINTS, RATING, Figure, Mark, Nature, Role
+from storygate.story.figures import DRIFT, OFFERED, PAID_OUT, POINTS, RATING, UNKNOWN, Figure, Mark, Nature, Role
 
 _BARE_MONEY = 500
 _LOWEST_BARE = 10
@@ -21,31 +20,37 @@ _LOWEST_BARE = 10
 
 def extract(page: Page) -> Iterator[Claim]:
     found = list(numbers(page))
-    reader = _Figures(page)
+    reader = _Figures(page, found)
     claims = [reader.read(number) for number in found]
-    yield from filter(None, claims)
+    yield from among_neighbours([claim for claim in claims if claim])
     # A bare 一万五 has been given its unit by now.
-    read = zip(found, claims, strict=True)
+    read = [pair for pair in zip(found, claims, strict=True) if not pair[0].unsummed]
     yield from reckonings(
-        page, [each._replace(unit=claim.detail.unit) if claim and not each.unit else each for each, claim in read]
+        page,
+        [
+            each._replace(unit=claim.detail.unit) if claim and not each.unit and claim.detail.unit != UNKNOWN else each
+            for each, claim in read
+        ],
     )
     yield from head_counts(page, found)
-    yield from _drifts(page, {number.clause.index for number in found}, reader.labels)
+    yield from _drifts(page, {number.clause.index for number, _ in read}, reader.labels)
 
 
 class _Figures:
     """Reads a page's numbers in order, since one may lean on the one before."""
 
-    def __init__(self, page: Page) -> None:
+    def __init__(self, page: Page, found: list[Number]) -> None:
         self.labels = Labels(page)
         self._page = page
-        self._words = cache(lambda index: _words(page, page.clauses[index]))
+        self._wording = Wording(page, found)
         self._previous: tuple[Clause, Claim] | None = None
 
     def read(self, number: Number) -> Claim | None:
         page, clause = self._page, number.clause
         if self._is_no_figure(number):
             return None
+        if number.unsummed:
+            return self._unsummed(number)
         panel = self.labels.in_panel(number)
         label, nature = self.labels.of(number, panel)
         role, marks = role_of(page, number, label, panel)
@@ -55,8 +60,12 @@ class _Figures:
         if not label and role is not Role.STATED:
             figure, label = self._understood(number, figure)
         is_article = number.amount.high == 1 and role is Role.STATED and not number.term
-        if not figure.unit or (is_article and figure.unit not in page.lexicon.words("figures.money")):
+        if not figure.unit:
+            return self._unsummed(number._replace(unit=UNKNOWN)) if number.amount.low >= _LOWEST_BARE else None
+        if is_article and figure.unit not in page.lexicon.words("figures.money"):
             return None
+        if not number.unit and not label:
+            figure = figure._replace(marks=figure.marks | Mark.BARE)
         owner, owned = self.labels.owner(number, label, panel)
         if number.term and re.search("[把将给带领送][他她]", clause.text):
             # It is the room of whoever is shown to it.
@@ -71,6 +80,19 @@ class _Figures:
             claim = claim._replace(telling=Telling.NARRATED)
         self._previous = clause, claim
         return claim
+
+    def _unsummed(self, number: Number) -> Claim:
+        clauses = sentence_around(self._page, number.clause)
+        role = (
+            Role.LEFT
+            if self._page.lexicon.pattern("(?:<figures.roles.left>|还有|还[差得要需])$").search(number.before)
+            else Role.STATED
+        )
+        is_a_span = number.unit in self._page.lexicon.data("figures.spans")
+        term = _span_term(self._page, number) if is_a_span else _term(self._page, number, clauses)
+        marks = Mark.UNSUMMED | (Mark.BARE if number.unit == UNKNOWN else Mark.NONE)
+        figure = Figure(number.amount, number.unit, role, term=term, marks=marks)
+        return figure_claim(self._page, number, self._in_context(number, figure, clauses, number.clause.panel), "", "")
 
     def _is_no_figure(self, number: Number) -> bool:
         """Most small numerals with no classifier are parts of words: 三思, 四周. One after a slash is a limit."""
@@ -103,18 +125,11 @@ class _Figures:
             marks |= Mark.OTHER
         if panel and lexicon.pattern("<figures.adjusted>").search(page.text, clauses[0].start, clauses[-1].end):
             marks |= Mark.OTHER
-        own = _ties(page, number)
-        # The term has been weighed already.
-        naming = lexicon.words("figures.terms") if figure.term else frozenset()
-        if number.term:
-            naming |= {page.text[at : at + 2] for at in range(number.end, number.stop + 1)}
         return figure._replace(
             numeral=page.original[number.start : number.end],
             head=number.head,
             marks=marks,
-            near=(self._words(number.clause.index) | own) - naming,
-            around=own.union(*(self._words(clause.index) for clause in clauses)) - naming,
-            people=people_in(clauses),
+            setting=self._wording.setting(number, clauses),
             paragraph=number.clause.paragraph,
             counted=_counted(page, number),
             measured=figure.unit in lexicon.words("figures.measures"),
@@ -125,13 +140,6 @@ def _in_a_panel(marks: Mark, term: str) -> Mark:
     if term in (OFFERED, RATING):
         return marks | Mark.PANEL | Mark.PERHAPS
     return (marks & ~Mark.PERHAPS if term == PAID_OUT else marks) | Mark.PANEL
-
-
-def _ties(page: Page, number: Number) -> frozenset[str]:
-    """What is too short to make a pair of characters: the period of a rate, and a verb such as 押 or 偷."""
-    verb = page.lexicon.pattern("(<figures.telling_verbs>)[了的过走来下].{0,3}$").search(number.before)
-    rate = f"/{number.per}" if number.per in ("天", "月", "年", "人") else ""
-    return frozenset(filter(None, (rate, verb[1] if verb else "")))
 
 
 def _counted(page: Page, number: Number) -> str:
@@ -177,15 +185,12 @@ def _term(page: Page, number: Number, clauses: list[Clause]) -> str:
     return term if fits or not number.unit else ""
 
 
-def _words(page: Page, clause: Clause) -> frozenset[str]:
-    """Pairs of characters stand for words: they need no dictionary, and coined words match too."""
-    text = clause.text
-    for mention in clause.mentions:
-        text = text.replace(page.text[mention.start : mention.end], " ")
-    text = page.lexicon.pattern(r"[\d一二两三四五六七八九十百千万]+ ?<figures.units>").sub(" ", text)
-    pairs = {run[at : at + 2] for run in content_runs(text, page.lexicon) for at in range(len(run) - 1)}
-    named = {mention.entity for mention in clause.mentions if mention.kind is not EntityKind.CHARACTER}
-    return frozenset(pairs - page.lexicon.words("figures.common") | named)
+def _span_term(page: Page, number: Number) -> str:
+    """What has lasted that long."""
+    if number.head and page.lexicon.pattern("<figures.tenures>").match(number.head):
+        return page.lexicon.meanings("figures.span_terms").get(number.head[-1], number.head[-1])
+    named = page.lexicon.pattern("<figures.span_terms>").search(number.before + " " + number.after)
+    return page.lexicon.meanings("figures.span_terms")[named[0]] if named else ""
 
 
 def _drifts(page: Page, numbered: set[int], labels: Labels) -> Iterator[Claim]:

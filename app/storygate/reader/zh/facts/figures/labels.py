@@ -33,7 +33,9 @@ def named_in_panel(page: Page, clause: Clause, *, may_be_a_thing: bool) -> str:
         if may_be_a_thing and not field and earlier is not clause:
             field = pattern(r"<figures.things>[：:] ?([^ ]{1,10})").search(earlier.text)
             about_a_thing = pattern("<figures.inspects>|<figures.things>(?:信息|面板|属性)").search(earlier.text)
-            if about_a_thing or not pattern("<figures.announcements>|<figures.roles>").search(earlier.text):
+            is_a_sentence = page.text.startswith(("。", "！"), earlier.end)
+            announces = pattern("<figures.announcements>|<figures.roles>").search(earlier.text)
+            if about_a_thing or not (is_a_sentence or announces):
                 field = field or re.fullmatch(r"([\u3400-\u9fff·]{2,8})(?:（.*）?)?", earlier.text)
         if field:
             return field[1]

@@ -1,7 +1,9 @@
 """What a number does in its sentence: a balance, a gain, a spend, or a figure recalled."""
 
 import re
+from functools import reduce
 from itertools import takewhile
+from operator import or_
 
 from storygate.reader.page import Page
 from storygate.reader.shared.figures import Number
@@ -13,6 +15,28 @@ _FROM = re.compile(r"[从由](?:[\u3400-\u9fff]{2,3}的)? ?$")
 _DEFINITE = r"(?:<figures.definite>|[那这]<figures.units>|的) ?$"
 _VERB_REACH = 7
 _PANEL_REACH = 60
+_ONWARD = 8
+_PASSAGE = 40
+_NOT_MODAL = re.compile("获得|[记晓懂值觉]得|可[是不]|想[当起]|总?该有|机会|工会|商会|能量|功能|主要|答应")
+_MARKS = (
+    # Views and likes grow by themselves.
+    (Mark.OTHER, "beside", "<figures.traffic>"),
+    (Mark.OTHER, "before", "<figures.other>(?:.{0,7}[^那这 ])? ?$|<figures.part>的?[那这]? ?$"),
+    (Mark.OTHER, "following", "^[之以]?前，[^，。]{0,6}[也又还]"),
+    (Mark.WORKED, "sentence", "<figures.deducts>"),
+    (Mark.RECALLED, "sentence", "<figures.recalled>"),
+    (Mark.RECALLED, "after", "^(?:银子|钱)?<figures.paid>[下来到]?的"),
+    (Mark.TOTAL, "before", "<figures.total>"),
+    (Mark.TOTAL, "after", "^.{0,5}?<figures.all>"),
+    (Mark.EXACT, "before", "<figures.exact>"),
+    (Mark.EQUATED, "before", "是.{0,2}$|的"),
+    (Mark.RATE, "before", "<figures.rate>"),
+    (Mark.UNCHANGED, "onward", "<figures.unchanged>"),
+    (Mark.TALLY, "sentence", "<figures.tally>"),
+    (Mark.AGREED, "passage", "<figures.bargain>"),
+    (Mark.ATTRIBUTIVE, "after", "^的"),
+    (Mark.AHEAD, "after", "^[之以]?后"),
+)
 _ROLES = {
     "left": Role.LEFT,
     "held": Role.HELD,
@@ -69,9 +93,10 @@ def role_of(page: Page, number: Number, label: str, panel: bool) -> tuple[Role, 
     ):
         # 有十二名会员来上课 counts some of them.
         return Role.STATED, Mark.OTHER
-    lead = before[max(0, at - 3) : at] if kind else before.replace(label, "")[-4:]
+    plain = _NOT_MODAL.sub(lambda word: " " * len(word[0]), before)
+    lead = plain[max(0, at - 3) : at] if kind else plain.replace(label, "")[-4:]
     if lexicon.pattern("<figures.negations>").search(lead.replace("不过", "")) or (
-        kind not in ("left", "moved") and lexicon.pattern("<figures.unreal>").search(lead.replace("获得", ""))
+        kind not in ("left", "moved") and lexicon.pattern("<figures.unreal>").search(lead)
     ):
         known = lexicon.pattern("<figures.definite> ?$").search(before) or before.endswith("要了")
         return Role.STATED, Mark.NONE if known else Mark.OTHER
@@ -96,38 +121,38 @@ def role_of(page: Page, number: Number, label: str, panel: bool) -> tuple[Role, 
 
 
 def marks_of(page: Page, number: Number, sentence: str) -> Mark:
-    lexicon, before = page.lexicon, number.before
-    marks = Mark.NONE
-    # 百万富翁 is a manner of speaking, and views and likes grow by themselves.
-    if page.text[number.start] in "百千万" or lexicon.pattern("<figures.traffic>").search(
-        before[-5:] + number.after[:4]
-    ):
-        marks |= Mark.OTHER
-    if lexicon.pattern("<figures.deducts>").search(sentence):
-        marks |= Mark.WORKED
-    if lexicon.pattern(_DEFINITE).search(before) or (number.term and re.match("的?(?:那[个间张]|自己)", number.after)):
-        marks |= Mark.DEFINITE
-    elif lexicon.pattern("^(?:而|可|但|连)?$|(?:[把将]|[完遍清]了?) ?$").search(before):
-        marks |= Mark.PRESUMED
-    elif number.unit == "票" or lexicon.pattern("(?:<figures.arrives>[兵军]?|(?<![完遍清])了) ?$").search(before):
-        marks |= Mark.NEW
-    if number.unit in ("", *lexicon.ordered("figures.money"), POINTS) and lexicon.pattern("<figures.paid>").search(
-        number.clause.text
-    ):
-        marks |= Mark.PAID
-    if lexicon.pattern("(?:银子|钱)?<figures.paid>[下来到]?的").match(number.after):
-        marks |= Mark.RECALLED
-    if lexicon.pattern("<figures.recalled>").search(sentence):
-        marks |= Mark.RECALLED
-    if lexicon.pattern("<figures.total>").search(before) or lexicon.pattern(".{0,5}?<figures.all>").match(number.after):
-        marks |= Mark.TOTAL
-    if number.per or lexicon.pattern("<figures.rate>").search(before):
-        marks |= Mark.RATE
-    if not lexicon.pattern("[那这] ?$").search(before) and lexicon.pattern("<figures.other>").search(before[-10:]):
-        marks |= Mark.OTHER
-    if lexicon.pattern("<figures.part>(?:的)?[那这]? ?$").search(before):
-        marks |= Mark.OTHER
-    return marks
+    """`sentence` runs to the end of the number's clause."""
+    pattern, before, after = page.lexicon.pattern, number.before, number.after
+    texts = {
+        "before": before,
+        "after": after,
+        "following": page.text[number.stop : number.stop + 2 * _ONWARD],
+        "beside": before[-5:] + after[:4],
+        "sentence": sentence,
+        "onward": sentence + page.text[number.clause.end : number.clause.end + _ONWARD],
+        "passage": page.text[max(0, number.start - _PASSAGE) : number.stop + _PASSAGE],
+    }
+    marks = [mark for mark, where, template in _MARKS if texts[where] and pattern(template).search(texts[where])]
+    marks.append(_familiarity(page, number))
+    if number.per:
+        marks.append(Mark.RATE)
+    if page.text[number.start] in "百千万":
+        # 百万富翁 is a manner of speaking.
+        marks.append(Mark.OTHER)
+    is_money = number.unit in ("", POINTS) or number.unit in page.lexicon.words("figures.money")
+    if is_money and pattern("<figures.paid>").search(number.clause.text):
+        marks.append(Mark.PAID)
+    return reduce(or_, marks)
+
+
+def _familiarity(page: Page, number: Number) -> Mark:
+    pattern, before = page.lexicon.pattern, number.before
+    if pattern(_DEFINITE).search(before) or (number.term and re.match("的?(?:那[个间张]|自己)", number.after)):
+        return Mark.DEFINITE
+    if pattern("^(?:而|可|但|连)?$|(?:[把将]|[完遍清]了?) ?$").search(before):
+        return Mark.PRESUMED
+    arrives = number.unit == "票" or pattern("(?:<figures.arrives>[兵军]?|(?<![完遍清])了) ?$").search(before)
+    return Mark.NEW if arrives else Mark.NONE
 
 
 def panel_term(page: Page, number: Number, label: str, role: Role) -> str:

@@ -12,31 +12,36 @@ from storygate.story.numerals import ZH_NUMBER, Amount, parse_amount
 _REACH = 24
 _BREAK = re.compile(r"(?<=[^\d：: ]) (?=[^\d+\-])|[，。！？；!?;\n【】“”|｜…（）()]|,(?!\d)")
 # A lone 一 is an article, unless something is done with it or it is money.
-_ARTICLE = "(?<![了剩下掉有去出百分之])一(?![十百千万亿零〇一二三四五六七八九两文元贯米])|[数零](?![十百千万])"
+_ARTICLE = "(?<![了剩下掉有去出百分之才整])一(?![十百千万亿零〇一二三四五六七八九两文元贯米成])|[数零](?![十百千万])"
 _DIGIT_BY_DIGIT = "[一二三四五六七八九][零〇一二三四五六七八九]{2,5}(?![十百千万])"
 _NUMBER = re.compile(rf"(?=[\d一二两三四五六七八九十百千万上近好数几])(?!{_ARTICLE})(?:{_DIGIT_BY_DIGIT}|{ZH_NUMBER})")
 _FRACTION = r"半|([一二三四五六七八九\d]{1,2})(?:[钱毛角]|(?![\d十百千万人]|<figures.units>|<figures.not_units>))"
 _DECIMAL_UNITS = frozenset({"元", "两", "米"})
 _CLOCK = re.compile(r"[:：]|[-/.]\d|点 ?(?:\d|[零一二三四五十]{1,3}[分刻])")
+_IN_A_DATE = re.compile(r"(?:\d[:：]|[\d二三四五六七八九十正腊冬] ?月 ?)$")
 _HOUR_BEFORE = re.compile(r"(?:[早晚][上晨间]?|[上中下]午|凌晨|夜里|半夜|深夜|傍晚|清晨|\d[:：]) ?$")
 _SERIAL_AFTER = r" ?(<figures.serials>)(?!梯|子|内|外|友|东|主|租|价|被|棉|人)"
 _SERIAL_BEFORE = (
     r"(<figures.serials>)(?:码|号)?(?:上?写着|上?写的|上)?[是为：: ]{0,3}(?:[\u3400-\u9fff]?[A-Za-z][-· ]?)?$"
 )
+_ENDS_A_NAME = "$|[的是上在就也都从全末司线同教]"
 _NEXT_FIELD = re.compile(r" +[\u3400-\u9fff]{1,6}[：:]")
-_NEVER_A_UNIT = frozenset("日更岁时声边面处")
+_NEVER_A_UNIT = frozenset("更岁时声边面处")
 _ORDINAL_BEFORE = re.compile(r"(?:[第周之.]|星期|(?<![当起最])初)$")
+_YEAR_OF_A_DATE = re.compile(r"[春夏秋冬级代]|[\d一二三四五六七八九十正腊]{1,2}月")
 _HEAD_LENGTH = 5
-_LOWEST_MARK = 60
 _BEYOND_AN_ID = 10_000
-_LONGEST_SERVICE = 60
+_LAST_ROUND_DAY = 10
+_FEWEST_DEEDS = 4
+_FIRST_YEAR = 1001
 
 
 def numbers(page: Page) -> Iterator[Number]:
     text, stop = page.text, 0
+    ordinals = page.lexicon.ordered("figures.ordinal_names")
     for match in _NUMBER.finditer(text):
         start, end = match.span()
-        if text[end : end + 1] in _NEVER_A_UNIT and not text[start].isdigit():
+        if text.startswith("分之", end) or (text[end : end + 1] in _NEVER_A_UNIT and not text[start].isdigit()):
             continue
         clause = page.clause_at(start)
         if clause is None or start < stop or any(each.start <= start < each.end for each in clause.mentions):
@@ -47,7 +52,7 @@ def numbers(page: Page) -> Iterator[Number]:
         before = before.rstrip(" ")
         after = _NEXT_FIELD.split(after, maxsplit=1)[0]
         amount = parse_amount(match[0])
-        if amount is None:
+        if amount is None or before.endswith(ordinals) or _IN_A_DATE.search(text, max(0, start - 4), start):
             continue
         bare = Number(clause, start, end, end, amount, "", "", before, after)
         number = _as_serial(bare, page.lexicon) or _as_quantity(bare, page.lexicon)
@@ -75,6 +80,10 @@ def _content_pattern(lexicon: Lexicon) -> re.Pattern[str]:
 
 def _as_serial(number: Number, lexicon: Lexicon) -> Number | None:
     following = lexicon.pattern(_SERIAL_AFTER).match(number.after)
+    if following and following[1] in ("路", "班"):
+        # 十七路 is a bus and 高一三班 a class, but 十八路诸侯 and 两班人马 are counts.
+        ends = lexicon.pattern(_ENDS_A_NAME).match(number.after, following.end())
+        following = following if ends and number.amount.low > 2 and "兵" not in number.before else None
     if following and following[1] == "号" and (named := lexicon.pattern(_SERIAL_BEFORE).search(number.before)):
         return number._replace(stop=number.end + 1, unit=SERIAL, term=lexicon.meanings("figures.serials")[named[1]])
     word = following or (lexicon.pattern(_SERIAL_BEFORE).search(number.before) if number.amount.low > 9 else None)
@@ -139,25 +148,31 @@ def _as_quantity(number: Number, lexicon: Lexicon) -> Number | None:
 
 
 def _as_other(number: Number, word: str, lexicon: Lexicon) -> Number | None:
-    """Years, marks and per cent are figures only in a panel, an examination or a shareholding."""
-    around = number.before + number.after[:8]
-    unit = ""
-    if word in ("", "%", "％", "成") and lexicon.pattern("<figures.terms.share>|<figures.terms.interest>").search(
-        around
-    ):
-        unit = word if word == "成" else "%"
-    elif word == "分" and number.amount.low >= _LOWEST_MARK and not number.before.endswith("点"):
-        unit = "分"
-    elif (
-        word == "年"
-        and number.amount.high < _LONGEST_SERVICE
-        and (post := lexicon.pattern("的?(<figures.tenures>)").match(number.after, 1))
-    ):
-        return number._replace(stop=number.end + 1, unit="年", head=post[1], after=number.after[1:])
-    elif number.clause.panel and lexicon.pattern("<figures.ledgers>").search(around):
-        unit = POINTS
+    """A length of time, a share or a number of blows is compared, but not added up. Dates and ages are left out."""
     rest = number.after.lstrip()[len(word) :]
-    return number._replace(stop=number.end + len(number.after) - len(rest), unit=unit, after=rest) if unit else None
+    number = number._replace(stop=number.end + len(number.after) - len(rest), after=rest)
+    is_a_field = number.clause.panel and word not in lexicon.words("figures.spans")
+    if is_a_field and lexicon.pattern("<figures.ledgers>").search(number.before + rest[:8]):
+        return number._replace(unit=POINTS)
+    unit = lexicon.meanings("figures.spans").get(word) or lexicon.meanings("figures.shares").get(word or "%")
+    if not unit and word in lexicon.words("figures.deeds") and number.amount.low >= _FEWEST_DEEDS:
+        unit = word
+    if not unit or _ORDINAL_BEFORE.search(number.before) or _is_a_date(number, word):
+        return None
+    amount = _qualified(number.amount, number.before, rest, lexicon)
+    if rest.startswith("半") or "多" in word:
+        amount = Amount(amount.low, amount.high + 1)
+    head = _head(rest, lexicon)
+    return number._replace(amount=amount, unit=unit, head=head, per=_per(number.before, "", lexicon), unsummed=True)
+
+
+def _is_a_date(number: Number, word: str) -> bool:
+    value = number.amount.low
+    if word == "年":
+        return value >= _FIRST_YEAR or bool(_YEAR_OF_A_DATE.match(number.after))
+    if word == "日" and value > _LAST_ROUND_DAY and value % 5:
+        return True
+    return word == "分" and (number.before.endswith("点") or value <= _LAST_ROUND_DAY)
 
 
 def _per(before: str, rest: str, lexicon: Lexicon) -> str:
@@ -186,7 +201,7 @@ def _head(rest: str, lexicon: Lexicon) -> str:
 
 def _qualified(amount: Amount, before: str, rest: str, lexicon: Lexicon) -> Amount:
     before = before.rstrip("了有 ")
-    if lexicon.pattern("(?<![不经走翻越穿渡错])<figures.passes>$").search(before):
+    if lexicon.pattern("<figures.passes>(?<![^已刚早快也都就才]过)$").search(before):
         return Amount(amount.low, amount.roughly().high)
     if lexicon.pattern("<figures.over>$").search(before) or rest.startswith("以上"):
         return amount.at_least()
