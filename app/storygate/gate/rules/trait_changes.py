@@ -93,8 +93,9 @@ def _earlier(claim: Claim, state: State) -> Claim | None:
         return None
     if own or not theirs:
         return own
-    telling = claim.slot.partition(":")[0] in _DISTINCTIVE
-    return theirs[0] if telling and (claim.attribute == GUESSED_TRAIT or claim.slot == "handedness") else None
+    distinctive = claim.slot.partition(":")[0] in _DISTINCTIVE
+    nearest = claim.slot in ("eyes", *_AGEING) and theirs[0].subject == rivals[0]
+    return theirs[0]._replace(sure=False) if nearest else theirs[0] if distinctive else None
 
 
 def _agree(claim: Claim, fact: Claim) -> bool:

@@ -44,7 +44,7 @@ def _rules_out(wound: Claim, used: Part, claim: Claim) -> bool:
         return False
     if hurt.name == "finger" and gravity is Gravity.LOST:
         return claim.words.startswith(("十", "ten"))
-    if hurt.name == "hand" and used.name == "arm":
+    if hurt.name == "hand" and used.name == "arm" and not (claim.value == Use.STRAINED and used.side == "both"):
         return False
     if claim.value == Use.SHOWN:
         return gravity is Gravity.LOST or (hurt.name == "eye" and hurt.side != "both")
@@ -59,7 +59,8 @@ def _is_too_soon(wound: Claim, used: Part, claim: Claim, state: State) -> bool:
     """In the fight itself people carry on, so the chapter of the wound does not count."""
     hurt = part_in(wound.slot)
     deep = isinstance(wound.detail, Wound) and wound.detail.deep
-    same = hurt.side == used.side and hurt.limb == used.limb
+    needed = hurt.side == used.side or (used.side == "both" and hurt.name in ("hand", "leg", "foot"))
+    same = needed and hurt.limb == used.limb
     return deep and same and claim.value == Use.STRAINED and 0 < state.chapter - state.chapter_of(wound.span) <= 3
 
 

@@ -35,7 +35,7 @@ _AFTER_A_PAUSE = (
     r"(?:,| —|—|:) ?(?:[\w' ]{3,30}, )?(?:which )?(?:(?:were|was) )?(?:<traits.verbs> ){0,3}"
     r"(?P<colour><traits.colours>)(?=[,.;]| (?:and|as|like)\b)"
 )
-_OF_ANOTHER = r" (?!and\b)\w"
+_OF_ANOTHER = r" (?!(?:and|all|since|from|as|like|but|in|by|to|enough|for|with)\b)\w"
 _AVOIDED_BEFORE = r"\b(?:allergic to|allergy to|never ate|could not eat|couldn't eat|can't eat|never touched) $"
 _AVOIDED_AFTER = r" allergy"
 _YEARS_AS = r"(?:after |in )?[\w-]+ years (?:as (?:the|an?)|an?) (?:\w+ )?"
@@ -47,7 +47,7 @@ _APPOSITION = r"(?:an?|the) (?:[\w']+ ){0,2}"
 _TEACHES = r"\b(?:taught|teaches|teach) $"
 _BORN = (
     r"\b(?P<verb>born|grew up|grown up|raised|reared|brought up|a native)(?: and (?:raised|bred))? (?:in|on|at|"
-    r"of) (?:the )?"
+    r"of) (?:the )?|\b(?P<place>birthplace|home ?town) (?:as|was|is|of) "
 )
 _FROM = r"(?:\b(?:hail(?:s|ed)|originally|s?he (?:was|is))|\bi'm|\bs?he's) from (?:the )?"
 _PROPER_NAME = re.compile(
@@ -117,5 +117,7 @@ def _homes(page: Page) -> Iterator[Claim]:
         end = place_at(page, clause, start) or (proper.end() if proper else None)
         owner = owner_of(page, clause, match.start())
         if end and owner and is_real(page, clause, match.start()) and not page.negated(clause, match.start()):
-            slot = "birthplace" if match["verb"] in ("born", "a native") else "home town"
+            slot = (
+                "birthplace" if (match["verb"] or match["place"]) in ("born", "a native", "birthplace") else "home town"
+            )
             yield home(page, clause, owner, slot, start, end)

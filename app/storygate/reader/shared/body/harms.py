@@ -52,8 +52,10 @@ def gravity_in(page: Page, limb: Limb, start: int, end: int) -> Gravity | None:
             gravity = Gravity.HURT
         if gravity is not Gravity.HURT and not _befalls(page, limb, first, last):
             continue
-        if gravity is not Gravity.HURT and (limb.part.limb not in _PAIRED or name == "shoulder"):
+        if gravity is not Gravity.HURT and limb.part.limb not in _PAIRED:
             gravity = Gravity.HURT
+        if name == "shoulder" and gravity is not Gravity.DISABLED:
+            gravity = Gravity.HURT  # It is the arm that is lost at the shoulder.
         found.append(Gravity.HURT if gravity is Gravity.DISABLED and name in SENSES else gravity)
     return worst(found)
 

@@ -40,7 +40,7 @@ _TENDED_WITHIN = {"zh": 3, "en": 12}
 def whose(page: Page, clause: Clause, at: int) -> Owner | None:
     """The person whose looks, habit or origin is told at this point."""
     owner = owner_of(page, clause, at)
-    mention = page.before(clause, at)
+    mention = _holder(page, clause, at)
     if not (owner and owner.named) and (named_after := _named_after(page, clause)):
         return named_after if named_after.id else None
     if mention and (mention.sure or clause.quoted or mention.form == "description"):
@@ -74,7 +74,7 @@ def rivals(page: Page, clause: Clause, at: int, owner: Owner | None) -> tuple[st
 
 def sufferer(page: Page, clause: Clause, at: int) -> Owner | None:
     """The person who is hurt at this point: failing a plain word, whoever has just fallen or is being tended."""
-    owner, mention = owner_of(page, clause, at), page.before(clause, at)
+    owner, mention = owner_of(page, clause, at), _holder(page, clause, at)
     if (mention and (mention.sure or mention.form == "description")) or _is_of_a_stranger(page, clause, at):
         return owner
     for other in _earlier(page, clause, _AROUND):
@@ -94,6 +94,13 @@ def is_nickname(page: Page, clause: Clause, start: int, end: int) -> bool:
         return False
     goes_on = end < clause.end and not page.text.startswith(page.lexicon.ordered("body.after_a_trait"), end)
     return goes_on and page.text[end - 1] in "子头脸个儿巴了"
+
+
+def _holder(page: Page, clause: Clause, at: int) -> Mention | None:
+    """The last person before this point, unless a pronoun that the analysis has left open comes after."""
+    mention = page.before(clause, at)
+    since = max(mention.end, reach_back(page, clause, at)) if mention else at
+    return None if has(page, "body.third_person", since, at) else mention
 
 
 def _in_trouble(page: Page, clause: Clause) -> str | None:
@@ -142,14 +149,14 @@ def _sitter(page: Page, clause: Clause, at: int) -> Owner | None:
         if newcomer and not newcomer["again"]:
             return (
                 None
-                if page.before(clause, at) and other.sentence != clause.sentence
+                if _holder(page, clause, at) and other.sentence != clause.sentence
                 else _named_later(page, other, newcomer)
             )
         takes_up = takes_up or bool(newcomer or _opening(page, other))
         if named and (takes_up or _is_introduced(page, other, named[-1])):
             return Owner(named[-1].entity, False)
         if other.subject_mention and other.subject_mention in named:
-            return None if page.before(clause, at) else Owner(other.subject_mention.entity, False)
+            return None if _holder(page, clause, at) else Owner(other.subject_mention.entity, False)
         if not (named or takes_up or other.subject) and _is_of_a_stranger(page, other, other.end):
             return Owner("", False) if other.sentence == clause.sentence else None
     return None

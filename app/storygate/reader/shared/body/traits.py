@@ -129,7 +129,9 @@ def _has_object(page: Page, clause: Clause, end: int) -> bool:
     return (
         page.lexicon.language == "en"
         and bool(rest)
-        and not rest.startswith((" or ", " and ", " nor ", " a stroke", " a word", " at all", " in "))
+        and not rest.startswith(
+            (" or ", " and ", " nor ", " a stroke", " a word", " at all", " in ", " so much", " even")
+        )
     )
 
 

@@ -22,6 +22,7 @@ from storygate.reader.shared.body.owners import (
 from storygate.story.body import BODY_USE, Use
 from storygate.story.claims import Attribute, Claim, Telling
 
+_MANAGED = r" (?:the|an?) (?!whole (?:length|way)|length|last|rest|mile|distance)"
 _REGAINED = ("leg", "voice")
 
 
@@ -90,7 +91,7 @@ def named_uses(page: Page, grammar: Grammar) -> Iterator[Claim]:
         if clause.subject is None or not _is_happening(page, clause, start):
             continue
         use, part = coded(meanings[page.text[start:end]])
-        if part.name == "leg" and page.text.startswith((" the ", " a ", " an "), end):
+        if part.name == "leg" and page.lexicon.pattern(_MANAGED).match(page.text, end):
             continue  # She ran the inn.
         owner = doer(page, clause, start)
         mention = page.before(clause, start)

@@ -89,15 +89,14 @@ def _harmed(page: Page, limb: Limb, sided: set[int], *, known: bool) -> Iterator
         stretches += [(other.start, reach_on(page, other, other.start)) for other in _continuation(page, limb, sided)]
     harms = {last: gravity for first, last in stretches if (gravity := gravity_in(page, limb, first, last))}
     gravity = worst(harms.values())
-    if gravity is None:
+    if gravity is None or (gravity is Gravity.HURT and not limb.side_at):
         yield from _struck(page, limb) if limb.side_at else limb_shown(page, limb)
         return
     if gravity is Gravity.HURT and limb.part.limb in ("arm", "leg") and _is_ordered_to_rest(page, clause, sided):
         gravity = Gravity.DISABLED
     if gravity is Gravity.LOST and _names_fingers(page, limb):
         limb = limb._replace(part=limb.part._replace(name="finger"))
-    if limb.side_at or gravity is not Gravity.HURT:
-        yield from _wound(page, limb, gravity, known=known or _is_old(page, clause, start, min(harms)))
+    yield from _wound(page, limb, gravity, known=known or _is_old(page, clause, start, min(harms)))
 
 
 def _struck(page: Page, limb: Limb) -> Iterator[Claim]:
