@@ -58,6 +58,10 @@ def _is_idle(page: Page, cue: str, clause: Clause, start: int, end: int) -> bool
     """The word governs only a phrase of its clause: 像豹子一样扑上去, 昨天买的剑断了."""
     if cue == "simile":
         return bool(_pattern(page, "closed_simile").match(page.text, end, clause.end))
+    if page.lexicon.language == "zh" and _pattern(page, "deadline").search(
+        page.text, max(clause.start, start - 3), end
+    ):
+        return True
     if cue in (*_DATING, "memory", "rumour", "dream"):
         return bool(_pattern(page, "attribute").match(page.text, end, clause.end)) and (
             cue in _DATING or page.text[end] == "的"

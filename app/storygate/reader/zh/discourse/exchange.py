@@ -193,6 +193,8 @@ class Exchange:
         else:
             how = "short" if len(previous) <= 3 else "long"
         signs.add(beat.subject, f"lead_in.{how}.{setting}")
+        if speech.addresses and page.text.startswith("！", speech.clauses[0].end):
+            signs.add(beat.subject, "lead_in.cried_to")
         for person in {each.entity for clause in previous[-3:] for each in clause.mentions} - {beat.subject}:
             signs.add(person, f"lead_in.object.{setting}")
 
