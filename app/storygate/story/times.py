@@ -55,7 +55,7 @@ class Length(NamedTuple):
     def as_meant(self) -> Amount:
         """In days, with the rounding that people use: nineteen years are called twenty."""
         rounded = self.high >= 10 and self.high % 10 == 0 and self.unit >= DAY
-        spread = max(0.45, self.high * 0.12 if rounded else 0) if self.high >= 1 else 0.2
+        spread = max(0.45, self.high * 0.12 if rounded else 0) if self.high > 1 else 0.3 * self.high
         return Amount((self.low - spread) * self.unit, (self.high + spread) * self.unit)
 
 
@@ -76,6 +76,11 @@ class When(NamedTuple):
     """Spring is 0."""
     hours: tuple[int, int] | None = None
     """The part of the day. The small hours are 24 and on, when they end a night."""
+    either: bool = False
+    """It may be lunar or solar, as 三月十七 may."""
+
+    def shares_calendar(self, other: "When") -> bool:
+        return self.lunar == other.lunar or self.either or other.either
 
     @property
     def day_of_year(self) -> int | None:
@@ -106,6 +111,8 @@ class Moment(NamedTuple):
     """How many dates have done so."""
     hours: float = 0
     """The hours and minutes that the text has counted, in days. They may not cross midnight."""
+    asides: float = 0
+    """The part of `slack` that comes of lengths told in passing, which seldom move a scene on."""
 
     def same_day(self, other: "Moment") -> bool:
         return (self.days, self.slack) == (other.days, other.slack)
@@ -133,6 +140,10 @@ class Step(NamedTuple):
     """`passed` is how long something took, which may be told after the hour that it leads to."""
     ahead: int = 0
     """`when` is that many days from now ("tomorrow is Friday")."""
+    aside: bool = False
+    """`passed` is how long something has gone on, which may all be before this scene."""
+    nth: int = 0
+    """It is this day of something: a siege, a journey, the end of the world."""
 
 
 class Gist(NamedTuple):
@@ -183,6 +194,14 @@ class Timing(NamedTuple):
     """The date, in the same sentence, up to which the length is counted."""
     aged: str = ""
     """Whose age it is."""
+    wide: Gist = Gist()
+    """The whole sentence or, for the date of a scene, its opening."""
+    beside: frozenset[str] = frozenset()
+    """The atoms nearest to the time on either side: what was done for so long."""
+    so_far: bool = False
+    """The length is counted up to now: "it has been twenty days"."""
+    guessed: frozenset[str] = frozenset()
+    """Those in the gist who are there by a guess."""
 
 
 class AgeGuess(NamedTuple):

@@ -22,7 +22,8 @@ _UNTOLD_DAYS = {"chapter": 8, "break": 1}
 _CLOSE_CHAPTERS, _DAYS_A_FAR_CHAPTER = 10, 45
 _END_OF_NIGHT = 4
 """Before this hour, "the next day" may be the same date."""
-_OPENING, _SAME_BREATH = 8, 300
+_OPENING, _SAME_BREATH, _SCENE = 8, 300, 1200
+_LONG_COUNT = 11
 LONGEST_STEP_BACK = 75
 """A date with no year that is further back than this, in days, is next year's."""
 
@@ -55,6 +56,14 @@ def elapsed(state: State, earlier: Claim, then: Moment) -> Amount:
     return Amount(days.low, days.high + far * _DAYS_A_FAR_CHAPTER) if far > 0 and undated else days
 
 
+def since_date(state: State, date: Mark) -> Amount:
+    """The days since the last date. In the scene that it opens, what is only told in passing does not count."""
+    moment = now(state)
+    days = moment.since(date.moment)
+    in_scene = state.chapter_of(date.claim.span) == state.chapter and state.offset - date.claim.span.start < _SCENE
+    return Amount(days.low, max(days.low, days.high - moment.asides + date.moment.asides)) if in_scene else days
+
+
 def step_of(claim: Claim) -> Step | None:
     """None where the claim is not about the present."""
     present = claim.telling in (Telling.NARRATED, Telling.SPOKEN, Telling.PLANNED)
@@ -67,12 +76,13 @@ def days_between(earlier: When, later: When) -> int | None:
         return None
     if earlier.day_of_year is None or later.day_of_year is None:
         return (later.day - earlier.day) % 30
-    if earlier.lunar != later.lunar or (later.era and later.era != earlier.era):
+    if not earlier.shares_calendar(later) or (later.era and later.era != earlier.era):
         return None
-    days = later.day_of_year - earlier.day_of_year
+    lunar = earlier.lunar and later.lunar
+    days = (later._replace(lunar=lunar).day_of_year or 0) - (earlier._replace(lunar=lunar).day_of_year or 0)
     if earlier.year is not None and later.year is not None and earlier.era == later.era:
         return days + round((later.year - earlier.year) * YEAR)
-    year = 354 if later.lunar else 365
+    year = 354 if lunar else 365
     return (days + LONGEST_STEP_BACK) % year - LONGEST_STEP_BACK
 
 
@@ -98,13 +108,31 @@ def _pass(claim: Claim, step: Step, passed: Length, state: State) -> None:
         days = Amount(0, DAY)
     if step.stated and date and _follows(date.claim, claim, _SAME_BREATH):
         days = Amount(0, days.high)
-    _put(
-        state,
-        "now",
-        moment.later(days if passed.unit == DAY or not days.low else Amount(days.low, passed.as_meant.high)),
-    )
+    if step.nth:
+        moment = _nth_day(claim, step.nth, moment, state)
+    else:
+        moment = moment.later(days if passed.unit == DAY or not days.low else Amount(days.low, passed.as_meant.high))
+    _put(state, "now", moment._replace(asides=moment.asides + days.high * step.aside))
     state.forget(_MARK, "", "minute")
     state.forget(_MARK, "", "hours")
+
+
+def _nth_day(claim: Claim, nth: int, moment: Moment, state: State) -> Moment:
+    """Numbered days are a calendar of their own. A small number may start a new count."""
+    last = mark(state, "nth day")
+    gap = nth - last.claim.detail.nth if last else -1
+    if (
+        last
+        and gap >= moment.since(last.moment).low
+        and state.chapter - state.chapter_of(last.claim.span) <= _CLOSE_CHAPTERS
+        and moment.dates == last.moment.dates
+    ):
+        moment = moment._replace(days=last.moment.days + gap, slack=last.moment.slack, unsettled=last.moment.unsettled)
+    else:
+        moment = moment.later(Amount(0, nth))
+    if nth >= _LONG_COUNT:
+        _put(state, "nth day", Mark(claim, When(), moment))
+    return moment
 
 
 def _pass_hours(claim: Claim, passed: Length, moment: Moment, state: State) -> None:
@@ -133,7 +161,9 @@ def _move_to(when: When, state: State) -> Moment | None:
             return None
         if gap >= 0 and (elapsed(state, date.claim, date.moment).high < YEAR or (when.year and date.when.year)):
             days = date.moment.days + gap
-            return Moment(days, moment.slack - moment.unsettled, 0, moment.dates + 1, moment.hours)
+            return moment._replace(
+                days=days, slack=moment.slack - moment.unsettled, unsettled=0, dates=moment.dates + 1
+            )
         return moment.later(Amount(0, YEAR))
     if when.year is not None and year and year.when.year is not None and when.year != year.when.year:
         years = when.year - year.when.year
@@ -162,7 +192,9 @@ def _name(claim: Claim, step: Step, when: When, state: State) -> None:
     recent = date and now(state).since(date.moment).high < 1.5 * MONTH
     if when.day is not None and when.month is None and date and recent and date.when.month and date.when.day:
         month = date.when.month % 12 + 1 if when.day < date.when.day else date.when.month
-        when = when._replace(month=month, lunar=date.when.lunar)
+        when = when._replace(month=month, lunar=date.when.lunar, either=date.when.either)
+    if when.either and date and date.when.month and not date.when.either:
+        when = when._replace(lunar=date.when.lunar, either=False)
     if step.ahead:
         day = days_after(when, -step.ahead) or When()
         when = day._replace(weekday=None if when.weekday is None else (when.weekday - step.ahead) % 7)

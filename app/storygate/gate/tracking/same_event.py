@@ -1,103 +1,233 @@
-"""Whether two dated or timed passages speak of one event."""
+"""Whether two dated or timed passages speak of one event: signs for and against, each worth so many points."""
+
+from collections.abc import Iterator
+from itertools import chain
 
 from storygate.gate.state import State
 from storygate.gate.tracking.kin import known_ties
+from storygate.gate.tracking.timings import values_under
 from storygate.story.bible import EntityKind
-from storygate.story.claims import Attribute, Claim, Telling
+from storygate.story.claims import Attribute, Claim
 from storygate.story.kin import tie_in
-from storygate.story.times import GONE, MONTH, YEAR, Gist, Measure, Timing
+from storygate.story.times import DAY, GONE, MONTH, YEAR, Gist, Measure, Timing, When
 
-_SHARED_BY_TWO = frozenset({"wedding", "divorce", "breakup", "courtship", "meeting"})
-_REPEATABLE = frozenset(
+_Signs = Iterator[tuple[str, float]]
+
+ENOUGH = 3.5
+_POINTS = {
+    "one person's milestone": 5.25,
+    "one person's recurring milestone": 3.5,
+    "a milestone of nobody known": 2,
+    "a death of nobody known": 1.75,
+    "a milestone of two people": -1.25,
+    "a disaster": 3.75,
+    "the topic of the scene": 2,
+    "two topics": -3,
+    "a person": 0.25,
+    "a person and a deed": 1,
+    "a person and a thing": 0.5,
+    "other people": -1.75,
+    "other kin": -3,
+    "a thing": 1.5,
+    "an item": 2,
+    "work on an item": 2.5,
+    "other places": -2.25,
+    "a word": 0.25,
+    "a rare atom": 0.5,
+    "a common atom": 0.25,
+    "likeness": 1.25,
+    "nothing else": 0.75,
+    "the same deed": 0.25,
+    "other words": -0.25,
+    "words that are often timed": -1,
+    "years": 1.75,
+    "months": 0.25,
+    "days": -0.75,
+    "hours": -0.25,
+    "another size": -2.75,
+    "a vague length": -1.5,
+    "counted days": 2,
+    "counted up to a date": 2.75,
+    "a date and a length": -1.25,
+    "dates": 0.5,
+    "dates of a year": 1.75,
+    "months of the year": 0,
+    "one part differs": 2,
+    "weekdays": 0.5,
+    "one date": 5,
+    "all parts differ": -1.5,
+    "vague dates": -0.75,
+    "hours of the day": -0.5,
+    "a record": -3.5,
+    "recalled": 1,
+    "one scene": -1.25,
+    "far apart": -2.75,
+}
+_OF_TWO = frozenset({"wedding", "divorce", "breakup", "courtship", "meeting"})
+_RECURRING = frozenset(
     {GONE, "service", "pregnancy", "leaving", "seclusion", "coma", "moving", "job", "abroad", "prison", "hospital"}
-    | {"apprenticeship", "throne", "arrival"}
+    | {"apprenticeship", "throne", "arrival", "setting_out", "siege", "expulsion"}
 )
+_KINDRED = ({GONE, "death", "vanishing"}, {GONE, "leaving", "abroad"}, {"death", "!crime"})
+"""Topics under which one event may be told."""
+_SPOUSES = frozenset({"@wife", "@husband"})
 _SAME_BREATH, _SAME_SCENE = 40, 300
+_GENERATION = 20
 _NEAR = 8
 """Chapters, within which a thing needs no name to be the same thing."""
-_ENOUGH = 3
-"""Points, of which a shared word gives one."""
 
 
-def same_event(earlier: Claim, claim: Claim, state: State) -> bool:
-    old: Gist = earlier.detail.gist
-    new: Gist = claim.detail.gist
-    near = state.chapter - state.chapter_of(earlier.span) <= _NEAR
-    if not (old.topic and new.topic) and not near and len(old.words & new.words) < 2:
-        return False
-    if earlier.span.chapter == claim.span.chapter and claim.span.start - earlier.span.end < _SAME_BREATH:
-        return False
-    if (
-        earlier.detail.present
-        and earlier.span.chapter == claim.span.chapter
-        and claim.span.start - earlier.span.end < _SAME_SCENE
-    ):
-        return False
-    if _differ(_marked(old, "%"), _marked(new, "%")):
-        return False
-    topics = {old.topic, new.topic}
-    if old.topic and new.topic:
-        alike = len(topics) == 1 or (GONE in topics and not topics.isdisjoint({"death", "leaving", "vanishing"}))
-        if (
-            earlier.detail.present
-            and claim.detail.length
-            and not (claim.detail.on or (claim.subject and earlier.subject))
-        ):
-            return False
-        return alike and _same_milestone(earlier, claim, state, near=near)
-    if _differ(_people(old, state), _people(new, state)) or _differ(_marked(old, "@"), _marked(new, "@")):
-        return False
-    points = _wording(earlier.detail, claim.detail, state)
-    return points > 0 and points + _setting(earlier, claim, state) - 2 * (not near) >= _ENOUGH
+def likeness(earlier: Claim, claim: Claim, state: State) -> float:
+    """From `ENOUGH` on, the two are taken for one event."""
+    return sum(_POINTS[name] * count for name, count in signs(earlier, claim, state).items())
 
 
-def _wording(old: Timing, new: Timing, state: State) -> float:
-    """Points for the words, and the names of places and things, that both passages have."""
-    first, second = old.gist, new.gist
-    things = sum(state.bible.kind_of(name) not in (None, EntityKind.CHARACTER) for name in first.names & second.names)
-    spelt = " ".join(state.bible.name(name) for name in first.names - second.names - _people(first, state))
-    things += 2 * (sum(word in spelt for word in second.words) >= 3)
-    if old.measure is new.measure is Measure.TOOK:
-        things += 2 * any(state.bible.kind_of(name) is EntityKind.ITEM for name in first.names & second.names)
-    shared = first.overlap(second)
-    likeness = min(
-        first.likeness(second), len(first.atoms & second.atoms) / (1 if "".join(first.atoms).isascii() else 2.5)
-    )
-    if not (first.atoms and second.atoms):
-        return 1.75 * things
-    return shared + 1.25 * things + (2 * likeness - 0.5 if shared else 0)
-
-
-def _setting(earlier: Claim, claim: Claim, state: State) -> float:
-    """Points for all else: years tell events apart better than days do, and a date better than an hour."""
+def signs(earlier: Claim, claim: Claim, state: State) -> dict[str, float]:
     old: Timing = earlier.detail
     new: Timing = claim.detail
-    points = 0.75 * min(2, len(_people(old.gist, state) & _people(new.gist, state)))
-    if new.when:
-        points += 0.5 if new.recalled else -1
-        # A date and an hour together are a record of their own.
-        points -= 4 * (
-            new.when.minute is not None
-            and new.when.day is not None
-            and not (
-                old.when and old.when.minute and (old.when.day == new.when.day or old.when.minute == new.when.minute)
-            )
+    apart = claim.span.start - earlier.span.end if earlier.span.chapter == claim.span.chapter else _SAME_SCENE
+    numbered = _differ(_marked(old.gist, "%"), _marked(new.gist, "%"))
+    if numbered or apart < (_SAME_SCENE if old.present else _SAME_BREATH):
+        return {}
+    found = dict(chain(_topic(earlier, claim, state), _cast(old, new, state), _wording(old, new, state)))
+    found.update(_dates(old.when, new.when, linked=bool(old.wide.rare & new.gist.rare or new.gist.topic)))
+    found.update(_lengths(earlier, claim))
+    found["recalled"] = new.recalled
+    found["one scene"] = apart < _SAME_SCENE
+    found["far apart"] = state.chapter - state.chapter_of(earlier.span) > _NEAR
+    if "one person's milestone" in found:
+        found["another size"] = 0
+    return found
+
+
+def _topic(earlier: Claim, claim: Claim, state: State) -> _Signs:
+    old: Timing = earlier.detail
+    topic = claim.detail.gist.topic
+    if not (topic and old.gist.topic):
+        yield (
+            "the topic of the scene",
+            _are_kindred(topic, old.wide.topic) or _are_kindred(old.gist.topic, claim.detail.wide.topic),
         )
-        if not (new.when.day or new.when.year) or not (old.when and (old.when.day or old.when.year)):
-            return points - (0.5 if new.recalled and not old.present else 4)
-        pairs = zip(old.when[:3], new.when[:3], strict=True) if old.when else ()
-        same = [first == second for first, second in pairs if first and second]
-        # Two dates that differ in one part alone need little else in common.
-        return points + (len(same) >= 2 and same.count(False) <= 1) + bool(new.when.year and not new.when.day)
-    units = [timing.length.unit for timing in (old, new) if timing.length]
-    if len(units) < 2:
-        return points + (2.25 if new.on and old.when and old.when.day else -0.5)
-    if max(units) > 31 * min(units) or max(units) >= YEAR > min(units):
-        return points - 3
-    if min(units) >= YEAR:
-        return points + 0.5 * (new.measure is not Measure.AGE)
-    counted = all(str(each.value).startswith("第") for each in (earlier, claim))
-    return points + (1.25 if counted else 0.25 if new.recalled else -0.75 if max(units) >= MONTH else -1.25)
+    elif not _are_kindred(topic, old.gist.topic):
+        yield "two topics", 1
+    elif topic.startswith("!") or old.gist.topic.startswith("!"):
+        yield "a disaster", 1
+    elif (same := _same_person(earlier, claim, state)) is None:
+        yield f"a {'death' if topic in ('death', GONE) else 'milestone'} of nobody known", 1
+    elif same:
+        recurring = topic in _RECURRING and old.gist.topic in _RECURRING
+        yield "one person's recurring milestone" if recurring else "one person's milestone", 1
+    else:
+        yield "a milestone of two people", 1
+
+
+def _are_kindred(topic: str, other: str) -> bool:
+    return bool(topic) and (topic == other or any({topic, other} <= group for group in _KINDRED))
+
+
+def _same_person(earlier: Claim, claim: Claim, state: State) -> bool | None:
+    """None where it cannot be told."""
+    old: Timing = earlier.detail
+    new: Timing = claim.detail
+    first, second = _people(old.gist, state), _people(new.gist, state)
+    guessed = earlier.subject in old.guessed or claim.subject in new.guessed
+    if new.gist.topic in _OF_TWO:
+        if _marked(old.gist, "@") - _SPOUSES != _marked(new.gist, "@") - _SPOUSES:
+            return False
+        if first & second:
+            return first <= second or second <= first or None
+        married = any(_are_kin(one, other, "spouse", state) for one in first for other in second)
+        return married or (None if guessed or not (first and second) else False)
+    if earlier.subject == claim.subject and claim.subject:
+        return not claim.subject.startswith("@") or not _differ(first - old.guessed, second - new.guessed) or None
+    for named, kin in ((earlier, claim), (claim, earlier)):
+        if kin.subject.startswith("@") and named.subject and not named.subject.startswith("@"):
+            owners, role = _people(kin.detail.gist, state), kin.subject[1:].replace("_", " ")
+            if named.subject in owners - kin.detail.guessed:
+                return None if kin.subject in named.detail.gist.names else False
+            return any(_are_kin(owner, named.subject, role, state) for owner in owners) or None
+    if not (earlier.subject and claim.subject):
+        named, other = (earlier.subject, new) if earlier.subject else (claim.subject, old)
+        # A style of the name that the cast does not list, such as 宋氏, still has the surname.
+        return (bool(named) and state.bible.name(named)[0] in other.gist.rare) or None
+    return None if guessed else False
+
+
+def _cast(old: Timing, new: Timing, state: State) -> _Signs:
+    first, second = _people(old.gist, state), _people(new.gist, state)
+    yield "a person", min(2, len(first & second))
+    yield "other people", first.isdisjoint(second) and _differ(first - old.guessed, second - new.guessed)
+    yield "other kin", _differ(_marked(old.gist, "@"), _marked(new.gist, "@"))
+    kinds = [state.bible.kind_of(name) for name in old.gist.names & new.gist.names]
+    spelt = " ".join(state.bible.name(name) for name in old.gist.names - new.gist.names - first)
+    yield (
+        "a thing",
+        sum(kind in (EntityKind.LOCATION, EntityKind.FACTION) for kind in kinds)
+        + (sum(word in spelt for word in new.gist.words) >= 3),
+    )
+    yield "a person and a deed", bool(first & second and old.beside & new.beside)
+    yield "a person and a thing", bool(first & second and {EntityKind.LOCATION, EntityKind.FACTION}.intersection(kinds))
+    yield "an item", EntityKind.ITEM in kinds
+    yield "work on an item", EntityKind.ITEM in kinds and old.measure is new.measure is Measure.TOOK
+    yield "other places", _differ(*(_of_kind(each.gist, EntityKind.LOCATION, state) for each in (old, new)))
+
+
+def _wording(old: Timing, new: Timing, state: State) -> _Signs:
+    first, second = old.gist, new.gist
+    atoms, rare, words = first.atoms & second.atoms, first.rare & second.rare, first.words & second.words
+    yield "a word", min(3, len(words))
+    yield "a rare atom", min(3, len(rare))
+    yield "a common atom", min(3, len(atoms - rare))
+    yield "likeness", min(first.likeness(second), len(atoms) / (1 if "".join(atoms).isascii() else 2))
+    yield (
+        "nothing else",
+        bool(rare) and (first.rare <= new.wide.atoms or second.rare <= old.wide.atoms) and first.likeness(second) == 1,
+    )
+    yield "the same deed", bool(old.beside & new.beside)
+    yield "other words", bool(first.rare - new.wide.atoms and second.rare - old.wide.atoms)
+    yield "words that are often timed", min(3, max(0, min((values_under(state, atom) for atom in rare), default=0) - 2))
+
+
+def _dates(old: When | None, new: When | None, *, linked: bool) -> _Signs:
+    """A date tells events apart better than an hour does. A slip is usually in one part of it."""
+    if old is None or new is None:
+        return
+    parts = [one == other for one, other in zip(old[:3], new[:3], strict=True) if one and other]
+    weekdays = old.weekday is not None and new.weekday is not None
+    if old.day and new.day:
+        yield "dates", 1
+        yield "all parts differ", not any(parts)
+        yield "one date", weekdays and len(parts) >= 2 and all(parts)
+        yield (
+            "a record",
+            new.minute is not None and not (old.minute and (old.day == new.day or old.minute == new.minute)),
+        )
+    elif old.year and new.year:
+        yield "dates of a year", 1
+    elif new.minute is not None:
+        yield "hours of the day", 1
+    else:
+        yield "weekdays" if weekdays else "months of the year" if old.month and new.month else "vague dates", 1
+    yield "one part differs", linked and len(parts) >= 2 and parts.count(False) <= 1
+    yield "another size", abs((old.year or new.year or 0) - (new.year or old.year or 0)) > _GENERATION
+
+
+def _lengths(earlier: Claim, claim: Claim) -> _Signs:
+    """Years tell events apart better than days do. A slip is seldom many times out."""
+    old: Timing = earlier.detail
+    new: Timing = claim.detail
+    if new.length is None:
+        return
+    told = [each.length for each in (old, new) if each.length and not each.present]
+    yield "a vague length", any(not length.exact or length.low % 100 == 0 for length in told)
+    if old.length is None:
+        counts = old.when and old.when.day and (new.on or (new.so_far and new.length.unit < YEAR))
+        yield "counted up to a date" if counts else "a date and a length", 1
+        return
+    shorter, longer = sorted((old.length.days.high, new.length.days.high))
+    yield "years" if longer >= YEAR else "months" if longer >= MONTH else "days" if longer >= DAY else "hours", 1
+    yield "another size", (longer > 4.1 * shorter) + (longer > 50 * shorter)
+    yield "counted days", all(str(each.value).startswith("第") for each in (earlier, claim))
 
 
 def _differ(first: frozenset[str], second: frozenset[str]) -> bool:
@@ -114,60 +244,6 @@ def _people(gist: Gist, state: State) -> frozenset[str]:
 
 def _marked(gist: Gist, mark: str) -> frozenset[str]:
     return frozenset(name for name in gist.names if name.startswith(mark))
-
-
-def _same_milestone(earlier: Claim, claim: Claim, state: State, *, near: bool) -> bool:
-    old: Gist = earlier.detail.gist
-    new: Gist = claim.detail.gist
-    first, second = _people(old, state), _people(new, state)
-    elsewhere = _differ(*(_of_kind(gist, EntityKind.LOCATION, state) for gist in (old, new)))
-    if old.topic.startswith("!"):
-        return not elsewhere and (near or bool(old.names & new.names))
-    if old.topic in _SHARED_BY_TWO:
-        if _marked(old, "@") - {"@wife", "@husband"} != _marked(new, "@") - {"@wife", "@husband"}:
-            return False
-        if _differ(first, second):
-            return (
-                old.topic == "wedding"
-                and len(first) == len(second) == 1
-                and _are_kin(min(first), min(second), "spouse", state)
-            )
-        return (first <= second or second <= first) and (near or len(first & second) > (old.topic == "meeting"))
-    if not _same_person(earlier, claim, state, near=near):
-        return False
-    if old.topic not in _REPEATABLE:
-        return True
-    timings: list[Timing] = [earlier.detail, claim.detail]
-    years = all(each.length.unit >= YEAR if each.length else each.when and each.when.year for each in timings)
-    again = (timings[1].recalled or claim.telling is Telling.SPOKEN) and (
-        timings[1].length is not None or _worded_alike(old, new)
-    )
-    return near and not elsewhere and (years or again or timings[1].on is not None or timings[0].measure is Measure.AGO)
-
-
-def _same_person(earlier: Claim, claim: Claim, state: State, *, near: bool) -> bool:
-    old: Gist = earlier.detail.gist
-    new: Gist = claim.detail.gist
-    if not (earlier.subject and claim.subject):
-        named, other = (earlier.subject, new) if earlier.subject else (claim.subject, old)
-        # A style of the name that the cast does not list, such as 宋氏, still has the surname.
-        return near and (_worded_alike(old, new) or (bool(named) and state.bible.name(named)[0] in other.atoms))
-    if earlier.subject != claim.subject:
-        return any(
-            _are_kin(owner, named.subject, unnamed.subject[1:].replace("_", " "), state)
-            for named, unnamed in ((earlier, claim), (claim, earlier))
-            if unnamed.subject.startswith("@")
-            for owner in _people(unnamed.detail.gist, state)
-        )
-    first, second = _people(old, state), _people(new, state)
-    return not claim.subject.startswith("@") or bool(first & second) or (near and not (first and second))
-
-
-def _worded_alike(old: Gist, new: Gist) -> bool:
-    shared = old.words & new.words
-    return (len(shared) >= 2 + any(map(str.isascii, shared)) and old.likeness(new) >= 0.6) or (
-        len(shared) == 1 and old.likeness(new) == 1 and not min(shared).isascii()
-    )
 
 
 def _are_kin(whose: str, who: str, role: str, state: State) -> bool:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from storygate.gate.registry import Tracker
 from storygate.gate.state import State
-from storygate.gate.tracking.clock import mark, now
+from storygate.gate.tracking.clock import mark, now, since_date
 from storygate.story.book import NOWHERE
 from storygate.story.claims import FACTUAL, Attribute, Claim, Telling
 from storygate.story.times import DAY, DEADLINE, GONE, TIMING, YEAR, Gist, Length, Measure, Moment, Timing, When
@@ -49,6 +49,11 @@ def related(claim: Claim, state: State) -> list[Stamped]:
     return sorted(found.values(), key=lambda entry: _order(entry.claim, state))
 
 
+def values_under(state: State, atom: str) -> int:
+    """How many different times have been given along with a word."""
+    return max(1, len({entry.claim.value for entry in filed(state, _FILED, atom)}))
+
+
 def timed(state: State, topic: str, subject: str) -> tuple[Stamped, ...]:
     return filed(state, _FILED, f"#{topic}/{subject}")
 
@@ -75,15 +80,15 @@ def _order(claim: Claim, state: State) -> tuple[int, int]:
 
 
 def _deadline_headings(gist: Gist) -> list[str]:
-    return [f"/{atom}" for atom in sorted(gist.rare)[: 2 * _MOST_WORDS]]
+    return [f"/{atom}" for atom in (*sorted(gist.rare)[: 2 * _MOST_WORDS], gist.topic) if atom]
 
 
 def today(state: State) -> When:
     """The date and the weekday, each only if it is certain."""
     moment, found = now(state), When()
     date, weekday = mark(state, "date"), mark(state, "weekday")
-    if date and moment.since(date.moment).high == 0:
-        found = When(date.when.year, date.when.month, date.when.day, lunar=date.when.lunar, era=date.when.era)
+    if date and since_date(state, date).high == 0:
+        found = date.when._replace(weekday=None, minute=None, half_day=False, season=None, hours=None)
     if weekday and weekday.when.weekday is not None and (since := moment.since(weekday.moment)).exact:
         found = found._replace(weekday=(weekday.when.weekday + int(since.low)) % 7)
     return found
@@ -94,13 +99,16 @@ def _headings(claim: Claim) -> Iterator[str]:
     gist = timing.gist
     yield from sorted(gist.rare)[:_MOST_WORDS] or sorted(gist.words)[:_MOST_WORDS]
     yield from sorted(word for word in gist.words if gist.rare.isdisjoint(word))[:_MOST_WORDS]
+    if topic := gist.topic or timing.wide.topic:
+        yield "#death" if topic in (GONE, "vanishing", "!crime") else f"#{topic}"
     if gist.topic:
-        yield "#death" if gist.topic == GONE else f"#{gist.topic}"
         yield f"#{gist.topic}/{claim.subject}"
     if timing.when and timing.when.month:
         yield from (f"month/{timing.when.month}", f"day/{timing.when.day or timing.when.year}")
-    if timing.length or (timing.when and timing.when.day):
-        years = timing.length is not None and timing.length.unit >= YEAR
+    if timing.when and timing.when.weekday is not None:
+        yield "weekdays"
+    if timing.length or (timing.when and (timing.when.day or timing.when.year)):
+        years = timing.length.unit >= YEAR if timing.length else not (timing.when and timing.when.day)
         yield from (f"{years}/{name}" for name in sorted(gist.names))
 
 
@@ -126,7 +134,7 @@ def _apply_deadline(claim: Claim, state: State, contradicted: bool) -> None:
     timing = claim.detail
     if contradicted or not isinstance(timing, Timing):
         return
-    headings = (claim.slot, *_deadline_headings(timing.gist))
+    headings = (claim.slot, *_deadline_headings(timing.wide if claim.event else timing.gist))
     if timing.length.high if timing.length else timing.when:
         entry = Stamped(claim, now(state), today(state))
         for heading in headings:

@@ -79,14 +79,14 @@ def _part(page: Page, match: re.Match[str]) -> When | None:
     if match["month"]:
         return _month_and_day(page, match, before)
     if match["year"]:
-        return When(year=int(match["year"])) if re.search(r"(?:\bin|\bof|,|was|since) $", before) else None
+        return When(year=int(match["year"])) if re.search(r"(?:\bin|\bof|,|was|is|now|since) $", before) else None
     if match["weekday"]:
         return When(weekday=int(meanings("time.weekdays")[match[0]]))
     if match["holiday"]:
         month, day = pair(meanings("time.holidays")[match[0]])
         return When(month=month, day=day)
     if match["season"]:
-        told = re.search(r"\b(?:in|was|early|late|that|high|of|by|in the) $", before)
+        told = re.search(r"\b(?:in|was|early|late|that|high|of|by|in the|was the) $", before)
         return When(season=int(meanings("time.seasons")[match[0]])) if told else None
     if match["part"]:
         return When(hours=pair(meanings("time.day_parts")[match[0]]))
@@ -167,6 +167,9 @@ GRAMMAR = TimeGrammar(
     ranges=r"\b(?:from|to|between|until|till|by|before|after) (?:the )?$",
     tells_the_time=r"it(?:'s| is)(?: only| already)? \0",
     stands_alone=r"$| (?:\w+ly |he |she |i |they |the )",
+    told_after=r"^that was (?:on )?\0$",
+    names_the_day=r",? (?:was )?the (?:day|morning) of",
+    until=r"\b(?:until|till|before|to) $",
     day_has_come=(
         r"\b(?:on schedule|the appointed day|time was up|the last day of the (?!month|year|week)|"
         r"the day of the|the morning of the|deadline (?:had )?(?:came|come|arrived))\b"

@@ -84,10 +84,12 @@ def read_age(page: Page, phrase: Phrase, grammar: AgeGrammar) -> Iterator[Claim]
         yield _claim(page, phrase, guess.people[0], False, age)._replace(attribute=AGE_GUESS, detail=guess)
         return
     whose = owner[0] if owner else clause.subject
-    if past and whose:
+    if past:
         for claim in timing(page, phrase, Measure.AGE):
-            yield claim._replace(detail=claim.detail._replace(aged=whose, recalled=True))
-        if years and not this_year and (count := parse_number(years["years"])):
+            kin = [name for name in claim.detail.gist.names if name.startswith("@")]
+            if aged := kin[0] if len(kin) == 1 and not owner else whose:
+                yield claim._replace(detail=claim.detail._replace(aged=aged, recalled=True))
+        if whose and years and not this_year and (count := parse_number(years["years"])):
             derived = _claim(page, phrase, whose, False, Amount(age.low + count - 1, age.high + count + 1))
             telling = Telling.SPOKEN if clause.quoted else Telling.BACKSTORY
             yield derived._replace(
@@ -136,7 +138,8 @@ def _candidates(page: Page, clause: Clause, who: str) -> list[str | None]:
     if person == "listener":
         about.insert(0, clause.addressee)
     genders = (person, None) if person in ("male", "female") else ("male", "female", None)
-    return [each for each in about if each and each != speaker and page.genders.get(each) in genders]
+    others = (each for each in about if each and each != speaker and page.genders.get(each) in genders)
+    return [each for each in others if clause.quoted or not page.bible.by_id[each].narrator]
 
 
 def _is_own(page: Page, mention: Mention) -> bool:
@@ -157,14 +160,17 @@ def _owner(page: Page, phrase: Phrase, grammar: AgeGrammar, before: list[Clause]
     clause, pattern = phrase.clause, page.lexicon.pattern
     for mention in people(clause):
         if mention.start >= phrase.end and pattern(grammar.qualifies).fullmatch(page.text, phrase.end, mention.start):
-            return (mention.entity, mention.sure) if mention.form == "name" or page.lexicon.language == "zh" else None
+            named = mention.form == "name" or (mention.form == "pronoun" and page.lexicon.language == "zh")
+            return (mention.entity, mention.sure) if named else None
     described = pattern(grammar.describes).search(f"{phrase.before}\0{phrase.after}")
     if not (described or pattern(grammar.ends).match(phrase.after) or pattern(grammar.then).match(phrase.after)):
         return None
     if ahead := [mention for mention in people(clause) if mention.end <= phrase.start]:
         mention = ahead[-1]
-        linked = pattern(grammar.links).fullmatch(page.text, mention.end, phrase.start)
-        return (mention.entity, mention.sure and mention.form == "name") if linked and mention.sure else None
+        linked = mention.form != "description" and pattern(grammar.links).fullmatch(
+            page.text, mention.end, phrase.start
+        )
+        return (mention.entity, mention.form == "name") if linked and mention.sure else None
     if not pattern(grammar.links).fullmatch(phrase.before):
         return None
     for earlier in reversed(page.clauses[max(0, clause.index - _APPOSITION) : clause.index]):

@@ -7,7 +7,7 @@ from storygate.reader.shared.time_phrases import Phrase, Role, TimeGrammar, pair
 from storygate.reader.shared.timings import around, deadline, has_word, is_granted, looks_back, timing
 from storygate.story.claims import FACTUAL, Attribute, Claim, Telling
 from storygate.story.numerals import parse_number
-from storygate.story.times import DAY, DEADLINE, TIMING, YEAR, Length, Measure, Step, When
+from storygate.story.times import DAY, DEADLINE, MONTH, TIMING, WEEK, YEAR, Length, Measure, Step, When
 
 _MEASURES = {Role.AGO: Measure.AGO, Role.LASTED: Measure.LASTED, Role.TOOK: Measure.TOOK}
 _AHEAD = (Telling.PLANNED, Telling.SPOKEN)
@@ -19,16 +19,11 @@ _ADJOINING = 8
 def read_time(page: Page, grammar: TimeGrammar) -> Iterator[Claim]:
     dates = list(grammar.dates(page))
     dated = {offset for phrase in dates for offset in range(phrase.start, phrase.end)}
-    todays = {
-        phrase.clause.sentence: phrase.when
-        for phrase in dates
-        if phrase.when and phrase.when.day and page.lexicon.find("time.today", phrase.before)
-    }
-    days = {phrase.clause.sentence: phrase.when for phrase in dates if phrase.when and phrase.when.day}
+    days = [phrase for phrase in dates if phrase.when and phrase.when.day]
     lengths = [phrase for phrase in grammar.lengths(page) if phrase.start not in dated]
     counted = dated | {offset for phrase in lengths for offset in range(phrase.start, phrase.end + 1)}
     claims = [
-        *(claim for phrase in lengths for claim in _length(page, phrase, grammar, todays.get(phrase.clause.sentence))),
+        *(claim for phrase in lengths for claim in _length(page, phrase, grammar, days)),
         *_passing(page, grammar, counted),
     ]
     steps = {claim.focus.end for claim in claims if claim.attribute == Attribute.TIME and claim.focus}
@@ -38,19 +33,23 @@ def read_time(page: Page, grammar: TimeGrammar) -> Iterator[Claim]:
     counting = {_sentence(page, each) for each in claims if each.attribute == DEADLINE and not _has_come(each)}
     counting |= {clause.sentence for clause, _, _ in page.cues("time.not_the_day")}
     claims = [each for each in claims if not (_has_come(each) and _sentence(page, each) in counting)]
-    claims = list(_counted_to(page, _counted_first(claims), days))
+    claims = list(_counted_to(page, _counted_first(claims), {day.clause.sentence: day.when for day in days}))
     # Within a clause the clock moves first.
     yield from sorted(claims, key=lambda claim: claim.attribute != Attribute.TIME)
-    for clause, start, end in page.cues("time.years_back"):
-        years = int(page.lexicon.meanings("time.years_back")[page.text[start:end]])
-        if is_granted(page, clause):
-            yield from timing(page, Phrase(clause, start, end, Length(years - 0.5, years + 0.5, YEAR)), Measure.AGO)
-    for clause, start, end in page.cues("time.days_back"):
-        back = int(page.lexicon.meanings("time.days_back")[page.text[start:end]])
-        if is_granted(page, clause) and has_word(page, "gist.milestones", clause):
-            yield from timing(page, Phrase(clause, start, end, Length(back, back, DAY)), Measure.AGO)
+    yield from _lately(page)
     yield from _scenery(page, grammar)
     yield from _appointments(page, dates, grammar)
+
+
+def _lately(page: Page) -> Iterator[Claim]:
+    """Last year, last month, yesterday. So much happens in a day that only its milestones count."""
+    for name, unit in (("time.years_back", YEAR), ("time.months_back", MONTH), ("time.days_back", DAY)):
+        for clause, start, end in page.cues(name):
+            back, spread = int(page.lexicon.meanings(name)[page.text[start:end]]), 0.5 * (unit > DAY)
+            if is_granted(page, clause) and (unit > DAY or has_word(page, "gist.milestones", clause)):
+                yield from timing(
+                    page, Phrase(clause, start, end, Length(back - spread, back + spread, unit)), Measure.AGO
+                )
 
 
 def _counted_first(claims: list[Claim]) -> list[Claim]:
@@ -73,7 +72,7 @@ def _counted_first(claims: list[Claim]) -> list[Claim]:
     return [placed(claim) for claim in claims] if hours else claims
 
 
-def _counted_to(page: Page, claims: list[Claim], days: dict[int, When]) -> Iterator[Claim]:
+def _counted_to(page: Page, claims: list[Claim], days: dict[int, When | None]) -> Iterator[Claim]:
     """In "by the 15th he had been there twelve days", the days run up to that date, and do not pass after it."""
     present = {_sentence(page, each) for each in claims if each.attribute == Attribute.TIME and each.detail.when}
     for claim in claims:
@@ -103,11 +102,12 @@ def _step(page: Page, phrase: Phrase, step: Step, *, sure: bool = True) -> Claim
     return page.claim(phrase.clause, Attribute.TIME, "", words, sure=sure, focus=phrase.place, detail=step)
 
 
-def _length(page: Page, phrase: Phrase, grammar: TimeGrammar, today: When | None) -> Iterator[Claim]:
+def _length(page: Page, phrase: Phrase, grammar: TimeGrammar, days: list[Phrase]) -> Iterator[Claim]:
     clause, length, role = phrase.clause, phrase.length, role_of(page, phrase, grammar)
     if length is None:
         return
-    if page.text[phrase.start] == "第" and phrase.before:
+    nth, aside = page.text[phrase.start] == "第", role is Role.LASTED
+    if nth and phrase.before:
         role = Role.LASTED
     if role is Role.ENDED:
         role = Role.LASTED if length.unit >= YEAR else Role.TOOK
@@ -131,14 +131,27 @@ def _length(page: Page, phrase: Phrase, grammar: TimeGrammar, today: When | None
             and length.high < 1.5 * length.low + 1
             and clause.telling in (*_AHEAD, Telling.NARRATED, Telling.SUPPOSED)
         ):
-            yield deadline(page, phrase._replace(when=today), sets=role is not Role.LEFT)
+            yield _countdown(page, phrase, grammar, days, sets=role is not Role.LEFT)
     elif role in _MEASURES and is_granted(page, clause):
         telling = (length.unit >= DAY or role is Role.TOOK) and length.days != (DAY, DAY)
         if telling and length.high < 2 * length.low and not _is_promised(page, clause):
             yield from timing(page, phrase, _MEASURES[role])
         spent = length.unit < YEAR or page.lexicon.pattern(grammar.spends).search(phrase.before)
         if role is not Role.AGO and _is_present(clause) and spent and length.days.high >= DAY:
-            yield _step(page, phrase, Step(length._replace(low=0)))
+            count = int(length.high) if nth and length.unit == DAY and not looks_back(page, phrase) else 0
+            yield _step(page, phrase, Step(length._replace(low=0), aside=aside and not nth, nth=count))
+
+
+def _countdown(page: Page, phrase: Phrase, grammar: TimeGrammar, days: list[Phrase], *, sets: bool) -> Claim:
+    """A date just before the length may be the day that it is counted from, or the day that it runs to."""
+    near = [
+        day for day in days if day.clause.sentence == phrase.clause.sentence or 0 < phrase.start - day.end < _ADJOINING
+    ]
+    today = next((day.when for day in near if page.lexicon.find("time.today", day.before)), None)
+    claim = deadline(page, phrase._replace(when=today), sets=sets)
+    until = page.lexicon.pattern(grammar.until)
+    due = next((day.when for day in near if day.clause is phrase.clause and until.search(day.before)), None)
+    return claim if sets else claim._replace(detail=claim.detail._replace(on=due))
 
 
 def _is_promised(page: Page, clause: Clause) -> bool:
@@ -161,7 +174,8 @@ def _passing(page: Page, grammar: TimeGrammar, counted: set[int]) -> Iterator[Cl
         leads = page.lexicon.pattern(grammar.leads).match(phrase.before)
         certain = leads and high <= 2 and not _is_ahead(page, phrase, grammar) and not looks_back(page, phrase)
         if leads or high <= 2 or high > 2 * YEAR:
-            yield _step(page, phrase, Step(Length(low if certain else 0, high, DAY)))
+            aside = bool(around(page, clause)[0]) and high <= 2 * WEEK + 1 and not certain
+            yield _step(page, phrase, Step(Length(low if certain else 0, high, DAY), aside=aside))
 
 
 def _date(page: Page, phrase: Phrase, grammar: TimeGrammar, *, follows_step: bool) -> Iterator[Claim]:
@@ -171,7 +185,7 @@ def _date(page: Page, phrase: Phrase, grammar: TimeGrammar, *, follows_step: boo
     before = phrase.before
     ahead = _days_ahead(page, phrase, grammar)
     if ahead and (when.weekday is not None or when.day) and clause.telling in (*FACTUAL, *_AHEAD, Telling.SUPPOSED):
-        day = When(month=when.month, day=when.day, weekday=when.weekday, lunar=when.lunar)
+        day = When(month=when.month, day=when.day, weekday=when.weekday, lunar=when.lunar, either=when.either)
         if clause.quoted or clause.telling is Telling.NARRATED:
             yield _step(page, phrase, Step(when=day, stated=True, ahead=ahead))._replace(telling=Telling.SPOKEN)
         return
@@ -181,6 +195,18 @@ def _date(page: Page, phrase: Phrase, grammar: TimeGrammar, *, follows_step: boo
     opens = _is_present(clause) and bool(pattern(grammar.opens).match(before + "\0" * bool(when.era)))
     opens = opens and sum(len(each.text) for each in around(page, clause)[0]) <= _LEAD_IN[page.lexicon.language]
     present = not elsewhen and not _is_ahead(page, phrase, grammar)
+    if (
+        when.day_of_year
+        and not opens
+        and _is_present(clause)
+        and pattern(grammar.told_after).search(f"{before}\0{phrase.after}")
+    ):
+        # The story has come at least so far.
+        yield _step(page, phrase, Step(when=when), sure=False)
+        yield from timing(page, phrase, Measure.DATE, present=True)
+        if not elsewhen or not looks_back(page, phrase):
+            yield from timing(page, phrase, Measure.DATE)
+        return
     if present and (opens or (stated and _is_present(clause))):
         # A date inside a paragraph may be that of a record rather than the scene's own.
         first = clause.index == 0 or page.clauses[clause.index - 1].paragraph != clause.paragraph
@@ -209,7 +235,8 @@ def _date(page: Page, phrase: Phrase, grammar: TimeGrammar, *, follows_step: boo
         yield deadline(page, phrase, sets=True)._replace(sure=due)
     in_range = not opens and any(pattern(grammar.ranges).search(side) for side in (before, phrase.after[:3]))
     if (is_granted(page, clause) or clause.telling is Telling.PLANNED) and not in_range:
-        yield from timing(page, phrase, Measure.DATE, present=present and opens)
+        named = when.day and pattern(grammar.names_the_day).match(page.text, phrase.end)
+        yield from timing(page, phrase, Measure.DATE, present=present and opens and not named)
 
 
 def _days_ahead(page: Page, phrase: Phrase, grammar: TimeGrammar) -> int:
@@ -234,7 +261,9 @@ def _continues_record(page: Page, clause: Clause) -> bool:
 def _says_now(page: Page, phrase: Phrase, grammar: TimeGrammar) -> bool:
     timed = phrase.when and phrase.when.minute is not None
     reads_clock = timed and page.lexicon.pattern(grammar.tells_the_time).fullmatch(f"{phrase.before}\0{phrase.after}")
-    return bool(reads_clock or page.lexicon.pattern(grammar.says_now).search(phrase.before))
+    asked = page.text[max(0, phrase.clause.start - 3 * _ADJOINING) : phrase.clause.start]
+    answers = not phrase.before and page.lexicon.find("time.asks_the_date", asked)
+    return bool(reads_clock or answers or page.lexicon.pattern(grammar.says_now).search(phrase.before))
 
 
 def _scenery(page: Page, grammar: TimeGrammar) -> Iterator[Claim]:

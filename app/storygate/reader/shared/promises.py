@@ -29,7 +29,7 @@ def read_promises(page: Page, grammar: PromiseGrammar) -> Iterator[Claim]:
         if clause.sentence not in done and clause.telling not in _UNREAL:
             done.add(clause.sentence)
             clauses = _passage(page, clause)
-            if terms := terms_in(page, clauses, grammar, outcomes=force is Force.SEALED):
+            if terms := terms_in(page, clauses, grammar, outcomes=force is not Force.MENTION):
                 detail, wording = _detail(page, clauses, terms, force), _wording(page, clauses)
                 yield page.claim(clauses[0], TERMS, clause.speaker or "", wording, event=True, detail=detail)
 
@@ -49,7 +49,7 @@ def _offers(page: Page, grammar: PromiseGrammar) -> Iterator[tuple[Clause, Force
             yield clause, Force.OFFER
         elif (not match["unit"] or match["unit"] in weighty) and grammar.is_term(page, match):
             yield clause, Force.MENTION
-    for name in ("promise.kinds", "promise.deeds", "promise.meets", "promise.until"):
+    for name in ("promise.kinds", "promise.deeds", "promise.meets", "promise.until", "promise.conditions"):
         yield from ((clause, Force.OFFER) for clause, _, _ in page.cues(name) if clause.sentence in offers)
 
 
@@ -78,7 +78,7 @@ def _cued(page: Page, clause: Clause, grammar: PromiseGrammar, done: set[int]) -
         terms = terms_in(page, clauses, grammar, outcomes=True)
     done.update(each.sentence for each in clauses)
     cues = {text[first:last] for first, last in cue_words(lexicon, text)} - lexicon.words("promise.loose")
-    binds = solemn or cues or (worded and not worded.lastgroup)
+    binds = solemn or cues or (worded and not worded.lastgroup) or lexicon.find("promise.then", text)
     detail = _detail(page, clauses, terms, Force.SEALED if binds else Force.OFFER)
     if not (terms or (solemn and len(detail.gist.atoms) >= 3 and (clause.quoted or clause.subject_mention))):
         return

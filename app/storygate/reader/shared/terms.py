@@ -74,6 +74,8 @@ def _named(page: Page, clause: Clause, grammar: PromiseGrammar) -> Iterator[_Fou
         if kind == "forever":
             yield "year", Amount(30, inf), *place
             yield "until", meaning_of(lexicon, text[first:last]) | {"#forever"}, *place
+        elif kind == "split" and text[first] != "对":
+            yield from (("share", parse_amount(text[at]) or "", *place) for at in (first, first + 1))
         else:
             yield f"={kind}", text[first:last], *place
     for mention in clause.mentions:

@@ -87,6 +87,12 @@ class TimeGrammar:
     """A whole spoken clause, with \\0 for the hour."""
     stands_alone: str
     """After a date that sets a scene."""
+    told_after: str
+    """A clause, with \\0 for a date: narration dates what it is telling."""
+    names_the_day: str
+    """After a date that sets a scene: it is said to be the day of something."""
+    until: str
+    """Before a date: the time left runs to it."""
     day_has_come: str
     so_far: str
     """Before hours or minutes: they have gone by."""
@@ -158,7 +164,10 @@ def _merge(first: When | None, second: When | None) -> When | None:
     if first is None or second is None:
         return None
     blank = When()
+    if first.day and second.day and second.lunar and not second.either:
+        # The feast that falls on the date.
+        second = second._replace(month=None, day=None, lunar=False)
     given = {name: value for name, value in second._asdict().items() if value != getattr(blank, name)}
-    if any(getattr(first, name) is not None for name in given.keys() - {"lunar", "half_day", "era"}):
+    if any(getattr(first, name) is not None for name in given.keys() - {"lunar", "either", "half_day", "era"}):
         return None
     return first._replace(**given)

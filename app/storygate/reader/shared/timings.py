@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from storygate.reader.page import Clause, Page
-from storygate.reader.shared.gist import gist_of
+from storygate.reader.shared.gist import content, gist_of
 from storygate.reader.shared.time_phrases import Phrase
 from storygate.story.bible import EntityKind
 from storygate.story.claims import FACTUAL, Claim, Telling
@@ -12,6 +12,8 @@ from storygate.story.times import DEADLINE, MEETING, TIMING, YEAR, Gist, Measure
 _NEIGHBOURS = 3
 _REACH = {"zh": 9, "en": 60}
 """How far from its date the words for an event stand, in characters."""
+_OPENING = 9
+"""How many times further the opening of a dated scene reaches."""
 _PAST = (Telling.BACKSTORY, Telling.REMEMBERED)
 
 
@@ -87,7 +89,19 @@ def _timing(
         or phrase.before.endswith(("这", "那"))
     )
     recalled = not present and bool(measure is Measure.AGO or pointed or looks_back(page, phrase))
-    detail = Timing(measure, gist._replace(names=gist.names | owners), phrase.length, phrase.when, recalled, present)
+    if not clause.quoted:
+        owners.update(filter(None, (clause.subject,)))
+    sure = {each.entity for one in clauses for each in one.mentions if each.sure and each.form != "description"}
+    sure.update(each.subject for each in clauses if each.subject and each.subject_sure)
+    gist = gist._replace(names=gist.names | owners)
+    guessed = frozenset(name for name in gist.names - sure if name[0] not in "@%")
+    detail = Timing(measure, gist, phrase.length, phrase.when, recalled, present)._replace(
+        wide=_wide(page, phrase, present=present),
+        beside=_beside(page, phrase),
+        guessed=guessed,
+        so_far=phrase.after.startswith("了")
+        or any(has_word(page, "time.so_far", each) for each in (*before[-1:], clause)),
+    )
     yield page.claim(
         clause,
         TIMING,
@@ -97,6 +111,23 @@ def _timing(
         detail=detail,
         telling=Telling.SPOKEN if clause.telling is Telling.SUPPOSED else None,
     )
+
+
+def _wide(page: Page, phrase: Phrase, *, present: bool) -> Gist:
+    before, after = around(page, phrase.clause)
+    if present:
+        reach = _OPENING * _REACH[page.lexicon.language]
+        after = page.between(phrase.end, phrase.end + reach)
+        if phrase.before.endswith("是") and not before:
+            # "That was the sixth of March" dates what has just been told.
+            before = page.between(phrase.start - reach // 2, phrase.clause.start)
+    return gist_of(page, [*before, phrase.clause, *after], [phrase.place])
+
+
+def _beside(page: Page, phrase: Phrase) -> frozenset[str]:
+    reach = _REACH[page.lexicon.language] // 3
+    near = phrase.before[-reach - 1 :] + " " + phrase.after[:reach]
+    return content(page.lexicon, near)[0]
 
 
 def deadline(page: Page, phrase: Phrase, *, sets: bool, meeting: bool = False) -> Claim:
@@ -112,7 +143,9 @@ def deadline(page: Page, phrase: Phrase, *, sets: bool, meeting: bool = False) -
         or bool(gist_of(page, [phrase.clause], [phrase.place]).words - page.lexicon.words("time.counting"))
     )
     names_it = names_it and (has_come or not has_word(page, "time.countdown", phrase.clause))
-    detail = Timing(Measure.LEFT, gist, phrase.length, phrase.when, names_it)
+    talk = page.between(phrase.start - _OPENING * _REACH[page.lexicon.language], phrase.end) or [phrase.clause]
+    wide = gist_of(page, [*talk, *around(page, phrase.clause)[1]], [phrase.place]) if sets else gist
+    detail = Timing(Measure.LEFT, gist, phrase.length, phrase.when, names_it, wide=wide)
     slot = MEETING if meeting else ""
     words = page.original[phrase.start : phrase.end]
     return page.claim(phrase.clause, DEADLINE, "", words, slot=slot, event=sets, focus=phrase.place, detail=detail)
@@ -126,6 +159,10 @@ def _event(page: Page, phrase: Phrase, *, whole: bool) -> tuple[list[Clause], Gi
     gist = gist_of(page, clauses, [phrase.place], None if whole else (phrase.start - reach, phrase.end + reach))
     if whole or gist.topic or len(gist.names) > 1 or len(gist.atoms) >= (2 if page.lexicon.language == "zh" else 1):
         return clauses, gist
+    if not (gist.atoms or before) and phrase.clause.index and page.lexicon.find("time.that_was", phrase.before):
+        told = page.clauses[phrase.clause.index - 1]
+        clauses = [*around(page, told)[0][-1:], told]
+        return clauses, gist_of(page, clauses)
     fronted = not gist.atoms and not phrase.clause.mentions and not before
     clauses = [phrase.clause, *after[:1]] if fronted or not before else [*before[-1:], phrase.clause]
     wider = gist_of(page, clauses, [phrase.place])

@@ -23,7 +23,7 @@ _LENGTH = (
     r"|零[一二两三四五六七八九十]{1,2}个?[月天]|"
     r"[一二两三四五六七八九十]{1,2}夜)?"
 )
-_NOT_A_LENGTH = re.compile(r"级|轻|纪|份|期|子|亮|光|饼|下[^来]|地|空|赋|台|常|记|围|年庆|之[计寒]|一[度次]")
+_NOT_A_LENGTH = re.compile(r"代|级|轻|纪|份|期|子|亮|光|饼|下[^来]|地|空|赋|台|常|记|围|年庆|之[计寒]|一[度次]|到头|岁")
 _SMALL = r"(?:\d{1,2}|[一二两三四五六七八九十]{1,3})"
 _LUNAR_DAY = r"初[一二三四五六七八九十]|廿[一二三四五六七八九]"
 _DIGITS = str.maketrans("〇零○一二三四五六七八九", "000123456789")
@@ -42,7 +42,7 @@ _PART = "|".join(
         rf"(?P<month><time.months>|{_SMALL} ?月)份?(?: ?(?P<day>{_DAY})(?: ?[日号])?)?",
         (
             rf"(?P<lone_day>{_LUNAR_DAY}|(?<=到了)[二三]?十[一二三四五六七八九]?(?=[，,]|这[天日]|那[天日])|"
-            rf"{_SMALL}[日号](?=<time.day_parts>|[那这]天|<time.due>))"
+            rf"{_SMALL}[日号](?=<time.day_parts>|[那这]天|<time.due>)|(?<=是){_SMALL}[日号](?=[^，。后前内之以的]{{1,6}}的))"
         ),
         r"(?:星期|礼拜|周)(?P<weekday>[一二三四五六日天])",
         (
@@ -55,9 +55,9 @@ _PART = "|".join(
         ),
     )
 )
-_JOINS = re.compile(r"[ ，,、（(的]{0,2}|那天|这天|当天|，?是")
+_JOINS = re.compile(r"[ ，,、（(的]{0,2}|那天|这天|当天|，?是个?")
 _CLOCK_BEFORE = re.compile(r"(?:指[着向到]了?|已经?是?|现在是?|刚过|今天|明天|时间是?|才|快|到了?|在|定在|显示|^)$")
-_CLOCK_VERBS = frozenset("进出到开起回来走")
+_CLOCK_VERBS = frozenset("进出到开起回来走离上下关睡见发交散过就才左准登落收打动集之前半钟")
 _NOT_CLOCK_AFTER = re.compile(r"[\d点儿积经贡属功能伤血一二三四五六七八九万亿辰间候]")
 _SCHOOL_YEARS = frozenset({"初一", "初二", "初三"})
 
@@ -90,7 +90,7 @@ def _is_not_a_length(match: re.Match[str], text: str) -> bool:
             text[start - 1 : start] in ("第", "每", "初", "月", "这", "那", "哪", "某", "同")
             and (number == "一" or text[start - 1] in "第每初月")
         )
-        or text[max(0, start - 2) : start] == "月 "
+        or text.endswith(("月 ", "〇"), 0, start)
         or (
             unit == "月"
             and number != "半"
@@ -184,8 +184,8 @@ def _month_and_day(page: Page, match: re.Match[str]) -> When | None:
         return None
     if day is None and not named and (following in "前后内之有余" or match["month"] == "一月"):
         return None
-    lunar = bool(named) or (day is not None and match[0][-1] not in "日号")
-    return When(month=month, day=day, lunar=lunar)
+    lunar = bool(named) or (day is not None and day < 31 and match[0][-1] not in "日号")
+    return When(month=month, day=day, lunar=lunar, either=lunar and not named and match["day"][0] not in "初廿")
 
 
 def _clock_time(page: Page, match: re.Match[str], hours: tuple[int, int] | None) -> When | None:

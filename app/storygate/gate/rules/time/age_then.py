@@ -6,7 +6,7 @@ from storygate.gate.registry import Rule
 from storygate.gate.state import State
 from storygate.gate.tracking.ages import age_now
 from storygate.gate.tracking.clock import elapsed
-from storygate.gate.tracking.same_event import same_event
+from storygate.gate.tracking.same_event import ENOUGH, likeness
 from storygate.gate.tracking.timings import related
 from storygate.story.claims import Claim
 from storygate.story.findings import Finding, Kind, Severity
@@ -32,7 +32,7 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
         if at.detail.measure is not Measure.AGE or not _is_since(since.detail):
             continue
         known = age_now(at.detail.aged, state)
-        if not known or not same_event(entry.claim, claim, state):
+        if not known or likeness(entry.claim, claim, state) < ENOUGH + 1:
             continue
         then, years = at.detail.length, since.detail.length.as_meant
         passed = elapsed(state, entry.claim, entry.moment).high if since is entry.claim else 0

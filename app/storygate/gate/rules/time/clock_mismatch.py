@@ -38,6 +38,8 @@ def _weekday(claim: Claim, step: Step, when: When, state: State) -> _Clash | Non
     if when.weekday is None:
         return None
     last, days = mark(state, "dated weekday"), None
+    if last and when.year and when.year - (last.when.year or 0) not in (0, 1):
+        return None
     if last and when.day_of_year and not when.lunar and now(state).since(last.moment).high < 200:
         days = days_between(last.when, when)
         # Whether February had a leap day is not known.

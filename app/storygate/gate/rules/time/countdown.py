@@ -1,17 +1,18 @@
 """The time left is not what the deadline leaves, or an appointment is kept on another day."""
 
 from collections.abc import Iterator
+from math import inf
 
 from storygate.gate.registry import Rule
 from storygate.gate.state import State
-from storygate.gate.tracking.clock import days_between, elapsed, mark, now
+from storygate.gate.tracking.clock import days_between, elapsed, mark, now, since_date
 from storygate.gate.tracking.timings import Stamped, deadlines, today
 from storygate.story.claims import Claim
 from storygate.story.findings import Finding, Kind, Severity
 from storygate.story.message import Message
 from storygate.story.numerals import Amount
 from storygate.story.time_wording import days_after, with_date, with_number, with_weekday
-from storygate.story.times import DAY, DEADLINE, MEETING, MONTH, WEEK, Length, Timing, When
+from storygate.story.times import DAY, DEADLINE, MEETING, MONTH, WEEK, Gist, Length, Timing, When
 
 _SAME_WORDING = 1.25
 _MOST_DAYS_OUT = 12
@@ -50,7 +51,7 @@ def _left(entry: Stamped, state: State) -> Amount | None:
     date, passed = mark(state, "date"), elapsed(state, entry.claim, entry.moment)
     due = _left_on(entry, date.when) if date else None
     if date and due:
-        passed = now(state).since(date.moment)
+        passed = since_date(state, date)
     elif set_for.length and set_for.length.unit < DAY:
         due, hours = _due(set_for), now(state).hours - entry.moment.hours
         # Hours pass untold too, unless the text has just been counting them.
@@ -80,7 +81,17 @@ def _meant(claim: Claim, state: State) -> list[Stamped]:
 
     told: Timing = claim.detail
     gist, latest = told.gist, [entry for entry in deadlines(state, "") if entry.claim.sure]
-    named = [entry for entry in deadlines(state, "", gist) if entry.claim.detail.gist.overlap(gist) >= _SAME_WORDING]
+    if told.on:
+        return [Stamped(claim._replace(detail=told._replace(length=None, when=told.on), event=True), now(state))]
+    filed = deadlines(state, "", gist)
+    named = [
+        entry
+        for entry in filed
+        if entry.claim.detail.gist.overlap(gist) >= _SAME_WORDING or entry.claim.detail.gist.topic == gist.topic != ""
+    ]
+    if not named and told.length and told.length.high:
+        # What the deadline is for may have been said just before it was set.
+        named = [each for each in (*filed, *latest) if _hints_at(each, gist, state) and _is_about_now(each, state)]
     if claim.slot == MEETING and (meetings := within(1, deadlines(state, MEETING))):
         return meetings[-1:]
     if told.length and told.length.high:
@@ -91,6 +102,12 @@ def _meant(claim: Claim, state: State) -> list[Stamped]:
     return named or [entry for entry in within(2 * _NEAR, latest) if _is_about_now(entry, state)]
 
 
+def _hints_at(entry: Stamped, gist: Gist, state: State) -> bool:
+    setter = entry.claim.speaker
+    surname = setter is not None and (setter in gist.names or state.bible.name(setter)[0] in gist.rare)
+    return surname or not gist.rare.isdisjoint(entry.claim.detail.wide.rare)
+
+
 def _in_hours(claim: Claim) -> bool:
     length: Length | None = claim.detail.length
     return length is not None and length.days.high < DAY / 2
@@ -98,8 +115,11 @@ def _in_hours(claim: Claim) -> bool:
 
 def _counts_alike(earlier: Claim, claim: Claim) -> bool:
     """Minutes and hours are counted down within a scene."""
-    close = earlier.span.chapter == claim.span.chapter and claim.span.start - earlier.span.start <= _ONE_SCENE
-    return _in_hours(earlier) == _in_hours(claim) and (close or not _in_hours(claim))
+    apart = claim.span.start - earlier.span.end if earlier.span.chapter == claim.span.chapter else inf
+    # In "it keeps for a week, so you have two days left", the week began some time ago.
+    if earlier.detail.length and not earlier.detail.when and apart <= 1:
+        return False
+    return _in_hours(earlier) == _in_hours(claim) and (apart <= _ONE_SCENE or not _in_hours(claim))
 
 
 def _is_about_now(entry: Stamped, state: State) -> bool:

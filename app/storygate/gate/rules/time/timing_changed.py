@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from storygate.gate.registry import Rule
 from storygate.gate.state import State
-from storygate.gate.tracking.clock import days_between, elapsed, mark
-from storygate.gate.tracking.same_event import same_event
+from storygate.gate.tracking.clock import days_between, elapsed, mark, since_date
+from storygate.gate.tracking.same_event import ENOUGH, likeness
 from storygate.gate.tracking.timings import Stamped, related
 from storygate.story.claims import FACTUAL, Claim
 from storygate.story.findings import Finding, Kind, Severity
@@ -15,6 +15,9 @@ from storygate.story.time_wording import with_date, with_month, with_number, wit
 from storygate.story.times import DAY, MONTH, ONGOING, TIMING, YEAR, Length, Measure, Timing, When
 
 _SINCE = (Measure.AGO, Measure.LASTED)
+_ONCE = ("death", "birth", "graduation", "founding", "retirement")
+_DOUBT = 2
+"""Points, within which either of two earlier passages may be the one that is meant."""
 
 
 def _dates_agree(old: When, new: When) -> bool | None:
@@ -22,11 +25,11 @@ def _dates_agree(old: When, new: When) -> bool | None:
     verdicts = []
     if old.year is not None and new.year is not None and old.era == new.era:
         verdicts.append(old.year == new.year)
-    if old.month and new.month and (old.lunar == new.lunar or not (old.day and new.day)):
+    if old.month and new.month and (old.shares_calendar(new) or not (old.day and new.day)):
         verdicts.append(old.month == new.month)
     elif (first := old.part_of_year) and (second := new.part_of_year):
         verdicts.append(any(first.meets(Amount(second.low + turn, second.high + turn)) for turn in (-YEAR, 0, YEAR)))
-    if old.day and new.day and (old.lunar == new.lunar or not (old.month and new.month)):
+    if old.day and new.day and (old.shares_calendar(new) or not (old.month and new.month)):
         small_hours = any(when.hours and (when.hours[0] < 4 or when.hours[1] > 24) for when in (old, new))
         verdicts.append(abs(old.day - new.day) <= small_hours)
     if old.weekday is not None and new.weekday is not None:
@@ -48,6 +51,10 @@ def _fits_date(entry: Stamped, new: Timing, length: Length, state: State) -> boo
     """Whether so long can have passed since an event that was dated, or was told as it happened."""
     old: Timing = entry.claim.detail
     year = mark(state, "year")
+    date = mark(state, "date")
+    gap = days_between(old.when, date.when) if date and old.when and old.when.month and date.when.month else None
+    if date and gap is not None and gap >= 0 and length.unit < YEAR and (since := since_date(state, date)).high <= 1:
+        return Amount(gap + since.low - 1, gap + since.high + 1).meets(length.as_meant) if date.claim.sure else None
     if old.present:
         passed = elapsed(state, entry.claim, entry.moment)
     elif year and year.when.year and old.when and old.when.year and old.when.era == year.when.era:
@@ -76,12 +83,16 @@ def _agrees(entry: Stamped, new: Timing, state: State) -> bool | None:
             return None
         return Amount(old.length.low, old.length.high).meets(Amount(new.length.low, new.length.high))
     was, told = old.length.as_meant, new.length.as_meant
-    if Measure.TOOK in (old.measure, new.measure):
-        if old.measure is not Measure.LASTED:
-            return None if Measure.AGO in (old.measure, new.measure) else was.meets(told)
-        return None if told.high > was.low else False
+    if Measure.TOOK in (old.measure, new.measure) and Measure.AGO in (old.measure, new.measure):
+        return None
+    if old.measure is Measure.TOOK:
+        return was.meets(told)
     passed = elapsed(state, entry.claim, entry.moment)
-    same = old.measure == new.measure or old.gist.topic in ONGOING or old.gist.topic.startswith("!")
+    same = (
+        (old.measure is Measure.AGO) == (new.measure is Measure.AGO)
+        or old.gist.topic in ONGOING
+        or old.gist.topic.startswith("!")
+    )
     # What has stopped stays as long as it was, and a careless narrator repeats "three years ago" for months.
     grows = same and (old.measure is Measure.AGO or old.gist.topic in ONGOING or entry.claim.words.startswith("第"))
     least = was.low + (max(0, passed.low - old.length.unit) if grows and old.length.unit != MONTH else 0)
@@ -101,7 +112,7 @@ def _right(entry: Stamped, claim: Claim, state: State) -> str | None:
             return (
                 entry.claim.words if old.when.half_day and not old.when.day else with_time(claim.words, old.when.minute)
             )
-        if old.when.weekday is not None and not new.when.day:
+        if old.when.weekday is not None and new.when.day in (None, old.when.day):
             return with_weekday(claim.words, old.when.weekday)
         if old.when.year and new.when.year and old.when.year != new.when.year:
             return with_year(claim.words, old.when.year)
@@ -116,25 +127,41 @@ def _right(entry: Stamped, claim: Claim, state: State) -> str | None:
     return None if grown else entry.claim.words.lower()
 
 
+def _is_checked(claim: Claim) -> bool:
+    """The date of the scene in hand is checked only where what happens in it happens once."""
+    new: Timing = claim.detail
+    if not (new.present and new.when):
+        return not new.present
+    return bool(new.gist.topic in _ONCE and claim.subject and new.when.year) or None not in (
+        new.when.weekday,
+        new.when.day,
+    )
+
+
+def _contradicted(claim: Claim, state: State) -> Stamped | None:
+    """The earlier word on the same event, unless one that agrees is nearly as likely to be meant."""
+    new: Timing = claim.detail
+    verdicts = [
+        (likeness(entry.claim, claim, state), verdict, entry)
+        for entry in related(claim, state)
+        if (entry.claim.detail.when or not new.when) and (verdict := _agrees(entry, new, state)) is not None
+    ]
+    best = max((points for points, verdict, _ in verdicts if not verdict), default=0)
+    rivals = (
+        verdict and (points >= min(ENOUGH, best - _DOUBT) or (new.length and entry.claim.detail.when))
+        for points, verdict, entry in verdicts
+    )
+    if best < ENOUGH or any(rivals):
+        return None
+    return next(entry for points, verdict, entry in verdicts if not verdict and points >= max(ENOUGH, best - _DOUBT))
+
+
 def _check(claim: Claim, state: State) -> Iterator[Finding]:
     new = claim.detail
-    if not isinstance(new, Timing) or claim.telling not in FACTUAL:
+    if not (isinstance(new, Timing) and claim.telling in FACTUAL and _is_checked(claim)):
         return
-    if new.present and not (
-        new.gist.topic in ("death", "birth", "graduation", "founding", "retirement")
-        and claim.subject
-        and new.when
-        and new.when.year
-    ):
+    if not (entry := _contradicted(claim, state)):
         return
-    comparable = [entry for entry in related(claim, state) if entry.claim.detail.when or not new.when]
-    matches = [entry for entry in comparable if same_event(entry.claim, claim, state)]
-    verdicts = [(entry, verdict) for entry in matches if (verdict := _agrees(entry, new, state)) is not None]
-    if not verdicts or any(verdict for _, verdict in verdicts):
-        return
-    if new.on and any(_agrees(entry, new, state) for entry in related(claim, state) if entry.claim.detail.when):
-        return
-    entry = verdicts[0][0]
     if not entry.claim.words or (entry.claim.detail.when and not new.when):
         message = Message("“{now}” does not fit the time at which this happened in the story.", now=claim.words)
     elif new.when:

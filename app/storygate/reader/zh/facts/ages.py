@@ -33,7 +33,7 @@ _GRAMMAR = AgeGrammar(
     ),
     describes=r"[是一这][个位名]\0的",
     pointed_at=(
-        r"(?:<age.openers>|[△【 ]){0,2}"
+        r"(?!.{0,2}(?<![我你他她])[一是][个位名])(?:<age.openers>|[△【 ]){0,2}"
         r"(?P<who>(?:[这那][个位名]?|[我你他她][这那一]个)<age.links>{0,2}<age.nearly>?\0的.*|\0的<age.someone>$"
         rf"|(?:[这那][个位]?)?(?:<age.persons>|<age.someone>))?(?:(?<=.)$|{_LINKS}\0{_ENDS})"
     ),
