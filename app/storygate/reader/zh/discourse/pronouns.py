@@ -42,7 +42,6 @@ def described(stage: Stage, clause: Clause, start: int, noun: str) -> Choice:
         actor = stage.actor(person)
         if not person:
             its += f"stranger.{kind}", f"stranger.pointed_{pointed}.{'about' if about else 'none'}"
-            its += ["stranger.indefinite"] * clause.text.startswith(("一", "有", "几", "两"))
             its += ["stranger.same_noun"] * (noun in actor.nouns)
             continue
         spellings = " ".join(page.bible.by_id[person].spellings)

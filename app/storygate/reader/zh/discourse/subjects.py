@@ -12,6 +12,7 @@ from storygate.reader.zh.syntax import ChineseSyntax
 from storygate.story.bible import EntityKind
 
 _APPOSITION = "(<people.strangers>|<people.roles>|<people.epithet_nouns>)(?:名?叫|正?是|便是|就是)?$"
+_INDEFINITE = ("一个", "一名", "一位", "有个", "有人", "几个", "几名", "两个", "两名")
 _VERBAL = re.compile("[了着过给向到把被在和跟与对见找问]")
 
 
@@ -65,7 +66,8 @@ class Subjects:
         start = clause.start + clause.text.index(noun)
         end = start + len(noun)
         plain = not clause.quoted and noun not in self._crowds and all(each.start > end for each in clause.mentions)
-        choice = described(self._stage, clause, start, noun) if plain else None
+        known = plain and not clause.text.startswith(_INDEFINITE)
+        choice = described(self._stage, clause, start, noun) if known else None
         if choice and choice.entity:
             mention = Mention(start, end, choice.entity, EntityKind.CHARACTER, "description", choice.sure)
             clause.subject, clause.subject_mention, clause.subject_sure = choice.entity, mention, choice.sure
@@ -177,7 +179,7 @@ class Subjects:
         return bool(
             entrance
             and entrance.index + 1 == clause.index
-            and entrance.text.startswith(("一个", "一名", "一位"))
+            and entrance.text.startswith(_INDEFINITE)
             and stranger.gender == gender
         )
 
