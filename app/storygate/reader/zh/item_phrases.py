@@ -147,7 +147,11 @@ _PASSING = (
         "▷交给物证室",
         rf"{_THEN}(?P<verb>[交送][给与到进回]了?|入了?)(?P<place>.{{0,4}}?<items.where.store.safe>)",
     ),
-    Phrase(Act.SHOW, "◇把◆递给◇", rf"{_THEN}(?P<verb><items.verbs.show>)了?[给与到向](?!.{{0,3}}[面跟眼]前){_TAKER}"),
+    Phrase(
+        Act.SHOW,
+        "◇把◆递给◇",
+        rf"{_THEN}(?P<verb><items.verbs.show>)了?[给与到向](?!.{{0,3}}(?:[面跟眼]前|[嘴唇耳]边)){_TAKER}",
+    ),
     Phrase(
         Act.GIVE,
         "◇把◆送给了◇",

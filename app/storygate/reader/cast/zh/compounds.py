@@ -81,6 +81,9 @@ class Compounds:
         ends = (at + len(name) for at in places)
         return sum(end in starts or (self.text[end] == "的" and end + 1 in starts) for end in ends)
 
+    def is_in_a_name(self, at: int) -> bool:
+        return at in self._in_names
+
     def has_long_head(self, name: str) -> bool:
         return name[-2:] in self.heads or name[-3:] in self.heads
 
@@ -120,7 +123,9 @@ class Compounds:
             "叫" in before or len(set(before)) > 2 or anchored >= max(needed, len(before) / 3)
         )
 
-    def with_short_forms(self, found: list[Found], forms: Callable[[str], set[str]]) -> list[Found]:
+    def with_short_forms(
+        self, found: list[Found], forms: Callable[[str], set[str]], *, words_only: bool = True
+    ) -> list[Found]:
         """Makes each short form that only one name has into its alias."""
         bearers: defaultdict[str, list[Found]] = defaultdict(list)
         for each in found:
@@ -130,10 +135,15 @@ class Compounds:
         places = self.corpus.own_places({*names, *bearers})
         for form, (bearer, *rivals) in bearers.items():
             known = form in names or is_word(form) or form.endswith("氏")
+            if not words_only and form in bearer.name:
+                known |= any(
+                    not splits_word(self.text, at) and not runs_on(self.text, at + len(form))
+                    for at in sample(places[form])
+                )
             if known and places[form] and not rivals and not _COUNT.match(form) and form not in self.active_people:
                 bearer.aliases.append(form)
                 bearer.places = sorted(bearer.places + places[form])
-                bearer.unique &= names.pop(form, bearer).unique
+                names.pop(form, None)
         return [each for name, each in names.items() if name not in self.active_people]
 
     def _acts(self, person: Found) -> bool:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from storygate.reader.page import Clause, Page
 from storygate.reader.shared.items.grammar import Deed, Grammar, Reference
-from storygate.reader.shared.sketch import near, on_stage
+from storygate.reader.shared.sketch import Sketch, near, on_stage
 from storygate.story.bible import EntityKind, Standing
 from storygate.story.claims import FACTUAL, Attribute, Claim, Telling
 from storygate.story.handling import IN_HAND, LACKS, Act, Handling
@@ -55,7 +55,7 @@ class Account:
         start, substitute = self._grammar.substitute(page, self._reference)
         handling = Handling(
             act,
-            firm=not self._is_one_of_many(deed) and not self._near("copied", clause, 1, 1.5),
+            firm=not self.is_one_of_many(deed.drawn) and not self._near("copied", clause, 1, 1.5),
             name=user.name,
             owner=deed.drawn.entity(deed.match, "to", EntityKind.CHARACTER) or self._owner(),
             source=deed.drawn.words(page, deed.match, "place"),
@@ -85,7 +85,7 @@ class Account:
             if doer.person and clause.telling is Telling.NARRATED:
                 yield self._claim(clause, LACKS, True, Handling(act))._replace(slot=doer.person)
         elif act in _ENDS:
-            if self._reference.named or self._reference.mention.sure:
+            if (self._reference.named or self._reference.mention.sure) and not self.is_one_of_many(deed.drawn):
                 for_good = act is Act.MISLAY and self._near("for_good", clause, 0, 0.5)
                 believed = clause.telling is not Telling.SPOKEN or not self._near("lies", clause, 2, 2)
                 handling = Handling(Act.LOSE if for_good else act, believed, self._holder or doer.person)
@@ -192,11 +192,11 @@ class Account:
             for name in (doubts if deed.act is not Act.SEE else doubts[:2])
         )
 
-    def _is_one_of_many(self, deed: Deed) -> bool:
+    def is_one_of_many(self, drawn: Sketch) -> bool:
         item = self._page.bible.by_id.get(self._reference.mention.entity)
         if item and item.unique and item.standing is Standing.CONFIRMED:
             return False
-        return bool(self._page.lexicon.pattern(self._grammar.indefinite).search(deed.drawn.text))
+        return bool(self._page.lexicon.pattern(self._grammar.indefinite).search(drawn.text))
 
     def _is_by_a_stranger(self, deed: Deed) -> bool:
         before = deed.drawn.text[: deed.verb]

@@ -75,7 +75,7 @@ class Signs:
         if all(kind.weight == 1 for kind in kinds) or kinds == {_FINAL}:
             return
         best = max(signs, key=lambda sign: sign.points)
-        points = best.points + len(kinds) - 1 - (clause.telling is Telling.SPOKEN) - (not mention.sure)
+        points = best.points + len(kinds) - 1 - (best.clause.telling is Telling.SPOKEN) - (not mention.sure)
         if points >= _LIKELY:
             how = max((sign for sign in signs if sign.kind is not _FINAL), key=lambda sign: sign.points)
             handling = Handling(how.kind.act, firm=points >= _ALL_BUT_SURE)

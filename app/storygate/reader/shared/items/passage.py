@@ -74,7 +74,7 @@ class _Passage:
     def _guesses(self, stated: list[Claim], following: list[Clause], said: list[Clause]) -> Iterator[Claim]:
         """What the signs suggest where the phrases have read nothing firm."""
         page, reference = self._page, self._reference
-        if any(claim.attribute == Attribute.INTACT for claim in stated):
+        if any(claim.attribute == Attribute.INTACT for claim in stated) or self._account.is_one_of_many(self._opening):
             return
         if ends := list(Signs(page, self._grammar, reference, is_topic=self._is_topic).claims(following)):
             yield from ends

@@ -30,11 +30,14 @@ _TOPIC = (
 _ITS_NOUN = "^(?:[那这].??|连|.{{0,4}}[把将着])?(?:[{noun}]|它(?!的))|[碎残断][{noun}]"
 _PART_OPENS = 6
 _POINTS_AT_SOMETHING = "[他她我你那这]|[两三四五几数整]<items.grammar.measures>..|[^在进入到给成得被]{0,6}的"
-_NO_RIVAL = "<items.grammar.adverbs>|<items.grammar.forces>(?!.{0,2}的)|<items.ends.signs>|<items.ends.harm>|.{1,4}一声"
+_NO_RIVAL = (
+    "<items.grammar.adverbs>|<items.grammar.forces>(?!.{0,2}的)|<items.ends.signs>|<items.ends.harm>"
+    "|.{1,4}一声|[一两三几][脚掌拳锤刀剑斧棍下]"
+)
 _MEASURE_BA = re.compile("(?<=[那这])把|(?<=[那这唯后]一)把")
 _LONGEST_WORD = 4
 _NEW_OBJECT = (
-    r"[一两几那这]<items.grammar.measures>(?!.{0,2}[过了])"
+    r"[一两几半那这]<items.grammar.measures>(?!.{0,2}[过了])"
     r"|[把将](?!它|东西).|[了出起过]一(?![下眼声会遍步])|[出起过下]了?[^了来去头身手眼口]{2,}$"
 )
 
@@ -70,7 +73,7 @@ _GRAMMAR = Grammar(
     recalls=_recalls,
     opens_with_noun=_opens_with_noun,
     other_victim="(?<![那这一])[把将](?!它)",
-    indefinite=r"(?<![那这后唯的])[一两几三数]<items.grammar.measures>[^◆]{0,8}◆",
+    indefinite=r"^[^那这]*(?<![后唯的])(?!一把[攥抓扯拽夺抢握捏掏摸拿抄捞按])[一两几三数]<items.grammar.measures>[^◆]{0,8}◆",
     another=_ANOTHER,
     elsewhere=_ELSEWHERE,
     new_object=_NEW_OBJECT,
