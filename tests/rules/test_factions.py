@@ -66,3 +66,43 @@ def test_the_bridging_sentence_clears_the_finding(language, text, name, faction)
 def test_any_calling_shows_membership():
     story = story_of("苏棠，青岚宗的头号剑手。", "苏棠是赤焰门的弟子。", characters="苏棠♀", factions="青岚宗, 赤焰门")
     assert_slip(story, "R4", "苏棠是赤焰门的弟子")
+
+
+@pytest.mark.parametrize(
+    "later",
+    [
+        "陆迟好歹也是赤焰门出来的",
+        "陆迟是赤焰门的铸剑人",
+        "来自赤焰门的陆迟第一个上场",
+        "陆迟穿着赤焰门的弟子服",
+        "陆迟代表赤焰门上了擂台",
+    ],
+)
+def test_other_ways_to_belong(later):
+    assert_slip(story(f"陆迟是青岚宗的弟子。陆迟抓住了奸细。|{later}。"), "R4", later, fixed="青岚宗")
+
+
+@pytest.mark.parametrize(
+    "later", ["Mara had always been one of the Salt Guild's best agents", "Mara straightened her Salt Guild badge"]
+)
+def test_other_ways_to_belong_in_english(later):
+    assert_slip(story(f"Mara was a sergeant of the Grey Watch.|{later}."), "R4", later, fixed="Grey Watch")
+
+
+@pytest.mark.parametrize(
+    "later",
+    [
+        "陆迟是赤焰门的死敌",
+        "陆迟是赤焰门要抓的人",
+        "陆迟是赤焰门打伤的",
+        "陆迟是第一个闯进赤焰门的人",
+        "陆迟是赤焰门掌门的外甥",
+        "陆迟一个赤焰门弟子也不认识",
+    ],
+)
+def test_having_to_do_with_a_faction_is_not_belonging(later):
+    assert_clean(story(f"陆迟是青岚宗的弟子。|{later}。"))
+
+
+def test_a_faction_casts_someone_out():
+    assert_slip(story("青岚宗将陆迟逐出了门墙。|陆迟身为青岚宗弟子。"), "R4", "陆迟身为青岚宗弟子", "逐出")

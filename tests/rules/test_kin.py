@@ -1,7 +1,7 @@
 """Each example is a story whose chapters are split at |."""
 
 import pytest
-from tests.support.stories import assert_clean, assert_slip, story_of
+from tests.support.stories import assert_clean, assert_slip, check, story_of
 
 from storygate.reader.lexicon import Lexicon
 from storygate.story.canon import Entry
@@ -118,3 +118,66 @@ def test_the_writers_own_word_is_understood():
 def test_every_key_of_the_lexicon_is_a_tie(language):
     keys = [*Lexicon(language).data("kin.terms"), *Lexicon(language).data("kin.pairs")]
     assert [key for key in keys if tie_in(key.replace("_", " ")) is None] == []
+
+
+@pytest.mark.parametrize(
+    ("earlier", "later", "fixed"),
+    [
+        ("林晚的舅舅周铁开了家铺子。", "周铁拍了拍侄女的肩", "外甥女的肩"),
+        ("林晚有个弟弟，叫沈砚。", "沈砚背起妹妹", "背起姐姐"),
+        ("沈砚是林晚的表哥。", "林晚瞪了自家堂哥一眼", "表哥"),
+        ("林晚的舅舅周铁开了家铺子。", "周铁这个做叔叔的只好赔礼", "做舅舅的"),
+        ("Ned was Ann's uncle.", "Ned hugged his daughter", "his niece"),
+    ],
+)
+def test_a_relative_who_is_on_stage_needs_no_name(earlier, later, fixed):
+    rest = ". Ann was asleep." if later.isascii() else "。林晚和沈砚都笑了。"
+    assert_slip(story(f"{earlier}|{later}{rest}"), "kinship-mistaken", later, fixed=fixed)
+
+
+@pytest.mark.parametrize(
+    ("earlier", "later"),
+    [
+        ("沈砚是林晚姑姑的儿子。", "沈砚是林晚的堂哥"),
+        ("周铁收林晚做了干女儿。", "林晚是周铁的亲生女儿"),
+        ("沈砚是林晚的表哥。", "沈砚与林晚是堂兄妹"),
+        ("林晚有个弟弟，叫沈砚。", "沈砚大林晚三岁"),
+        ("周铁是苏棠和林晚的舅舅。", "周铁是林晚的叔叔"),
+        ("周铁就林晚这一个孩子。", "林晚的亲哥哥在部队"),
+        ("周铁是林晚的舅舅。", "林晚成亲是叔叔周铁送的嫁"),
+    ],
+)
+def test_other_ways_to_state_a_tie(earlier, later):
+    assert_slip(story(f"{earlier}|{later}。"), "R9", later)
+
+
+@pytest.mark.parametrize(
+    ("earlier", "later", "fixed"),
+    [
+        ("林晚是侯府的庶女。", "林晚身为嫡女", "身为庶女"),
+        ("沈砚是周铁的长子。", "周铁的小儿子沈砚来了", "周铁的长子沈砚"),
+    ],
+)
+def test_a_place_in_the_family_changes(earlier, later, fixed):
+    assert_slip(story(f"{earlier}|{later}。"), "birth-order-changes", later, fixed=fixed)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "林晚有个弟弟，叫沈砚。|沈砚在家。林晚的哥哥在部队。",
+        "林晚有个弟弟，叫沈砚。|林晚看着沈砚，想起了哥哥。",
+        "林晚是周铁的侄女。|林晚是沈砚的外甥女。",
+        "林晚是周铁的女儿。|周铁对林晚说：“你舅舅来了。”",
+        "沈砚是林晚的师兄。|沈砚看着师姐，林晚在一旁笑。",
+        "林晚是侯府的庶女。|记在夫人名下以后，林晚就是嫡女。",
+        "Ned was Ann's uncle.|Ann wrote to her father. Ned posted it.",
+    ],
+)
+def test_one_more_relative_is_no_slip(text):
+    assert_clean(story(text))
+
+
+def test_a_guessed_tie_is_shown_once_it_is_borne_out():
+    history = check(story("林晚带着弟弟沈砚出了门。|林晚拉着弟弟沈砚往回走。")).history
+    assert [len(history.facts("kin", "林晚", chapter)) for chapter in ("c1", "c2")] == [0, 1]

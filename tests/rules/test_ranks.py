@@ -97,3 +97,44 @@ def test_a_skill_is_kept_with_its_last_use(text, person, skill):
     history = check(story(text)).history
     kept = [history.facts(Attribute.SKILL, person, chapter) for chapter in ("c1", "c2")]
     assert [[(fact.slot, fact.event) for fact in facts] for facts in kept] == [[(skill, True)], [(skill, False)]]
+
+
+@pytest.mark.parametrize(
+    ("earlier", "later", "fixed"),
+    [
+        ("陆迟是门里最年轻的金丹剑修。", "陆迟好歹也是个筑基剑客", "金丹剑客"),
+        ("陆迟终于筑基了。", "陆迟是个炼气期的弟子", None),
+        ("韩柏，三十岁，侦察营少校。", "韩柏这个上尉当得窝囊", "这个少校"),
+        ("韩柏官居三品。", "韩柏不过是个五品官", "三品官"),
+        ("苏棠是公司的财务总监。", "销售总监苏棠站了起来", "财务总监苏棠"),
+        ("陆迟已是金丹修士。陆迟不信外人。", "陆迟只是个筑基修士", None),
+        ("陆迟已是金丹修士。|陆迟被废了修为。|陆迟仍是金丹修士。", "陆迟只是个筑基修士", None),
+        ("Voss held the rank of colonel.", "Voss was a mere captain", "mere colonel"),
+        ("Tobin, a sergeant of the guard, saluted.", "Corporal Tobin left", "Sergeant Tobin"),
+    ],
+)
+def test_other_ways_to_state_a_rank(earlier, later, fixed):
+    assert_slip(story(f"{earlier}|{later}{'.' if later.isascii() else '。'}"), "rank-changed", later, fixed=fixed)
+
+
+def test_a_panel_may_name_its_own_field():
+    text = "【领地升级为营地！】|【当前领地规模：窝棚】"
+    assert_slip(story(text, ["领地: 窝棚 营地 城邦"]), "rank-changed", "当前领地规模：窝棚", fixed="规模：营地")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "韩柏少校来了。|韩柏找到了上尉。",
+        "韩柏少校来了。|韩柏是来找上尉的。",
+        "韩柏少校来了。|韩柏抬起头，是个上尉。",
+        "陆迟已是金丹修士。|陆迟一个筑基修士也没放过。",
+        "陆迟已是金丹修士。|陆迟是筑基修士的克星。",
+        "陆迟是筑基修士。|陆迟是金丹种子。",
+        "苏棠是财务总监。|苏棠调任了。|销售总监苏棠到了。",
+        "Colonel Voss frowned.|Voss, the commander of the fort, went in.",
+        "Colonel Voss frowned.|Voss, a lieutenant and two privates went in.",
+    ],
+)
+def test_a_rank_that_is_not_theirs(text):
+    assert_clean(story(text))

@@ -31,12 +31,13 @@ def _left_out(page: Page, clause: Clause, lead: str, end: int) -> Owner | None:
     pattern = page.lexicon.pattern
     if pattern(f" (?:as|being) {_MODIFIERS}").fullmatch(lead):
         subject = nearby(page, clause, 0, 1)[-1].subject or clause.speaker
-        return name_before(page, clause) or (Owner(subject, clause.speaker_sure) if subject else None)
+        named = name_before(page, clause) if nearby(page, clause, 1, 0)[0] is not clause else None
+        return named or (Owner(subject, clause.speaker_sure) if subject else None)
     if pattern(f"(?: who| and)?{_IS}{_MODIFIERS}| who{_WORKS_AS}{_MODIFIERS}").fullmatch(lead):
         goes_on = clause.subject and nearby(page, clause, 1, 0)[0] is not clause
         return name_before(page, clause) or (Owner(str(clause.subject), False) if goes_on else None)
     # "Ann, a corporal and two men" is a list.
-    listed = pattern(" and (?:an?|the|two|three|some) ").match(page.text, end)
+    listed = pattern(" and (?:an?|two|three|some) ").match(page.text, end)
     apposed = lead == " " or pattern(f" (?=<bearers.determiners> ){_MODIFIERS}").fullmatch(lead)
     return name_before(page, clause) if apposed and not listed else None
 

@@ -18,6 +18,7 @@ _SHORT = (
 )
 _GOES_ON = re.compile("的|[也都][不没]")
 _CLOSES = r"(?:[刚已才快都也有满整]{0,3}了?[一二两三四五六七八九十几多半\d]{1,3}[年个][月多]?)?<bearers.closers>{0,2} ?"
+_NOW = re.compile("如今|现在是|现今|眼下|而今")
 _PRESENTS = re.compile("[是叫唤：]")
 _GIVES = (*"给赏送还派问找替帮许封", "给了")
 _INTRODUCTION = 3
@@ -28,6 +29,12 @@ _PARTICULAR = 9
 def closes(page: Page, clause: Clause, end: int) -> bool:
     """Whether the clause has nothing more to say."""
     return end >= clause.end or bool(page.lexicon.pattern(_CLOSES).fullmatch(page.text, end, clause.end))
+
+
+def setting(page: Page, clause: Clause, start: int, back: int = _INTRODUCTION) -> str:
+    """What the sentence says before the phrase. After 如今, whatever it said of the past is over."""
+    lead = page.text[max(nearby(page, clause, back, 0)[0].start, start - 2 * _REACH) : start]
+    return _NOW.split(lead)[-1]
 
 
 def named_after(page: Page, clause: Clause, end: int) -> Mention | None:

@@ -41,9 +41,11 @@ def phrase_of(page: Page, word: Word, previous: Phrase | None) -> Phrase:
     linked = page.text[word.start] == "之" or bool(words.strip(_ORDINALS))
     counted = bool(lead and lead["has"])
     if mention := person_ending(clause, at):
+        joint = person_ending(clause, mention.start - 1) if page.text[mention.start - 1] in "和与" else None
+        start = joint.start if joint and page.text.endswith("是", clause.start, joint.start) else mention.start
         # 林晚师姐 is Lin Wan herself, unless she is said to be it.
-        if linked or mention.form == "pronoun" or page.text.endswith("是", clause.start, mention.start):
-            return Phrase(word, mention.start, _as_possessor(page, mention), owned=True, counted=counted)
+        if linked or mention.form == "pronoun" or page.text.endswith("是", clause.start, start):
+            return Phrase(word, start, _as_possessor(page, mention), owned=True, counted=counted)
         return Phrase(word, at)
     if counted:
         whose = owner_of(page, clause, at) if is_said_of_owner(page, clause, at) else None

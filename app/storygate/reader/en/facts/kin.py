@@ -38,7 +38,6 @@ _HAS_ONE = r" (?:had|has|have) (?:only |just |but )?(?:an?|one) (?:<kin.qualifie
 _HAD = r" \w+(?:'ve got| have| had| has)$"
 _UNRESOLVED = r"(?:\b(?:his|her|my|your)|\b(?:the )?(?:[\w-]+ )?[\w-]+'s) (?:<kin.qualifiers> ){0,3}$"
 _POINTED = r"\b(?:that|this) (?:<kin.qualifiers> ){0,2}$"
-_OF_MINE = (" of mine", " of yours", " of his", " of hers")
 
 
 def extract(page: Page) -> Iterator[Claim]:
@@ -74,11 +73,11 @@ def _ties(page: Page, word: Word) -> Iterator[Claim]:
         pronoun = open_[0].split()[0]
         guess = last_named(page, clause, (who and who.id, clause.speaker)) if pronoun in ("his", "her") else None
         yield from kinship(page, word, _namesake(page, word, who, pronoun) or guess, who) if who else ()
+    elif page.text.startswith(" of mine", word.end):
+        if clause.speaker and page.lexicon.pattern(_POINTED).search(before(page, clause, word.start)):
+            yield from kinship(page, word._replace(present=True), Owner(clause.speaker, clause.speaker_sure), None)
     elif page.text.startswith((" of ", " to "), word.end) and (of := person_starting(clause, word.end + 4)):
-        if page.text.startswith(_OF_MINE, word.end):
-            pointed = page.lexicon.pattern(_POINTED).search(before(page, clause, word.start))
-            yield from kinship(page, word._replace(present=True), as_owner(of), None) if pointed else ()
-        elif of.form == "name" and not page.text.startswith("'s", of.end):
+        if of.form == "name" and not page.text.startswith("'s", of.end):
             yield from kinship(page, word, as_owner(of), bearer(page, clause, word.start, of.end))
     elif counted := page.lexicon.pattern(_HAS_ONE).search(before(page, clause, word.start)):
         owner = person_ending(clause, word.start - len(counted[0]))

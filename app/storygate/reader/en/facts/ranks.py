@@ -22,6 +22,8 @@ _ENDS_THE_PHRASE = (
     r"night|week|year|spring|summer|autumn|winter))\b"
 )
 _INSIGNIA = r"'s <ranks.insignia>\b"
+_A_POST = re.compile("(?:commander|captain) of ")
+"""Anyone may be the captain of a ship."""
 _REACH = 80
 _BOX = 200
 
@@ -111,6 +113,8 @@ def _holder(page: Page, clause: Clause, start: int, end: int, changes: bool) -> 
     worn = gap == " " and page.lexicon.pattern(_INSIGNIA).match(page.text, end)
     if people and (worn or page.lexicon.pattern(_IS).fullmatch(gap)):
         return people[-1].entity
+    if _A_POST.match(page.text, start) and not page.text.endswith(" a ", 0, start):
+        return None
     if clause.quoted and start == clause.start:
         return None  # "Ann, Captain" may be two people spoken to.
     holder = bearer(page, clause, start, end + len(" tier") * page.text.startswith((" tier", " rank"), end))

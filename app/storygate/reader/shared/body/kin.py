@@ -17,6 +17,7 @@ from storygate.reader.shared.body.owners import (
     reach_back,
     reach_on,
     told,
+    words_in,
 )
 from storygate.reader.shared.stage import on_stage
 from storygate.story.claims import FACTUAL, Attribute, Claim, Telling
@@ -27,13 +28,7 @@ _EXCHANGES = {
     "en": (("older", "younger"), ("elder", "younger"), ("big", "little")),
 }
 _STAGE_CLAUSES = 30
-_ONLY_OF_A_SEX = {
-    "独子": "only son",
-    "儿子": "only son",
-    "独女": "only daughter",
-    "女儿": "only daughter",
-    "闺女": "only daughter",
-}
+_ONLY_OF_A_SEX = {"独子": "son", "儿子": "son", "独女": "daughter", "女儿": "daughter", "闺女": "daughter"}
 _COUNTED_IN_ONE_WORD = {"长子": "大", "长女": "大", "次子": "二", "次女": "二", "幼子": "小", "幼女": "小"}
 _ELDER_OF_PAIR = {"兄妹": "male", "姐弟": "female"}
 
@@ -78,11 +73,7 @@ def kinship(page: Page, word: Word, whose: Owner | None, who: Owner | None) -> I
     whose = None if whose and who and whose.id == who.id else whose
     if not (whose or who) or telling not in FACTUAL or _is_pretence(page, word):
         return
-    around = nearby(page, clause, 2, 1)
-    changed = has(page, "kin.changes", around[0].start, around[-1].end)
-    changed = changed or (
-        not word.granted and has(page, "kin.revelations", nearby(page, clause, 1, 0)[0].start, word.start)
-    )
+    changed = _is_news(page, word)
     at, term = (word.start, word.end), _term_at(page, word)
     claim = page.claim(clause, Attribute.KIN, "", word.value, event=changed, telling=telling, focus=at, detail=term)
     yield from _relative_of(page, word, claim, whose, who)
@@ -90,14 +81,20 @@ def kinship(page: Page, word: Word, whose: Owner | None, who: Owner | None) -> I
         yield claim._replace(subject=whose.id, slot=who.id, sure=whose.sure and who.sure)
 
 
+def _is_news(page: Page, word: Word) -> bool:
+    """Whether the tie is made or revealed here. No wedding makes one of blood."""
+    around = nearby(page, word.clause, 2, 1)
+    cues = {page.text[start:end] for start, end in words_in(page, "kin.changes", around[0].start, around[-1].end)}
+    if _tie_of(word.value).is_by_blood:
+        cues -= page.lexicon.words("kin.weddings")
+    lead = nearby(page, word.clause, 1, 0)[0].start
+    return bool(cues) or (not word.granted and has(page, "kin.revelations", lead, word.start))
+
+
 def _is_pretence(page: Page, word: Word) -> bool:
     clause = word.clause
-    if has(
-        page,
-        "kin.pretended",
-        reach_back(page, clause, word.start),
-        word.end if word.granted else reach_on(page, clause, word.end),
-    ):
+    end = word.end if word.granted else reach_on(page, clause, word.end)
+    if has(page, "kin.pretended", reach_back(page, clause, word.start), end):
         return True
     around = nearby(page, clause, 2, 1)
     following = page.clauses[min(around[-1].index + 1, len(page.clauses) - 1)]
@@ -189,7 +186,8 @@ def only_children(page: Page, whose_child: str) -> Iterator[Claim]:
 
 def only_child(page: Page, clause: Clause, child: Owner, start: int, end: int) -> Claim:
     """An only son may have sisters."""
-    value = _ONLY_OF_A_SEX.get(page.text[start:end], ONLY_CHILD)
+    sex = _ONLY_OF_A_SEX.get(page.text[start:end])
+    value = f"only {sex}" if sex else ONLY_CHILD
     return page.claim(clause, Attribute.KIN, child.id, value, sure=child.sure, focus=(start, end))
 
 

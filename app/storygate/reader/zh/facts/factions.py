@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from storygate.reader.page import Clause, Mention, Page
 from storygate.reader.shared.body.owners import Owner
 from storygate.reader.shared.factions import belongs, characters, doer, factions_on, leaves, unsettled
-from storygate.reader.shared.figures import as_presupposed, sentence_around
+from storygate.reader.shared.figures import as_presupposed
 from storygate.reader.shared.stage import as_owner
-from storygate.reader.zh.bearers import bearer, name_next
+from storygate.reader.zh.bearers import bearer, name_next, setting
 from storygate.story.claims import FACTUAL, Claim, Telling
 
 _REACH = 20
@@ -20,7 +20,7 @@ _ANY_NOUN = _WITHIN + rf"(?:.{{1,4}}<factions.kinds.branch>)?(?:(?:出来|出身
 # What may stand before a faction's name, with what must then follow it.
 _FRAMES = (
     ("[在替为给]", "[里中]?<factions.works>"),
-    ("在", r"[里中]?[当做干任][了过着]?[\u3400-\u9fff\d]{0,5}?<factions.members>"),
+    ("在", r"[里中]?[当做干任][了过着]?.{0,5}?<factions.members>"),
     ("在", "[当做任](?!客|众|年|时|天|晚|地|中|场|了个|什么|啥|卧底|内应|[生买]意|买卖)."),
     ("[领拿吃端][着的]是?", "的?<factions.wages>"),
     ("[投拜][在到]", "的?门下"),
@@ -34,7 +34,9 @@ _FRAMES = (
 )
 _AGENTS = (*"手家主师员长头目匠工者官",)
 _UNLISTED = r"(?:是|身为|作为|我们|加入了?|投靠了?|拜入了?)([^的了个一，是]{2,3}<factions.name_endings>)$"
-_PLACE_WORD = r"了?(?:[\u3400-\u9fff]{2})??$"
+_PLACE_WORD = "了?(?:..)??$"
+_CASTS_OUT = "(?:.{0,2}[将把].{1,4}|.{0,2})(?:<factions.expels>|开除|除名|辞退|解雇)"
+_OFFICE = ".{0,3}[大守主副名老猛]将|的?(?:(?!<bearers.verbal>)[^的]){0,6}[官员长使师监理手主]"
 
 
 def extract(page: Page) -> Iterator[Claim]:
@@ -50,19 +52,17 @@ def extract(page: Page) -> Iterator[Claim]:
 def _unlisted(page: Page) -> Iterator[tuple[int, int]]:
     for clause, _, end in page.cues("factions.name_endings"):
         name = page.lexicon.pattern(_UNLISTED).search(page.text, max(clause.start, end - _REACH // 2), end)
-        if name and not page.lexicon.pattern("<factions.no_names>").search(name[1]):
+        if name and not _has(page, name[1], "factions.no_names"):
             yield name.span(1)
 
 
 def _change(page: Page, clause: Clause, faction: Mention, before: str, after: str) -> Claim | None:
     pattern = page.lexicon.pattern
-    if pattern("<factions.unreal>").search(before[-8:].replace("愿", "")) and not before.endswith("不再是"):
+    if page.lexicon.find("factions.unreal", before[-8:].replace("愿", "")) and not before.endswith("不再是"):
         return None
     person = doer(page, clause, faction.start)
-    if pattern("<factions.expels>(?:[\u3400-\u9fff]{1,3})?$|<factions.leaves>了?$|不再是$").search(before) or (
-        pattern(".{0,3}<factions.parted>").match(after)
-        and page.before(clause, clause.end) == page.before(clause, faction.start)
-    ):
+    parts = pattern(".{0,3}<factions.parted>").match(after) and not page.after(clause, faction.end)
+    if parts or pattern("<factions.expels>.{0,3}$|<factions.leaves>了?$|不再是$").search(before):
         return leaves(page, clause, person, faction) if person else None
     if pattern("(?:<factions.joins>|<factions.takes_in>)" + _PLACE_WORD).search(before):
         # 进了青云宗的山门 is a journey.
@@ -79,31 +79,29 @@ def _done_to(page: Page, clause: Clause, faction: Mention, passive: str | None, 
     person = next((each.entity for each in characters(clause) if each.start > faction.end), passive)
     if person and page.lexicon.pattern(".{0,3}<factions.recruits>").match(after):
         return belongs(page, clause, person, faction, event=True)
-    casts_out = page.lexicon.pattern("(?:.{0,2}[将把].{1,4}|.{0,2})(?:<factions.expels>|开除|除名|辞退|解雇)").match(
-        after
-    )
-    return leaves(page, clause, person, faction) if person and casts_out else None
+    return leaves(page, clause, person, faction) if person and page.lexicon.pattern(_CASTS_OUT).match(after) else None
 
 
 def _membership(page: Page, clause: Clause, faction: Mention, before: str, after: str) -> Claim | None:
-    pattern = page.lexicon.pattern
-    titled = _titled(page, clause, faction) or _speaker(page, clause, before, after)
+    titled = _titled(page, clause, faction) or _speaker(page, clause, before)
     telling = as_presupposed(page, clause)
     member = titled or (_said_to_belong(page, clause, faction, after) if telling in FACTUAL else None)
     if member is None or before.endswith(("前", "原")):
         return None
-    lead = page.text[max(sentence_around(page, clause)[0].start, faction.start - 2 * _REACH) : faction.start]
-    if pattern("<factions.past>|<factions.secret>").search(lead + after):
+    if _has(page, setting(page, clause, faction.start) + after, "factions.past", "factions.secret"):
         return None
     if titled and clause.quoted:
         # A title is taken for granted, whatever the sentence goes on to wish or recall.
         telling = Telling.SPOKEN
     elif re.match(".{1,2}[了过].{1,3}[年月]", after):
         telling = Telling.BACKSTORY
-    changed = pattern("<factions.revealed>|<ranks.from_now>").search(lead) or (
-        not titled and after.endswith("了") and "老" not in after
-    )
-    return belongs(page, clause, member.id, faction, event=bool(changed), sure=member.sure)._replace(telling=telling)
+    become = not titled and after.endswith("了") and "老" not in after
+    event = become or _has(page, setting(page, clause, faction.start, 1), "factions.revealed", "ranks.from_now")
+    return belongs(page, clause, member.id, faction, event=event, sure=member.sure)._replace(telling=telling)
+
+
+def _has(page: Page, text: str, *lists: str) -> bool:
+    return any(page.lexicon.find(name, text) for name in lists)
 
 
 def _titled(page: Page, clause: Clause, faction: Mention) -> Owner | None:
@@ -114,16 +112,14 @@ def _titled(page: Page, clause: Clause, faction: Mention) -> Owner | None:
         return None
     gap = re.sub("^派来|[名就]?[叫是]$", "", page.text[faction.end : person.start])
     # In 弟子将陆迟围住, 将 is no general.
-    if pattern(
-        f"{_MEMBER}(?<![人将])|.{{0,3}}[大守主副名老猛]将|的?(?:(?!<bearers.verbal>)[^的]){{0,6}}[官员长使师监理手主]"
-    ).fullmatch(gap):
+    if (pattern(_MEMBER).fullmatch(gap) and gap[-1] not in "人将") or pattern(_OFFICE).fullmatch(gap):
         return as_owner(person)
     # In 来到青岚宗的苏棠 the faction is a place, or the object of a verb.
     opens = faction.start == clause.start or page.text[faction.start - 1] in "“是：下辈乃和与跟对见着自"
     return as_owner(person) if opens and gap in ("", "的", "的那个", "那位") else None
 
 
-def _speaker(page: Page, clause: Clause, before: str, after: str) -> Owner | None:
+def _speaker(page: Page, clause: Clause, before: str) -> Owner | None:
     """我们青云宗, 我青云宗."""
     ours = page.lexicon.pattern("(?:我们|咱们?|俺们|(?:^|[是乃欺辱犯闯入当])我)$").search(before)
     if not ours or not clause.speaker or not clause.quoted:
@@ -136,10 +132,9 @@ def _speaker(page: Page, clause: Clause, before: str, after: str) -> Owner | Non
 def _said_to_belong(page: Page, clause: Clause, faction: Mention, after: str) -> Owner | None:
     pattern = page.lexicon.pattern
     role = pattern(_MEMBER).match(after)
-    noun = after and pattern(_ANY_NOUN).fullmatch(after)
     # Without 是, only a word for a person or the name alone will do: 青岚宗，苏棠.
     stated = "是" in page.text[max(clause.start, faction.start - _REACH) : faction.start]
-    if noun and not role and (stated or after.endswith(_AGENTS)):
+    if not role and (stated or after.endswith(_AGENTS)) and pattern(_ANY_NOUN).fullmatch(after):
         described = bearer(page, clause, faction.start, clause.end)
     elif role:
         described = bearer(page, clause, faction.start, faction.end + role.end())
@@ -156,8 +151,10 @@ def _in_a_frame(page: Page, clause: Clause, faction: Mention, after: str) -> Own
     gap = page.text[earlier[-1].end if earlier else clause.start : faction.start]
     rest = pattern("(?:说自己|<bearers.adverbs>|<factions.between>){0,4}").match(gap)
     verb = gap[rest.end() :] if rest else gap
-    if (not earlier and gap[:1] in "是这一堂") or not any(
-        pattern(opening).fullmatch(verb) and pattern(ending).match(after) for opening, ending in _FRAMES
+    if (
+        not verb
+        or (not earlier and gap[0] in "是这一堂")
+        or not any(pattern(opening).fullmatch(verb) and pattern(ending).match(after) for opening, ending in _FRAMES)
     ):
         return None
     person = doer(page, clause, faction.start)

@@ -7,6 +7,7 @@ from storygate.reader.page import Page
 from storygate.reader.shared.body.kin import Word, address, kin_words, kinship, person_starting
 from storygate.reader.shared.body.owners import (
     Owner,
+    before,
     has,
     in_name,
     is_negated,
@@ -23,6 +24,7 @@ from storygate.story.claims import Attribute, Claim
 from storygate.story.kin import PERHAPS_NAMED, UNNAMED_SIBLING, tie_in
 
 _IS_NEXT = re.compile("[就正便]?是")
+_IS_A_SIBLING = re.compile("(?:elder|younger) (?:brother|sister)")
 _TAKES = re.compile("[收认拜][了下养]?$")
 _AS = re.compile("[为做作当]了?个?")
 _CALLED = r"(?:叫|作|为|做)?(?:一声)?<kin.qualifiers>?"
@@ -48,18 +50,12 @@ def _ties(page: Page, phrase: Phrase) -> Iterator[Claim]:
     name = named_after(page, word.clause, word.end)
     if name and page.text[name.end : name.end + 1] != "之" and (phrase.owned or word.end - word.start > 1):
         whose = whose or point_of_view(page, phrase, name.entity)
-        polite = (
-            word.clause.quoted
-            and not phrase.owned
-            and word.value.endswith(("brother", "sister"))
-            and "school" not in word.value
-        )
-        yield from () if polite else kinship(page, word._replace(granted=True), whose, as_owner(name))
+        # In speech, 哥哥 before a name is only manners.
+        if phrase.owned or not word.clause.quoted or not _IS_A_SIBLING.fullmatch(word.value):
+            yield from kinship(page, word._replace(granted=True), whose, as_owner(name))
     elif who := _said_to_be(page, phrase):
         # 是你表姐又怎样 asks nothing.
         yield from kinship(page, word._replace(granted=page.text.startswith("又", word.end)), whose, who)
-        if whose and (also := _joint_possessor(page, phrase)):
-            yield from kinship(page, word, also, who)
     elif name is None:
         yield from _unnamed(page, phrase)
 
@@ -78,33 +74,7 @@ def _said_to_be(page: Page, phrase: Phrase) -> Owner | None:
         return name_next(page, clause)
     if not phrase.owned and (phrase.start == clause.start or not page.text.endswith(("是", "为"), 0, phrase.start)):
         return None
-    start = page.before(clause, phrase.start).start if _joint_possessor(page, phrase) else phrase.start  # type: ignore[union-attr]
-    return bearer(page, clause, start, word.end, other_than=whose) or _pointed_at(page, phrase)
-
-
-def _joint_possessor(page: Page, phrase: Phrase) -> Owner | None:
-    """The first of the two in 是林晚和沈砚的舅舅."""
-    first = page.before(phrase.word.clause, phrase.start)
-    joint = first and page.text[first.end : phrase.start] in ("和", "与") and page.text.endswith("是", 0, first.start)
-    return as_owner(first) if first and joint else None
-
-
-def _pointed_at(page: Page, phrase: Phrase) -> Owner | None:
-    """The one other person in the narration that leads up to 这是我弟弟."""
-    clause = phrase.word.clause
-    if not clause.quoted or page.text[clause.start : phrase.start] not in (
-        "这是",
-        "这位是",
-        "这个是",
-        "那是",
-        "这就是",
-    ):
-        return None
-    lead = page.clauses[max(0, clause.index - 3) : clause.index]
-    lead = [other for other in lead if other.paragraph == clause.paragraph and not other.quoted]
-    others = {each.entity for other in lead for each in people(other)} - {clause.speaker}
-    pointing = any(has(page, "kin.points", other.start, other.end) for other in lead)
-    return Owner(others.pop(), False) if len(others) == 1 and pointing else None
+    return bearer(page, clause, phrase.start, word.end, other_than=whose)
 
 
 def _unnamed(page: Page, phrase: Phrase) -> Iterator[Claim]:
@@ -140,7 +110,8 @@ def _is_present(page: Page, phrase: Phrase) -> bool:
     if not phrase.owned:
         return not has(page, "kin.absent", reach_back(page, clause, phrase.start), reach_on(page, clause, word.end))
     pointed = page.lexicon.pattern(_POINTS).fullmatch(page.text, clause.start, phrase.start)
-    return word.present or has(page, "kin.in_view", *lead) or bool(pointed and closes(page, clause, word.end))
+    in_view = has(page, "kin.in_view", *lead) or has(page, "kin.points", *lead)
+    return word.present or in_view or bool(pointed and closes(page, clause, word.end))
 
 
 def _by_name(page: Page, word: Word, whose: Owner, name: str, attribute: str) -> Iterator[Claim]:
@@ -159,13 +130,13 @@ def _counted(page: Page, word: Word) -> Iterator[Claim]:
     if page.text.endswith(("有", "就"), clause.start, who.start):
         sole = "一" in link[0]
         yield from kinship(page, word._replace(sole=sole), owner_of(page, clause, who.start), as_owner(who))
+    # Without a verb such as 认 before it, 我这个哥哥 is "this brother of mine".
     elif (
         link["role"]
         or link["as"]
         or who.form == "name"
-        or has(page, "kin.owns_to", reach_back(page, clause, who.start), who.start)
+        or page.lexicon.find("kin.owns_to", before(page, clause, who.start))
     ):
-        # Otherwise 我这个哥哥 is "this brother of mine".
         yield from kinship(page, word._replace(granted=True), None, as_owner(who))
 
 

@@ -14,21 +14,31 @@ from storygate.reader.shared.body.kin import (
     person_ending,
     person_starting,
 )
-from storygate.reader.shared.body.owners import Owner, before, doer, has, is_negated, is_real, nearby, owner_of, people
-from storygate.reader.shared.stage import as_owner
+from storygate.reader.shared.body.owners import (
+    Owner,
+    before,
+    doer,
+    has,
+    is_negated,
+    is_real,
+    nearby,
+    owner_of,
+    reach_back,
+)
+from storygate.reader.shared.stage import as_owner, on_stage
 from storygate.reader.zh.bearers import bearer, name_before, named_after
 from storygate.story.claims import FACTUAL, Attribute, Claim
 from storygate.story.kin import BIRTH, SENIORITY
 
 _ARE = r"(?:两人|二人|两个|俩)?(?P<are><bearers.adverbs>{0,3}是|这对)?(?:一对)?<kin.qualifiers>{0,2}$"
 _JOINED = re.compile("[和与跟同、][他她]?$")
-_ONE_CHILD = r"(?:这么|这)?一[个根条](?:宝贝|亲生)?(?P<child>孩子|独苗|骨肉|血脉|娃|儿子|女儿|闺女)"
+_ONE_CHILD = r"一[个根条](?:宝贝|亲生)?(?P<child>孩子|独苗|骨肉|血脉|娃|儿子|女儿|闺女)"
 _CLAUSES_BACK = 6
-_YEARS = r"了?[一二两三四五六七八九十\d几]{1,3}岁"
-_AGE_GAPS = (
-    r"比(?P<other>[^，。]{1,5}?)(?:还|要|足足|整整|只)?(?P<way>大|小|年长|年幼)" + _YEARS,
-    r"(?P<way>大|小|年长)(?P<other>[^，。了]{1,3}?)" + _YEARS,
+_AGE_GAP = re.compile(
+    r"(?:比(?P<other>.{1,5}?)(?:还|要|足足|整整|只)?)?(?P<way>大|小|年长|年幼)(?P<object>[^了]{1,3}?)??了?[一二两三四五六七八九十\d几]{1,3}$"
 )
+_ONLY = ("就", "只有", "就有", "只得", "只生了")
+_BORN = "(?:的[大二三四五六七八九小长]?(?:..?[子女儿妹姐哥弟]|小姐|姑娘|少爷|[子女]))?"
 
 
 def extract(page: Page) -> Iterator[Claim]:
@@ -57,27 +67,21 @@ def _two_people(page: Page, word: Word) -> tuple[Owner | None, Owner | None]:
     if page.text.endswith(("你我", "咱们", "咱"), clause.start, at):
         speaker, listener = (Owner(each, False) if each else None for each in (clause.speaker, clause.addressee))
         return speaker, listener
-    if not clause.quoted and (
-        page.text.endswith(("他们", "她们", "他", "她"), clause.start, at) or link[0][0] in "两二"
-    ):
-        recent = page.clauses[max(0, clause.index - _CLAUSES_BACK) : clause.index]
-        two = [
-            *dict.fromkeys(
-                each.entity for near in recent if near.paragraph == clause.paragraph for each in people(near)
-            )
-        ]
-        if len(two) == 2:
-            return Owner(two[0], False), Owner(two[1], False)
-    return None, None
+    if clause.quoted or not (page.text.endswith(("他们", "她们"), clause.start, at) or link[0][0] in "两二"):
+        return None, None
+    two = sorted(on_stage(page, clause, _CLAUSES_BACK))
+    return (Owner(two[0], False), Owner(two[1], False)) if len(two) == 2 else (None, None)
 
 
 def _one_child(page: Page) -> Iterator[Claim]:
     """就林晚这一个孩子."""
     for clause, match in page.matches(_ONE_CHILD):
-        child = person_ending(clause, match.start())
+        child = page.before(clause, match.start())
+        only = child and page.text.endswith(_ONLY, clause.start, child.start)
         if (
             child
-            and page.text.endswith(("就", "只有", "就有", "只得", "只生了"), clause.start, child.start)
+            and only
+            and page.text[child.end : match.start()] in ("", "这", "这么")
             and is_real(page, clause, child.start)
         ):
             yield only_child(page, clause, as_owner(child), *match.span("child"))
@@ -85,42 +89,35 @@ def _one_child(page: Page) -> Iterator[Claim]:
 
 def _births(page: Page) -> Iterator[Claim]:
     for clause, start, end in page.cues("kin.births"):
-        noun = page.lexicon.pattern("(?:的[大二三四五六七八九小长]?(?:<kin.terms>|小姐|姑娘|少爷|公子))?").match(
-            page.text, end, clause.end
-        )
-        last = noun.end() if noun else end
-        name = named_after(page, clause, last)
-        who = as_owner(name) if name else bearer(page, clause, start, last)
+        noun = page.lexicon.pattern(_BORN).match(page.text, end, clause.end)
+        end = noun.end() if noun else end
+        name = named_after(page, clause, end)
+        who = as_owner(name) if name else bearer(page, clause, start, end)
         around = nearby(page, clause, 2, 2)
-        if who and is_real(page, clause, start) and not has(page, "kin.pretended", around[0].start, clause.end):
-            changed = any(
-                has(page, cues, around[0].start, around[-1].end) for cues in ("kin.changes", "kin.revelations")
-            )
+        first, last = around[0], around[-1]
+        if who and is_real(page, clause, start) and not has(page, "kin.pretended", first.start, clause.end):
+            event = any(has(page, cues, first.start, last.end) for cues in ("kin.changes", "kin.revelations"))
             yield page.claim(
-                clause, BIRTH, who.id, page.text[start], event=changed, sure=who.sure, focus=(start, start + 1)
+                clause, BIRTH, who.id, page.text[start], event=event, sure=who.sure, focus=(start, start + 1)
             )
 
 
 def _age_gaps(page: Page) -> Iterator[Claim]:
-    """比她小三岁的沈舟: who is the elder, whatever their tie."""
-    for clause, match in (each for gap in _AGE_GAPS for each in page.matches(gap)):
-        other = person_ending(clause, match.end("other"))
-        if page.text[match.end() : match.end() + 1] == "的":
-            named = person_starting(clause, match.end() + 1)
+    """比她小三岁的沈舟, 沈舟小她三岁: who is the elder, whatever their tie."""
+    for clause, years in page.matches("岁"):
+        gap = _AGE_GAP.search(page.text, reach_back(page, clause, years.start()), years.start())
+        other = gap and person_ending(clause, max(gap.end("other"), gap.end("object")))
+        if not gap or not other or clause.telling not in FACTUAL:
+            continue
+        if page.text.startswith("的", years.end()):
+            named = person_starting(clause, years.end() + 1)
             who = named and as_owner(named)
         else:
-            who = owner_of(page, clause, match.start())
-        if other and who and who.id != other.entity and clause.telling in FACTUAL:
-            elder = match["way"] in ("大", "年长")
-            yield page.claim(
-                clause,
-                SENIORITY,
-                other.entity,
-                "elder" if elder else "younger",
-                slot=who.id,
-                sure=who.sure and other.sure,
-                focus=match.span("way"),
-            )
+            who = owner_of(page, clause, gap.start())
+        if who and who.id != other.entity:
+            value = "elder" if gap["way"] in ("大", "年长") else "younger"
+            sure = who.sure and other.sure
+            yield page.claim(clause, SENIORITY, other.entity, value, slot=who.id, sure=sure, focus=gap.span("way"))
 
 
 def _made(page: Page) -> Iterator[Claim]:

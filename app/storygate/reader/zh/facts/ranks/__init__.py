@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 from storygate.reader.page import Clause, Page
 from storygate.reader.shared.factions import characters, doer
-from storygate.reader.shared.figures import as_presupposed, protagonist, sentence_around
+from storygate.reader.shared.figures import as_presupposed, protagonist
 from storygate.reader.shared.ladders import unsettled
 from storygate.reader.shared.stage import as_owner, on_stage
-from storygate.reader.zh.bearers import name_before
+from storygate.reader.zh.bearers import name_before, setting
 from storygate.reader.zh.facts.figures.labels import named_in_panel
 from storygate.reader.zh.facts.ranks.holders import AFTER_HOLDER, CHANGE, holder_of, title_holder, wearer_of
 from storygate.reader.zh.facts.ranks.named import HAS_A_DEPUTY, REACH, Named, ranks_on
@@ -16,6 +16,7 @@ from storygate.story.claims import FACTUAL, Attribute, Claim, Telling
 
 _NOT_YET = "<ranks.between>{0,3}(?:没有?|未曾?|尚未)能?(?:<ranks.rises>)?"
 _SHORT_OF = "<ranks.between>{0,3}(?:距?离|距)"
+_NOT_BEFORE = ("从", "由", "前", "准", "半步", "少", "伪", "假")
 _NUMBERED = re.compile(r"\d|[级品]$")
 _HOST_RISES = "(?:.*(?:宿主|恭喜|您|你|<ranks.fields>))?(?:提升：|[已经成功：: ]){0,4}"
 _HOST_HAS = " ?(?:当前|宿主|目前|你的|的){0,3}(?:<ranks.fields>[为：: ]{0,2}|(?<=当前))$"
@@ -29,27 +30,25 @@ def extract(page: Page) -> Iterator[Claim]:
 
 def _read(page: Page, rank: Named) -> Claim | None:
     pattern, clause = page.lexicon.pattern, rank.clause
-    if pattern("(?!<ranks.holders>)<ranks.not_after>").match(rank.after) or rank.before.endswith(
-        ("从", "由", "前", "准", "半步", "少", "伪", "假")
-    ):
+    if rank.before.endswith(_NOT_BEFORE) or pattern("(?!<ranks.holders>)<ranks.not_after>").match(rank.after):
         return None
     if clause.panel or pattern("^ *<ranks.fields>[：:] ?$").search(rank.before):
         return _from_panel(page, rank)
-    lead = page.text[max(sentence_around(page, clause)[0].start, rank.start - 2 * REACH) : rank.start]
-    if pattern("<ranks.past>|<ranks.hidden>").search(lead + rank.after[:6]):
+    lead = setting(page, clause, rank.start)
+    if any(page.lexicon.find(cues, lead + rank.after[:6]) for cues in ("ranks.past", "ranks.hidden")):
         return None
     if titled := title_holder(page, rank):
         return _as_title(page, rank, titled)
-    if pattern("<ranks.conditions>").search(lead):
+    if page.lexicon.find("ranks.conditions", lead):
         return None
     if short := _falls_short(page, rank):
         return short
-    if pattern("<ranks.unreal>").search(rank.before) or as_presupposed(page, clause) not in FACTUAL:
+    if page.lexicon.find("ranks.unreal", rank.before) or as_presupposed(page, clause) not in FACTUAL:
         return None
     change = pattern(CHANGE).search(rank.before)
     if change or pattern("<ranks.achieved>").match(rank.after):
         return _changed(page, rank, change)
-    return _as_stated(page, rank, lead) or _as_insignia(page, rank) or _standing_alone(page, rank)
+    return _as_stated(page, rank) or _as_insignia(page, rank) or _standing_alone(page, rank)
 
 
 def _as_title(page: Page, rank: Named, person: str) -> Claim | None:
@@ -66,6 +65,8 @@ def _falls_short(page: Page, rank: Named) -> Claim | None:
     """陆迟还没筑基, 陆迟离金丹还差一步."""
     people = [each for each in characters(rank.clause) if each.end <= rank.start and each.sure]
     gap = page.text[people[-1].end : rank.start] if people else ""
+    if not re.search("[没未离距]", gap):
+        return None
     short = page.lexicon.pattern(_NOT_YET).fullmatch(gap) and not rank.after.strip("呢啊的修士境期")
     near = page.lexicon.pattern(_SHORT_OF).fullmatch(gap) and re.match(".{0,3}?(?:差|一步之遥)", rank.after)
     verb = page.text[rank.start : rank.end] in page.lexicon.words("ranks.also_verbs")
@@ -98,28 +99,20 @@ def _as_insignia(page: Page, rank: Named) -> Claim | None:
     return _claim(page, rank, wearer, sure=False) if wearer else None
 
 
-def _as_stated(page: Page, rank: Named, lead: str) -> Claim | None:
+def _as_stated(page: Page, rank: Named) -> Claim | None:
     holder = holder_of(page, rank)
     if holder is None:
         return None
-    clause = rank.clause
     risen = rank.after == "了" or ("是" in rank.before and (rank.after[:1] == "了" or "已" in rank.before))
-    promoted = risen or page.lexicon.pattern("<ranks.from_now>").search(lead)
-    telling = as_presupposed(page, clause)
-    return _claim(
-        page,
-        rank.having(guessed=not holder.sure),
-        holder.id,
-        event=bool(promoted),
-        sure=holder.sure and not risen,
-        telling=telling,
-    )
+    event = risen or bool(page.lexicon.find("ranks.from_now", setting(page, rank.clause, rank.start, 2)))
+    rank, telling = rank.having(guessed=not holder.sure), as_presupposed(page, rank.clause)
+    return _claim(page, rank, holder.id, event=event, sure=holder.sure and not risen, telling=telling)
 
 
 def _is_breakthrough(page: Page, clause: Clause) -> bool:
     """The new realm is often a sentence by itself: 瓶颈碎了。筑基！"""
     nearby = page.text[max(0, clause.start - 2 * REACH) : clause.end + 6]
-    return not clause.quoted and page.lexicon.pattern("<ranks.breaks_through>").search(nearby) is not None
+    return not clause.quoted and bool(page.lexicon.find("ranks.breaks_through", nearby))
 
 
 def _title_telling(clause: Clause) -> Telling:
@@ -176,6 +169,7 @@ def _from_panel(page: Page, rank: Named) -> Claim | None:
 def _claim(
     page: Page, rank: Named, person: str, *, event: bool = False, sure: bool = True, telling: Telling | None = None
 ) -> Claim:
+    rivals = on_stage(page, rank.clause) - {person, rank.clause.speaker} if rank.rung.guessed else frozenset()
     return page.claim(
         rank.clause,
         Attribute.RANK,
@@ -186,7 +180,5 @@ def _claim(
         sure=sure,
         focus=(rank.start, rank.end),
         telling=telling,
-        detail=rank.rung._replace(rivals=on_stage(page, rank.clause) - {person, rank.clause.speaker})
-        if rank.rung.guessed
-        else rank.rung,
+        detail=rank.rung._replace(rivals=rivals),
     )

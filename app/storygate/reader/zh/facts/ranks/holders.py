@@ -10,14 +10,9 @@ from storygate.story.bible import EntityKind
 
 _OFFICE = "[的部组科处局队连营团司厂会院校所郡州县府军阁宗门派店]"
 # 见到了少校 is no rise.
-CHANGE = (
-    r"(?:((?<![见看遇碰找等想提说听回来撞猜认带送请交走闯])<ranks.rises>|[拜任升提聘命立](?=.{1,4}为))|(<ranks.falls>))"
-)
-CHANGE += (
-    r"(?:[^，]{0,8}?[为到至成作])?[了：: ]{0,2}(?:[一二两三四五六七八九十几多]{1,3}年)?(?:[^，的]{1,6}"
-    + _OFFICE
-    + ")?<ranks.fillers>{0,2}$"
-)
+_RISES = "(?<![见看遇碰找等想提说听回来撞猜认带送请交走闯])<ranks.rises>|[拜任升提聘命立](?=.{1,4}为)"
+CHANGE = f"(?:({_RISES})|(<ranks.falls>))" + "(?:.{0,8}?[为到至成作])?[了：: ]{0,2}(?:.{1,3}年)?"
+CHANGE += "(?:[^的]{1,6}" + _OFFICE + ")?<ranks.fillers>{0,2}$"
 _MEASURED = r"(?:<ranks.is>|<ranks.fillers>|<ranks.fields>|<ranks.between>|[为：: ]|[正从]?.品|.{1,3}[年月天日]前){0,8}"
 _HOLDER = "的?(?:(?!<bearers.verbal>)[^的了]){0,3}?<ranks.holders>(?!的)"
 _ANY_NOUN = "的?(?:(?!<ranks.not_after>|<ranks.someone_else>|<people.dependants>|<factions.outsiders>)[^的了]){1,6}"
