@@ -209,3 +209,61 @@ def test_the_bridging_sentence_clears_the_finding(chapters, cast):
 )
 def test_one_who_is_kept_somewhere_is_not_seen_abroad_even_alone(parting, slip):
     assert_slip(story_of(parting, f"{slip}。", **ZH), "R5", slip)
+
+
+WITNESSED = "岑越点了点头。叶青收起地图。\n"
+
+
+@pytest.mark.parametrize(
+    "parting",
+    [
+        "老周去了六百里外的落霞谷，说定过了重阳才回来。",
+        "老周在洛阳任上脱不开身，须到明年开春才得回来。",
+        "老周腿脚不便，只得留在客栈。",
+        "老周留在井口看绞车，不许挪窝。",
+        "岑越下令将老周拿下，押入死牢。",
+        "老周被叛军扣在洛阳做人质。",
+        "老周还躺在重症监护室里。",
+        "老周这几天在洛阳出差。",
+    ],
+)
+def test_partings_in_other_words(parting):
+    assert_slip(story_of(WITNESSED + parting, OTHERS + TURNS_UP, **ZH), "R5", "老周把一盘点心推到岑越面前")
+
+
+@pytest.mark.parametrize(
+    "earlier",
+    [
+        "老周说他儿子在洛阳，过年才回来。",
+        "老周去洛阳待了三个月才回来。",
+        "老周留在屋里喝了会儿茶。",
+        "老周哪儿也去不了。",
+    ],
+)
+def test_words_of_parting_that_part_nobody(earlier):
+    assert_clean(story_of(WITNESSED + earlier, OTHERS + TURNS_UP, **ZH))
+
+
+def test_a_prison_of_the_cast_is_a_prison():
+    story = story_of("老周被押进了天牢。", OTHERS + TURNS_UP, **ZH | {"locations": "许昌, 天牢"})
+    assert "shut up in 天牢" in str(assert_slip(story, "R5", "老周把一盘点心推到岑越面前").message)
+
+
+@pytest.mark.parametrize(
+    "between",
+    [
+        "老周说：“我回来之前，谁也别动。”",
+        "岑越回到客栈。",
+        "老周在她耳边唠叨，杂音很大。",
+        "叶青去了白马寺，跟来的只有一条狗。",
+    ],
+)
+def test_what_does_not_end_an_absence(between):
+    story = story_of(f"{WITNESSED}老周只得留在落霞谷，一步也不挪。", between, OTHERS + TURNS_UP, **ZH)
+    assert_slip(story, "R5", "老周把一盘点心推到岑越面前")
+
+
+def test_one_who_stays_on_outweighs_only_a_weak_parting():
+    stays = f"{OTHERS}{TURNS_UP}\n老周坐下。\n老周倒了茶。"
+    assert_clean(story_of(WITNESSED + "老周去了洛阳。", stays, **ZH))
+    assert_slip(story_of(WITNESSED + "老周去了洛阳，年底才回来。", stays, **ZH), "R5", "老周把一盘点心推到岑越面前")

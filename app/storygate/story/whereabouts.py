@@ -43,6 +43,8 @@ class Absence(NamedTuple):
     """It is only said, by them or to them, so they may not have parted yet."""
     farewell: int = 0
     """For this many characters they may still be saying goodbye."""
+    bound: bool = False
+    """The text says that they cannot or will not stir from there."""
 
 
 class Sighting(NamedTuple):
@@ -74,6 +76,8 @@ class Entrance(NamedTuple):
     """They do something, rather than only speak."""
     stranger: str = ""
     """A word for somebody else, to stand in the claim's focus."""
+    paragraphs: int = 1
+    """In how many the chapter shows them from here on: a slip seldom lasts."""
 
 
 class Threshold(NamedTuple):

@@ -11,24 +11,27 @@ from storygate.story.findings import Finding, Kind, Severity
 from storygate.story.message import Message
 from storygate.story.whereabouts import ENTRANCE, Absence, Absent, Entrance
 
+_A_SLIP = 4
+"""The points that the parting and the entrance must have between them."""
+_CROWD = 120
+"""In a bible this large, many come and go untold."""
+_LASTING = 3
+"""Whoever stays on for this many paragraphs is meant to be there."""
+
 
 def _check(claim: Claim, state: State) -> Iterator[Finding]:
     absent = absentee(claim.subject, state)
     if not absent or not claim.sure or claim.telling is not Telling.NARRATED or is_farewell(absent, claim):
         return
     entrance: Entrance = claim.detail
-    if absent.fact.detail.announced and not (
-        (absent.others or absent.fact.detail.days) and has_moved_on(absent, state)
-    ):
+    if entrance.travelled or entrance.cutaway or state.value(Attribute.ALIVE, claim.subject) is False:
         return
-    if entrance.travelled or state.value(Attribute.ALIVE, claim.subject) is False:
-        return
-    scene = scene_since(absent, state)
-    here = claim if claim.value else scene
+    here = claim if claim.value else scene_since(absent, state)
+    named_here = here is not None and (here is claim or in_this_scene(here, state))
     if _may_be_there(absent, here, entrance, state):
         return
-    named_here = here is not None and (here is claim or in_this_scene(here, state))
-    if _is_out_of_place(absent, entrance, here, named_here, state):
+    elsewhere = _elsewhere(absent, entrance, here, named_here, state)
+    if elsewhere and _firmness(absent, state) + elsewhere + _suddenness(entrance, state) >= _A_SLIP:
         place = str(here.value) if here and named_here else None
         yield RULE.finding(
             claim._replace(attribute=Attribute.PLACE, value=place),
@@ -40,38 +43,51 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
 
 
 def _may_be_there(absent: Absentee, here: Claim | None, entrance: Entrance, state: State) -> bool:
-    absence: Absence = absent.fact.detail
     if here and absent.place and state.bible.same_place(absent.place, str(here.value)):
         return True
-    if absence.how is Absent.CONFINED:
+    if absent.fact.detail.how is Absent.CONFINED:
         return entrance.behind_bars
-    if here and absent.region and absent.region == region_of(here):
+    if entrance.dated and absent.fact.detail.how is Absent.AWAY:
         return True
-    return entrance.dated and absence.how is Absent.AWAY
+    return bool(here and absent.region and absent.region == region_of(here))
 
 
-def _is_out_of_place(absent: Absentee, entrance: Entrance, here: Claim | None, named_here: bool, state: State) -> bool:
+def _firmness(absent: Absentee, state: State) -> int:
+    """How surely the parting holds."""
     absence: Absence = absent.fact.detail
-    if entrance.cutaway or not (entrance.in_person or absence.days or absence.how is Absent.CONFINED):
-        return False
+    held = absence.days is not None or absence.bound or absence.how is Absent.CONFINED
+    far = absence.emphatic or absent.region is not None
+    # The story tends to go where its lead goes.
+    followed = absence.followed * (1 if held else 2)
+    # A guess at who parted is borne out by a whole chapter without them.
+    guessed = 0 if absent.fact.sure else 1 if state.chapter - state.chapter_of(absent.fact.span) > 1 else 2
+    return 2 * held + far - guessed - absence.announced - followed
+
+
+def _elsewhere(absent: Absentee, entrance: Entrance, here: Claim | None, named_here: bool, state: State) -> int:
+    """How surely the entrance is not where they were left; 0 if nothing says so."""
+    absence: Absence = absent.fact.detail
     company = {other for other in entrance.company if _is_apart(other, absent, state)}
     # Those who saw them go or stay are surely on the other side; so are the rest, once the story has been with them.
-    among_them = bool(company & (absence.witnesses | absent.others))
-    with_witnesses = bool(company & absence.witnesses) if absence.witnesses else among_them
+    among = 2 if company & (absence.witnesses or absent.others) else int(bool(company & absent.others))
     far = region_of(here) is not None and absent.region is not None
-    if absence.how is Absent.CONFINED:
-        return among_them or entrance.at_large or (named_here and absent.place is not None)
-    if absence.how is Absent.BEDRIDDEN:
-        return entrance.at_large or (among_them and far)
-    if absence.how is Absent.BEHIND:
-        left_by_them = absence.emphatic and with_witnesses
-        return (left_by_them or (far and (among_them or (named_here and not absence.followed)))) and has_moved_on(
-            absent, state
-        )
-    if not absent.others and (absence.followed or not absence.days):
-        return False
-    placed = far and entrance.region is not None and not absence.followed
-    return placed or (among_them if absence.emphatic else with_witnesses and region_of(here) is not None)
+    placed = named_here and (far or (absence.how is Absent.CONFINED and absent.place is not None))
+    if absence.how in (Absent.CONFINED, Absent.BEDRIDDEN) and entrance.at_large:
+        return 3
+    if absence.how is Absent.BEDRIDDEN and not far:
+        return 0  # The others may be at the bedside.
+    if absence.how is Absent.AWAY and not absent.others and not absence.days:
+        return 0  # The story may have gone with them.
+    if (absence.announced or absence.how is Absent.BEHIND) and not has_moved_on(absent, state):
+        return 0
+    return min(3, among + far + placed)
+
+
+def _suddenness(entrance: Entrance, state: State) -> int:
+    """Whether they turn up as a slip does: in the flesh, and not for long."""
+    lasts = 1 if entrance.paragraphs == 1 else -2 if entrance.paragraphs >= _LASTING else 0
+    crowd = len(state.bible.by_id) >= _CROWD
+    return lasts - (not entrance.in_person) - crowd
 
 
 def _is_apart(other: str, absent: Absentee, state: State) -> bool:

@@ -90,7 +90,8 @@ def _apply_place(claim: Claim, state: State, contradicted: bool) -> None:
         _begin_absence(claim, claim.detail, state)
     elif claim.source is Source.WRITER or (claim.telling is Telling.NARRATED and not contradicted):
         absent = absentee(claim.subject, state)
-        if claim.source is Source.WRITER or (absent and claim.event and not _is_there(absent, claim.value, state)):
+        moved = absent and claim.event and claim.sure and not _is_there(absent, claim.value, state)
+        if claim.source is Source.WRITER or moved:
             _end_absence(claim.subject, state)
         elif absent:
             return
@@ -100,6 +101,8 @@ def _apply_place(claim: Claim, state: State, contradicted: bool) -> None:
 def _begin_absence(claim: Claim, absence: Absence, state: State) -> None:
     person = state.bible.by_id.get(claim.subject)
     known = absentee(claim.subject, state)
+    if known and known.fact.sure and not claim.sure:
+        return
     if known and claim.value in (None, known.place) and not _is_stricter(absence, known):
         # Said again, it lasts longer, but the parting is still the proof.
         longer = known._replace(days=max(known.days, absence.days or 0))
@@ -114,8 +117,10 @@ def _begin_absence(claim: Claim, absence: Absence, state: State) -> None:
         scene = state.get(Attribute.PLACE)
         if scene and scene.span.chapter == claim.span.chapter and claim.span.start - scene.span.end < _SAME_SETTING:
             place, region = scene.value, region_of(scene)
-    days, chapters = (absence.days, _CHAPTERS_OF_A_TERM) if absence.days else _LASTS[absence.how]
-    if place is None and absence.how is Absent.BEHIND:
+    days, chapters = _LASTS[absence.how]
+    if absence.days or absence.bound:
+        days, chapters = absence.days or days, _CHAPTERS_OF_A_TERM
+    elif place is None and absence.how is Absent.BEHIND and not absence.emphatic:
         chapters = _CHAPTERS_UNPLACED
     absent = Absentee(claim, str(place) if place else None, region, days, state.chapter + chapters)
     _revise(state, lambda each: None if each.fact.subject == claim.subject else each, absent)
@@ -126,7 +131,8 @@ def _is_stricter(absence: Absence, known: Absentee) -> bool:
     return (
         before.announced
         or (absence.how is Absent.CONFINED and before.how is not Absent.CONFINED)
-        or bool(absence.days and not before.emphatic)
+        or (absence.how is Absent.BEHIND and before.how is Absent.BEDRIDDEN)
+        or bool((absence.days or absence.bound) and not (before.days or before.bound))
     )
 
 
@@ -168,7 +174,11 @@ def _outlasts_entrance(absent: Absentee, claim: Claim, state: State) -> bool:
     """The story may look in on one who is kept somewhere; one whom it follows on a journey is no longer absent."""
     entrance: Entrance = claim.detail
     absence: Absence = absent.fact.detail
-    if entrance.travelled or entrance.dated:
+    if entrance.travelled:
+        return False
+    if not claim.sure or (not entrance.in_person and entrance.paragraphs == 1):
+        return True  # It may be somebody else, or a voice from afar.
+    if entrance.dated:
         return False
     if absence.announced and in_this_scene(absent.fact, state):
         return True

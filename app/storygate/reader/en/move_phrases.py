@@ -28,16 +28,21 @@ MOVES = (
     Phrase(
         Move.CONFINE,
         "◇ was jailed in ◎",
-        rf"{_WAS}(?P<verb><places.verbs.jailed>)\b(?:.{{0,40}}? (?:in|to|at) {_KNOWN})?",
+        rf"{_WAS}(?:and )?(?P<verb><places.verbs.jailed>)\b(?:.{{0,40}}? (?:in|to|at) {_KNOWN})?",
     ),
     Phrase(Move.CONFINE, "◇ was still in prison", rf"\b(?P<verb>went|lay|languished|was) (?:still )?(?:to|in) {_CELL}"),
     Phrase(Move.BEDRIDDEN, "◇ was bedridden", r"\b(?P<verb><places.verbs.bedridden>)\b"),
     Phrase(Move.BE_FAR, "◇ was away in ◎", rf"\b(?P<verb>was|were|is) {_SOME}(?:away|off|still) {_IN} {_FAR}"),
+    Phrase(Move.BE_FAR, "◇ was spending the summer in ◎", rf"\b(?P<verb>spending|to spend) {_SOME}{_IN} {_FAR}"),
     Phrase(Move.BE_FAR, "◇ lay in the hospital at ◎", rf"\b(?P<verb>lay|was) in (?:the )?hospital (?:at|in) {_KNOWN}"),
     Phrase(
-        Move.BE_FAR, "◇ was ten miles away", r"\b(?P<verb>was|were|is) (?P<place>(?:\w+ ){1,4}(?:miles|leagues) away)"
+        Move.BE_FAR,
+        "◇ was ten miles away",
+        r"\b(?P<verb>was|were|is) (?P<place>(?:\w+ ){1,4}(?:miles|leagues|kilomet\w+) (?:away|off))",
     ),
-    Phrase(Move.BE_FAR, "◇ was in ◎ for a month", rf"\b(?P<verb>was|were|is) in {_FAR} (?:for|until|till)\b"),
+    Phrase(
+        Move.BE_FAR, "◇ was in ◎ for a month", rf"\b(?P<verb>was|were|is) {_SOME}{_IN} {_FAR} (?:for|until|till|all)\b"
+    ),
     Phrase(
         Move.STAY, "they left ◇ in ◎", rf"\b(?P<verb>left|leaving) (?P<who>◇(?: and ◇)?) (?:behind )?{_IN} {_KNOWN}"
     ),
@@ -45,7 +50,8 @@ MOVES = (
         Move.STAY,
         "they left ◇ behind",
         r"\b(?P<verb>left|leaving|put|set|marooned) (?P<who>◇(?: and ◇)?) (?:behind\b(?! \w)|behind (?:to|with|"
-        r"at|in)\b|ashore|in the care of|to mend|to recover|with the <places.kinds.carers>)",
+        r"at|in)\b|ashore|at the <places.kinds.lodgings>|"
+        r"in the care of|to mend|to recover|with the <places.kinds.carers>)",
     ),
     Phrase(
         Move.STAY,
@@ -55,7 +61,10 @@ MOVES = (
     Phrase(Move.GO_FAR, "◇'m off to ◎", rf"(?:'m|'s|am|is|was) (?P<verb>off|away|bound) (?:to|for) {_SOME}{_FAR}"),
     Phrase(Move.STAY, "◇ stayed in ◎", rf"{_STAYED} (?:on |behind |back )?{_IN} {_KNOWN}"),
     Phrase(
-        Move.STAY, "◇ stayed behind", rf"{_STAYED} (?:behind(?! the| an? | ◇)|at home|here|on this \w+|ashore|aboard)\b"
+        Move.STAY,
+        "◇ stayed behind",
+        rf"{_STAYED} (?:behind(?! the| an? | ◇)|at home|with the \w+$|"
+        r"here|there(?=$| for| until)|on this \w+|ashore|aboard)\b",
     ),
     Phrase(
         Move.GO_FAR,
@@ -82,6 +91,7 @@ MOVES = (
         "◇ sat in the kitchen at ◎",
         rf"(?:^|◇ (?:\w+ ){{1,5}}?)(?P<verb>)(?:in|at|inside|aboard) (?:the \w+(?: \w+)? (?:at|of|in) )?{_KNOWN}",
     ),
+    Phrase(Move.STAY, "◇ could not leave ◎", rf"^(?P<verb>).*?\b<places.around.bound>(?: {_KNOWN}|$| until| for)"),
     Phrase(Move.LEAVE, "◇ rode off", r"\b(?P<verb><places.verbs.go>|<places.verbs.go_far>)\b"),
     Phrase(
         Move.LEAVE,

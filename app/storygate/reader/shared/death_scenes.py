@@ -10,13 +10,13 @@ from storygate.story.bible import EntityKind
 from storygate.story.claims import FACTUAL
 
 _LISTS = {"life.cues.dies": "fatal", "life.cues.fades": "fades", "life.strokes": "stroke"}
-_POINTS = {"fatal": 3, "fades": 2, "deadly": 2, "stroke": 1, "stillness": 1, "leaves": 1}
+_POINTS = {"fatal": 3, "fades": 2, "deadly": 2, "crushes": 2, "stroke": 1, "stillness": 1, "leaves": 1}
 """What befalls the dying. Each kind counts once."""
 _AFTERMATH = {"funeral": 2, "grief": 1, "spared": -3}
 """What follows, whomever its clause is about."""
 _A_DEATH = 3
 _OF_DYING = ("fatal", "fades", "leaves")
-_IN_A_VITAL_PART = {"stroke": "deadly", "deadly": "fatal"}
+_IN_A_VITAL_PART = {"stroke": "deadly", "deadly": "fatal", "crushes": "fatal"}
 _SCENE = 14
 """A death scene runs this many clauses each way from its strongest sign."""
 _CARRIED = 5
@@ -43,11 +43,17 @@ def death_scenes(page: Page, guesses: list[Omen], last_active: dict[str, int], t
         if last:
             chief = max(last, key=lambda each: (_POINTS[each.kind], each.start))
             at = chief.clause.index
-            kinds = {each.kind for each in omens if abs(each.clause.index - at) <= _SCENE}
-            if any(kind in kinds for kind in (*_OF_DYING, "deadly", "stillness")):
-                kinds |= {each.kind for each in aftermath if -2 <= each.clause.index - at <= _SCENE}
-            if sum((_POINTS | _AFTERMATH)[kind] for kind in kinds) >= _A_DEATH:
+            signs = {each.kind for each in omens if abs(each.clause.index - at) <= _SCENE}
+            if _points(signs, {each.kind for each in aftermath if -2 <= each.clause.index - at <= _SCENE}) >= _A_DEATH:
                 yield chief
+
+
+def _points(signs: set[str], aftermath: set[str]) -> int:
+    own = sum(_POINTS[kind] for kind in signs)
+    if signs.isdisjoint((*_OF_DYING, "stillness")):
+        aftermath = aftermath - {"grief"}  # The hurt are wept over too.
+    # One slight sign fits a mourner as well as the dead.
+    return own + sum(_AFTERMATH[kind] for kind in aftermath) if own > 1 else own
 
 
 def _omens(page: Page, told: set[int]) -> Iterator[Omen]:
@@ -96,6 +102,8 @@ def _with_sufferer(page: Page, omen: Omen, end: int) -> Omen:
             return omen
         vital = _pattern(page, "vital").match(page.text, struck.end, clause.end)
         return omen._replace(kind=_IN_A_VITAL_PART[omen.kind] if vital else omen.kind, person=struck.entity)
+    if omen.kind == "crushes" and not _pattern(page, "passive").search(page.text, clause.start, omen.start):
+        return omen
     nameless = omen.kind in _OF_DYING and not page.before(clause, omen.start)
     if nameless and (
         omen.kind == "leaves" or not _pattern(page, "bare").fullmatch(page.text, clause.start, omen.start)
@@ -110,6 +118,8 @@ def _named_before(page: Page, omen: Omen) -> str | None:
     for earlier in reversed(page.clauses[max(0, clause.index - _CARRIED) : clause.index + 1]):
         if earlier.quoted != clause.quoted or (clause.quoted and earlier.sentence != clause.sentence):
             continue
+        if _pattern(page, "oneself").match(earlier.text):
+            return earlier.subject or page.sentence(earlier)[0].subject
         end = min(earlier.end, omen.start)
         people = [
             each

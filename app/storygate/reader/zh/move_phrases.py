@@ -6,7 +6,10 @@ from storygate.reader.shared.sketch import Phrase
 _WHO = "(?P<who>◇(?:[和与跟同、及]◇){0,4})"
 _DESCRIBED = "(?:[^◇◎把将]{1,6}的)?"
 _KNOWN = rf"{_DESCRIBED}(?P<place>◎(?:的?◎)?)(?![人话口]|来的|方向)"
-_FAR = rf"{_DESCRIBED}(?P<place>◎(?:的?◎)?|<places.kinds.far>)(?![人话]|方向|[^◇]{{0,4}}<places.around.not_yet>)"
+_FAR = (
+    rf"{_DESCRIBED}(?P<place>◎(?:的?◎)?|<places.kinds.far>|(?<=[里之]外的).{{2,6}}$)"
+    r"(?![人话]|方向|[^◇]{0,4}<places.around.not_yet>)"
+)
 _CELL = "(?P<place>[^◇]{0,6}?<places.kinds.prison>|(?:◎的?)?◎(?=.{0,3}[牢狱]))"
 _IN = "[进入在到于]?了?"
 # Someone is done something to: 把◇…, 命◇….
@@ -25,7 +28,7 @@ _SHUT_IN = (
         "◇被押进了大牢",
         rf"(?P<verb>被[^把将]{{0,8}}?<places.verbs.confine>|下(?=了)|蹲|迁居){_IN}{_CELL}",
     ),
-    Phrase(Move.CONFINE, "◇还关在大牢里", rf"{_SELF}(?P<verb>[关押锁囚收打送])[在进入]了?{_CELL}"),
+    Phrase(Move.CONFINE, "◇还关在大牢里", rf"{_SELF}(?P<verb>[关押锁囚收打送下投])[在进入到]了?{_CELL}"),
     Phrase(Move.CONFINE, "◇在◎的大牢里等着", rf"(?P<verb>在){_CELL}[里中](?:等|待|关|蹲|服刑|熬)"),
     Phrase(Move.CONFINE, "◇被囚于◎", rf"(?P<verb>被[^把将]{{0,8}}?<places.verbs.shut_in>){_IN}(?P<place>◎)"),
     Phrase(
@@ -34,6 +37,12 @@ _SHUT_IN = (
         rf"{_SELF}(?:[在去到](?P<place>◎).?)?(?P<verb><places.verbs.jailed>)(?:了|去了|思过|.{{0,6}}[年月天日])?$",
     ),
     Phrase(Move.CONFINE, "不许踏出院门半步", r"^(?P<verb>).{0,8}?不[许得准][踏迈走]?[出离].{0,5}[一半]步"),
+    Phrase(
+        Move.CONFINE,
+        "◇被叛军扣在◎",
+        r"(?P<verb>被[^把将]{0,8}?<places.verbs.abduct>)(?:[到至进上去往回走]|在(?=◎))了?(?P<place>◎)?",
+    ),
+    Phrase(Move.CONFINE, "◇躺在重症监护室", r"(?P<verb>[躺住][在进]了?)(?P<place>[^◇]{0,4}?<places.kinds.wards>)"),
     Phrase(Move.BEDRIDDEN, "◇在◎一病不起", r"(?:在(?P<place>◎).?)?(?P<verb><places.verbs.bedridden>)(?!的)"),
     Phrase(Move.BEDRIDDEN, "◇躺在◎的医院里", r"(?P<verb>[躺住][在进]了?)(?P<place>◎)的?.{0,2}(?:医院|病房|病床)"),
 )
@@ -57,7 +66,12 @@ _ELSEWHERE = (
     Phrase(Move.STAY, "◇留在了◎", rf"{_MAYBE_WHO}(?P<verb>(?!守[^在着])<places.verbs.stay>)[了着]?{_KNOWN}"),
     Phrase(Move.STAY, "◇在◎等你们", rf"(?P<verb>在){_KNOWN}.?等(?:着?你们|.{{1,2}}回来|消息)"),
     Phrase(
-        Move.STAY, "◇留在家里", rf"{_MAYBE_WHO}(?P<verb>留[在守])了?(?P<place>[^◇]{{0,3}}?<places.kinds.home>[里中上]?)"
+        Move.STAY, "◇留在家里", rf"{_MAYBE_WHO}(?P<verb>留[在守])了?(?P<place>[^◇]{{0,6}}?<places.kinds.home>[里中上]?)"
+    ),
+    Phrase(
+        Move.STAY,
+        "◇留在洞口接应",
+        r"(?:^|(?P<who>◇))<places.around.soon>{0,3}(?P<verb>留在)了?(?P<place>[^◇]{1,6}?)(?=<places.verbs.purpose>)",
     ),
     Phrase(
         Move.STAY,
@@ -81,9 +95,10 @@ _TRAVELLING = (
         "◇动身去了◎",
         rf"(?P<verb><places.verbs.leave_far>|[坐登踏搭]上|上了)[^◇]{{0,4}}?[去往回赴到]了?{_FAR}",
     ),
+    Phrase(Move.BE_FAR, "◇在◎出差", rf"(?P<verb>在){_FAR}(?:<places.verbs.sojourn>|任上)(?!.*[的时])"),
     Phrase(Move.GO_FAR, "◇去◎进修", rf"(?P<verb>[去到往回]|进了){_FAR}<places.verbs.sojourn>"),
     Phrase(Move.GO_FAR, "◇去了边关", r"(?P<verb>去了|回了|前往|赶赴|奔赴)(?P<place><places.kinds.far>)$"),
-    Phrase(Move.GO, "◇去了◎", rf"(?P<verb>去了|回了|前往|赶往|赶赴|奔赴|[往回投奔去](?=◎.?去?了)){_FAR}.?去?了?$"),
+    Phrase(Move.GO, "◇去了◎", rf"(?P<verb>去了|回了|前往|赶往|赶赴|奔赴|直奔|[往回投奔去](?=◎.?去?了)){_FAR}.?去?了?$"),
     Phrase(Move.ARRIVE, "◇来到◎", rf"(?P<verb>(?<![想说提听看问谈送传带寄运得])<places.verbs.arrive>)了?{_KNOWN}"),
     Phrase(Move.GO_FAR, "◇出国了", r"(?P<verb><places.verbs.go_abroad>)(?:了|去了|未归|.{0,6}[月年天周])?$"),
     Phrase(Move.SEE_OFF, "◇把他们送到村口", r"(?P<verb>目送|送[到至出]了?.{0,3}<places.kinds.partings>)"),
@@ -104,11 +119,13 @@ _SETTING = (
     Phrase(
         Move.LEAVE, "◇去县里进货", r"(?P<verb>去了?|前往|赶往|回了|[上下进]了)(?P<place>[^◇了]{1,2}[里上城州县镇山国])"
     ),
+    Phrase(Move.STAY, "◇一步也不挪", r"^(?P<verb>)(?!.*哪)[^◎]*?(?P<place>◎)?[^◎]*<places.around.bound>"),
     Phrase(Move.LEAVE, "◇走了", r"(?P<verb>走了|去|动身|启程|出发|出了门|离开|北上|南下)"),
     Phrase(
         Move.LEAVE,
         "◇年前回不来",
-        r"^(?P<verb>)(?!.*[知道白那的])(?=.*<places.around.open_ended>[来得了]{0,2}[◎家京城府宫山国]?了?$)",
+        r"^(?P<verb>)(?!.*[知道白的])(?=.*(?:<places.around.open_ended>|<places.around.until.long>)"
+        r"(?:[回来得了去过]{0,2}[◎家京城府宫山国]?了?$|(?<=[到那去走]).{1,8}$))",
     ),
 )
 

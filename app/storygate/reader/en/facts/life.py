@@ -1,6 +1,7 @@
 """Who is on stage, who dies and who turns out to be alive, in English."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from storygate.reader.en.death_phrases import DEATHS, Told
 from storygate.reader.en.syntax import ADVERBS, TITLES, VERB
@@ -34,7 +35,7 @@ _FIGURATIVE_BURIAL = r" (?:\S+ ){1,2}(?:in|under|at|with) (?:<life.heaps>)\b"
 _HEARSAY = r"\b<life.talk>\b(?: \S+){0,4} that\b|\b(?:sure|certain|convinced|afraid) \w"
 _ON_PAPER = r" <prose.says> (?:in|on|from) (?:the|his|her|one|another)\b(?! (?:\w+ ){0,2}<life.voices>\b)"
 _BRIEFLY = r" for (?:[\w-]+ ){1,3}(?:seconds?|minutes?)\b"
-_TOO_LATE = r"\bbefore (?:\S+ ){1,3}could\b"
+_TOO_LATE = r"\bbefore (?:\S+ ){1,3}could (?:be )?\w+ "
 _AFTERMATH = 300
 _CLAUSES = 8
 """A sentence is followed this far each way, so that an endless one costs no more."""
@@ -122,8 +123,11 @@ def _fates(page: Page) -> Iterator[Fate]:
         kind = kinds[page.text[start:end]]
         if kind == "none" or page.lexicon.pattern(r" <life.overstated>\b").match(page.text, end):
             continue
-        lead = page.text[clause.start : start if kind != "remains" else clause.end]
-        if page.lexicon.pattern(r"\b<life.supposes>\b").search(page.lexicon.pattern(_TOO_LATE).sub("", lead)):
+        if too_late := page.lexicon.pattern(_TOO_LATE).search(page.text, clause.start, start):
+            clause = replace(clause, start=too_late.end(), text=page.text[too_late.end() : clause.end])
+        if page.lexicon.pattern(r"\b<life.supposes>\b").search(
+            page.text, clause.start, start if kind != "remains" else clause.end
+        ):
             continue
         if page.lexicon.pattern(_BRIEFLY).match(page.text, end):
             continue

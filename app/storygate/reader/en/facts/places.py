@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 
 from storygate.reader.en.move_phrases import MOVES
+from storygate.reader.en.syntax import ADVERBS, VERB
 from storygate.reader.page import Page
 from storygate.reader.shared.places.entrances import read_places
 from storygate.reader.shared.places.grammar import Grammar
@@ -11,6 +12,7 @@ from storygate.story.claims import Claim
 
 
 def _is_unreal(page: Page, before: str) -> bool:
+    before = re.sub(r"\bwould (?:be|have to) $", "", before)  # "Would be stuck" foretells; it does not suppose.
     before = re.split(r" (?:and|but|then) ", before)[-1]
     return before.endswith(" to ") or "n't" in before or bool(page.lexicon.find("places.around.unreal", before))
 
@@ -22,7 +24,12 @@ _GRAMMAR = Grammar(
     duration=r"\b(?!the|that|next|last)(?P<count>\w+) (?P<unit><places.time.units>)\b(?! ago)",
     lapse=r"\bafter \w+ <places.time.units>\b|\b\w+ <places.time.units> (?:later|passed|after|went by)",
     is_unreal=_is_unreal,
-    busy=r" was (?!going|coming|staying|living|serving|doing|being|having|working)\w+ing ",
+    busy=(
+        r" was (?:(?!going|coming|staying|living|serving|doing|being|having|working|spending)\w+ing|among|beside) "
+        rf"|(?:, [^,.]{{1,40}},)? {ADVERBS}"
+        rf"(?!(?:<life.states>|<life.postures>|<places.verbs.speaks>|<prose.says>)\b){VERB} "
+        r"(?:the|an?|his|her|him|me|us|up|down|in|out|over)\b"
+    ),
     stranger="someone",
     reach=90,
 )

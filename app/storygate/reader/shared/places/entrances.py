@@ -1,5 +1,6 @@
 """Who comes on stage, and among whom: the moments at which an absent character can turn up by mistake."""
 
+from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator
 
@@ -32,6 +33,13 @@ class _Stage:
             if isinstance(move.detail, Absence):
                 self._partings[move.span.start].append(move.subject)
         self._stated = {(move.subject, move.span.start): move for move in moves if move.attribute == Attribute.PLACE}
+        self._shown: defaultdict[str, list[int]] = defaultdict(list)
+        """The paragraphs that name each character as their subject."""
+        for clause in page.clauses:
+            named = clause.subject_mention
+            person = on_stage(clause) if (page.script if clause.quoted else named and named.form == "name") else None
+            if person and self._shown[person][-1:] != [clause.paragraph]:
+                self._shown[person].append(clause.paragraph)
 
     def _appearances(self) -> Iterator[tuple[Clause, str, Mention | None]]:
         """Each named actor or speaker, and each parting."""
@@ -57,9 +65,10 @@ class _Stage:
             if seen and seen.scene == clause.scene and self._is_still_on(seen, clause, parted.get(person)):
                 if seen.paragraph != clause.paragraph and person not in parted:
                     last_seen[person] = clause
-            elif parted.get(person) != clause.paragraph and (in_person := self._manner(clause, named)) is not None:
-                last_seen[person] = clause
-                if not self._is_remote(clause, in_person):
+            elif parted.get(person) != clause.paragraph:
+                in_person = self._manner(clause, named)
+                if in_person is not None and not self._is_remote(clause, in_person):
+                    last_seen[person] = clause
                     yield self._entrance(clause, person, named, in_person)
 
     def _is_still_on(self, seen: Clause, clause: Clause, parted: int | None) -> bool:
@@ -86,7 +95,8 @@ class _Stage:
     def _is_remote(self, clause: Clause, in_person: bool) -> bool:
         page, reach = self._page, self._grammar.reach
         end = page.sentence(clause)[-1].end
-        if in_person:
+        voiced = ("places.around.remote.heard", "places.verbs.speaks")
+        if in_person and not all(near(page, name, clause.start, clause.end) for name in voiced):
             paragraph = page.text.rfind("\n", max(0, clause.start - 2 * reach), clause.start)
             return near(page, "places.around.remote.seen", max(paragraph, clause.start - 2 * reach), end)
         return not page.script and near(page, "places.around.remote", clause.start - 8 * reach, end + reach)
@@ -97,19 +107,22 @@ class _Stage:
         start, end = sentence[0].start, sentence[-1].end
         stated = next(filter(None, (self._stated.get((person, each.start)) for each in sentence)), None)
         place = str(stated.value) if stated and stated.value else None
-        travelled = any(near(page, f"places.around.{name}", start, end) for name in ("back", "travelled"))
         lead_in = max(start - reach, page.text.rfind("\n", max(0, start - reach), start), 0)
+        travelled = near(page, "places.around.back", start, end) or near(page, "places.around.travelled", lead_in, end)
         dated = any(names_date(page, kind, lead_in, named.start if named else start) for kind in ("near", "far"))
+        scene_start = page.scenes[clause.scene][0].start
+        shown = self._shown[person]
         entrance = Entrance(
             self._company(clause, sentence) - {person},
             region_of(page, place),
             travelled or near(page, "places.around.surprise", start, end + 2 * reach),
             dated and near(page, "places.verbs.enters", start, end),
-            near(page, "places.around.behind_bars", start - 6 * reach, end + 2 * reach),
+            near(page, "places.around.behind_bars", max(start - 5 * reach, scene_start - reach), end + reach),
             near(page, "places.kinds.public", start, end),
             near(page, "places.around.elsewhere", start - reach // 2, clause.end),
             in_person,
             self._stranger(clause, named),
+            1 + len(shown) - bisect_right(shown, clause.paragraph),
         )
         focus = (named.start, named.end) if named else None
         return page.claim(

@@ -1,25 +1,22 @@
 """Reads where scenes are set, who goes where, and who is kept from the others."""
 
-import re
 from collections.abc import Iterator
-from dataclasses import replace
 
 from storygate.reader.page import Clause, Mention, Page
 from storygate.reader.shared.places.grammar import Grammar, Move, region_of
+from storygate.reader.shared.places.movers import Moved, last_named, movers
 from storygate.reader.shared.places.partings import Partings, is_announced
 from storygate.reader.shared.sketch import (
-    Sketch,
     as_told,
     first_match,
     near,
-    partners,
     sketch,
 )
 from storygate.story.bible import EntityKind
 from storygate.story.claims import FACTUAL, Attribute, Claim, Telling
 from storygate.story.whereabouts import BACK, HEADING_FOR, HOME, Sighting
 
-_CUES = ("kinds.far", "kinds.prison", "verbs.jailed", "verbs.bedridden", "verbs.parting")
+_CUES = ("kinds.far", "kinds.prison", "verbs.jailed", "verbs.bedridden", "verbs.parting", "around.bound")
 """The lists of words that make a clause with no known place worth reading."""
 
 
@@ -51,57 +48,56 @@ class _MoveReader:
 
     def read(self, clause: Clause) -> Iterator[Claim]:
         page = self._page
-        drawn = sketch(page, clause, clause.mentions)
         if clause.part:
             yield from self._heading(clause)
             return
-        found = first_match(page.lexicon, self._grammar.moves, drawn.text)
-        if found is None or found[0] is Move.SEND:
+        found = self._move(clause)
+        if found is None or found.move is Move.SEND:
             return
-        move, match = found
-        place = drawn.entity(match, "place", EntityKind.LOCATION)
+        move, drawn, match, place = found
         if place and move in (Move.HEAD, Move.GO, Move.GO_FAR, Move.ARRIVE) and clause.telling is not Telling.DREAMED:
             yield page.claim(clause, HEADING_FOR, clause.subject or "", place)
-        people = self._people(clause, drawn, match)
-        clause = as_told(page, clause, drawn, match.start("verb"))
-        if move is Move.LEAVE and clause.telling is Telling.PLANNED and not match["verb"] and not clause.quoted:
-            # The return is still to come, so the absence is now.
-            clause = replace(clause, telling=Telling.NARRATED)
+        people = movers(page, self._grammar, clause, found)
+        if match["verb"] or move is Move.SETTING:
+            clause = as_told(page, clause, drawn, match.start("verb"))
+        else:
+            # It is the return that is put off or denied: the absence is now, and in the place named before.
+            earlier = last_named(page, clause, EntityKind.LOCATION)
+            place = place or (earlier.entity if earlier else None)
         unreal = clause.telling not in FACTUAL or self._grammar.is_unreal(page, drawn.text[: match.start("verb")])
         if (unreal or clause.medium) and not is_announced(clause, people):
             return
-        if people and (
-            absence := self._partings.absence(clause, drawn.offsets[match.end("verb")], move, place, people)
-        ):
+        verb_end = drawn.offsets[match.end("verb")]
+        if people and (absence := self._partings.absence(clause, verb_end, move, place, people)):
             words = page.bible.name(place) if place else drawn.words(page, match, "place")
             for person, sure in people.items():
                 self._last.pop(person, None)
+                sure = sure and (clause.speaker_sure or not absence.announced)
                 yield page.claim(
                     clause, Attribute.PLACE, person, place, event=True, sure=sure, words=words, detail=absence
                 )
-        elif place and clause.telling is Telling.NARRATED:
-            yield from self._sightings(clause, move, next(filter(_is_place, drawn.named(match, "place")[::-1])), people)
+        elif clause.telling is Telling.NARRATED and (named := list(filter(_is_place, drawn.named(match, "place")))):
+            yield from self._sightings(clause, move, named[-1], people)
+
+    def _move(self, clause: Clause) -> Moved | None:
+        page = self._page
+        prisons = page.lexicon.ordered("places.kinds.prison")
+        prison = next((each for each in clause.mentions if page.text.endswith(prisons, 0, each.end)), None)
+        if prison and _is_place(prison):
+            # A prison of the cast is a prison first, and only then a place like any other.
+            drawn = sketch(page, clause, (each for each in clause.mentions if each is not prison))
+            found = first_match(page.lexicon, self._grammar.moves, drawn.text)
+            if found and found[0] is Move.CONFINE:
+                return Moved(Move.CONFINE, drawn, found[1], prison.entity)
+        drawn = sketch(page, clause, clause.mentions)
+        found = first_match(page.lexicon, self._grammar.moves, drawn.text)
+        return found and Moved(found[0], drawn, found[1], drawn.entity(found[1], "place", EntityKind.LOCATION))
 
     def _heading(self, clause: Clause) -> Iterator[Claim]:
         places = [each.entity for each in clause.mentions if _is_place(each)]
         if clause.part == "heading" and places:
             detail = Sighting(region_of(self._page, places[-1]))
             yield self._page.claim(clause, Attribute.PLACE, "", places[-1], detail=detail)
-
-    def _people(self, clause: Clause, drawn: Sketch, match: re.Match[str]) -> dict[str, bool]:
-        """Whom the verb is about, and whether each is sure."""
-        if match.groupdict().get("who"):
-            # One who shuts themselves in can walk out again.
-            if drawn.words(self._page, match, "who").lower() in self._page.lexicon.words("places.around.oneself"):
-                return {}
-            return {each.entity: each.sure for each in drawn.named(match, "who") if each.kind is EntityKind.CHARACTER}
-        if clause.subject:
-            return {clause.subject: clause.subject_sure} | {
-                each.entity: each.sure for each in partners(self._page, clause)
-            }
-        earlier = self._page.clauses[clause.index - 1]
-        goes_on = 0 < match.start("verb") <= 2 and clause.index and earlier.sentence == clause.sentence
-        return {earlier.subject: False} if goes_on and earlier.subject else {}
 
     def _sightings(self, clause: Clause, move: Move, place: Mention, people: dict[str, bool]) -> Iterator[Claim]:
         page = self._page
@@ -137,19 +133,34 @@ class _MoveReader:
 def read_returns(page: Page, grammar: Grammar) -> Iterator[Claim]:
     """Whatever may end an absence: a return, a release, the others' way home."""
     done = -1
-    for clause, start, _ in page.cues("places.around.back"):
-        if clause.index == done or clause.telling not in FACTUAL:
-            continue
-        if not grammar.is_unreal(page, page.text[max(clause.start, start - grammar.reach // 6) : start]):
+    for clause, start, end in page.cues("places.around.back"):
+        if clause.index != done and _has_happened(page, grammar, clause, start, end):
             done = clause.index
             people = {each.entity for each in clause.mentions if each.kind is EntityKind.CHARACTER}
             for person in sorted(people | {clause.subject if clause.subject and clause.subject_sure else ""} - {""}):
                 yield page.claim(clause, HEADING_FOR, person, None, slot=BACK)
-    for clause, start, _ in page.cues("places.around.here"):
+    for clause, start, end in page.cues("places.around.here"):
         comer = page.before(clause, start)
-        if comer and start - comer.end <= grammar.reach // 15 and page.telling_at(clause, start) in FACTUAL:
+        close = comer and start - comer.end <= grammar.reach // 15 and clause.end - end <= grammar.reach // 10
+        if comer and close and page.telling_at(clause, start) in FACTUAL:
             yield page.claim(clause, HEADING_FOR, comer.entity, None, slot=BACK)
-    for clause, _, _ in page.cues("places.around.homeward"):
-        if clause.telling is Telling.NARRATED:
-            place = next((each.entity for each in clause.mentions if _is_place(each)), None)
+    for clause, start, end in page.cues("places.around.homeward"):
+        place = next((each.entity for each in clause.mentions if _is_place(each)), None)
+        home = place or _leads_home(page, grammar, clause, end)
+        if home and clause.telling is Telling.NARRATED and _has_happened(page, grammar, clause, start, end):
             yield page.claim(clause, HEADING_FOR, "", place, slot=HOME)
+
+
+def _leads_home(page: Page, grammar: Grammar, clause: Clause, verb_end: int) -> bool:
+    if near(page, "places.kinds.lodgings", verb_end, clause.end):
+        return False
+    return clause.end - verb_end <= grammar.reach // 30 or near(page, "places.kinds.home", clause.start, clause.end)
+
+
+def _has_happened(page: Page, grammar: Grammar, clause: Clause, start: int, end: int) -> bool:
+    pending = page.lexicon.pattern(page.lexicon.data("places.patterns.pending"))
+    return not (
+        clause.telling not in FACTUAL
+        or grammar.is_unreal(page, page.text[max(clause.start, start - grammar.reach // 6) : start])
+        or pending.search(page.text, clause.start, min(clause.end, end + grammar.reach // 10))
+    )

@@ -25,7 +25,7 @@ _KEPT = {
 
 def is_announced(clause: Clause, people: dict[str, bool]) -> bool:
     """Someone says that they will go or stay, or tells the listener to."""
-    in_person = clause.quoted and clause.speaker_sure and clause.telling in (Telling.SPOKEN, Telling.PLANNED)
+    in_person = clause.quoted and clause.telling in (Telling.SPOKEN, Telling.PLANNED)
     return in_person and not people.keys().isdisjoint({clause.speaker, clause.addressee})
 
 
@@ -38,7 +38,8 @@ class Partings:
         self, clause: Clause, verb_end: int, move: Move, place: str | None, people: dict[str, bool]
     ) -> Absence | None:
         start, end = self._passage(clause, people)
-        days = self._term(start, verb_end, clause, end)
+        days = self._term(start, verb_end, clause, end, region_of(self._page, place) is not None)
+        bound = self._near("bound", start, end)
         if move in _NEEDS_A_TERM and not (days and self._is_a_term(place, start, verb_end, end)):
             return None
         how = _KEPT.get(move, Absent.AWAY)
@@ -47,15 +48,17 @@ class Partings:
             how,
             region_of(self._page, place),
             days,
-            emphatic=days is not None
-            or move in (Move.GO_FAR, Move.BE_FAR)
-            or (how is Absent.BEHIND and self._near("journey", start - 2 * reach, end + 3 * reach)),
+            emphatic=move in (Move.GO_FAR, Move.BE_FAR)
+            or (days is not None and (place is not None or days >= _NEAR_DATE))
+            or (how is Absent.BEHIND and self._near("journey", start - 2 * reach, end + 3 * reach))
+            or (how is Absent.BEHIND and self._near("forced", clause.start, verb_end)),
             witnesses=self._witnesses(clause, start) - people.keys(),
             followed=self._lead in people,
             farewell=5 * reach,
             announced=is_announced(clause, people),
+            bound=bound,
         )
-        parts = self._parts_them(absence, move, place, start, clause)
+        parts = self._parts_them(absence, move, place, start, clause, verb_end)
         return absence if parts and self._holds_now(absence, move, clause, start, end) else None
 
     def _witnesses(self, clause: Clause, start: int) -> frozenset[str]:
@@ -74,7 +77,9 @@ class Partings:
             return True
         return region_of(self._page, place) is not None and self._near("until.maybe", start, end)
 
-    def _parts_them(self, absence: Absence, move: Move, place: str | None, start: int, clause: Clause) -> bool:
+    def _parts_them(
+        self, absence: Absence, move: Move, place: str | None, start: int, clause: Clause, verb_end: int
+    ) -> bool:
         if absence.how is not Absent.AWAY:
             return not (move is Move.SEE_OFF and absence.followed)
         if absence.days or move is Move.BE_FAR:
@@ -88,7 +93,7 @@ class Partings:
                 .endswith(self._page.lexicon.ordered("places.kinds.either"))
             )
             far = absence.region is not None and not errand
-        return far and not self._near("together", start, clause.end)
+        return far and not self._near("together", start, clause.end) and not self._near("back", verb_end, clause.end)
 
     def _holds_now(self, absence: Absence, move: Move, clause: Clause, start: int, end: int) -> bool:
         if clause.telling is Telling.NARRATED:
@@ -97,8 +102,8 @@ class Partings:
             settled = not self._near("later", start, end) and not self._near(
                 "protest", end, end + 4 * self._grammar.reach
             )
-            return settled and bool(absence.days or (absence.how is Absent.BEHIND and absence.region))
-        lasting = absence.days is not None or move is Move.BE_FAR or absence.how is Absent.CONFINED
+            return settled and bool(absence.days or absence.bound or (absence.how is Absent.BEHIND and absence.region))
+        lasting = absence.days is not None or absence.bound or move is Move.BE_FAR or absence.how is Absent.CONFINED
         recent = self._near("lately", start, end)
         return clause.telling is not Telling.REMEMBERED and (lasting or recent)
 
@@ -112,7 +117,7 @@ class Partings:
                 end = page.sentence(sequel)[-1].end
         return sentence[0].start, end
 
-    def _term(self, start: int, verb_end: int, clause: Clause, end: int) -> int | None:
+    def _term(self, start: int, verb_end: int, clause: Clause, end: int, far: bool) -> int | None:
         page = self._page
         stated = self._near("until", start, end)
         for match in page.lexicon.pattern(self._grammar.duration).finditer(page.text, clause.start, end):
@@ -122,13 +127,13 @@ class Partings:
         soon, late = (names_date(page, kind, verb_end, end) for kind in ("near", "far"))
         if stated and (soon or late):
             return _UNSTATED_TERM if late else _NEAR_DATE
-        open_ended = self._near("open_ended", clause.start, end)
-        return _UNSTATED_TERM if open_ended and not near(page, "places.time.today", clause.end, end) else None
+        open_ended = self._near("open_ended", clause.start, end) or (far and self._near("until.long", verb_end, end))
+        return _UNSTATED_TERM if open_ended and not near(page, "places.time.today", verb_end, end) else None
 
     def _days(self, duration: re.Match[str]) -> int:
         amount = parse_amount(duration["count"])
         unit = int(self._page.lexicon.meanings("places.time.units").get(duration["unit"], 1))
-        return round((amount.low if amount else 1) * unit)
+        return round(((amount.low + min(amount.high, 2 * amount.low + 2)) / 2 if amount else 1) * unit)
 
     @cached_property
     def _lead(self) -> str | None:

@@ -10,7 +10,7 @@ from storygate.story.claims import Claim, Telling
 from storygate.story.life import Sign
 
 _ABSENT = (
-    r"[走去]了(?:$|[以之]?后|.{1,3}[天年月])|[为会总常本当时家案亦最该](?!.{0,3}[了着])"
+    r"[走去]了(?:$|[以之]?后|.{1,3}[天年月])|[为会总常本当时家案亦最该](?![场即下先众]|.{0,3}[了着])"
     r"|<life.absences>|<life.cues.remains>"
     r"|[^了着]{0,6}?<life.cues.dies>|[^了着]{0,6}?<life.echoes>"
     r"|[^了着]{0,4}[说讲教提做救写用给有见]过(?![来去了头身])|[替为].{1,4}挡"
@@ -18,8 +18,8 @@ _ABSENT = (
 )
 # 甲的剑, 甲种的树, 甲给她买的棉袄; but not 甲拍拍她的肩
 _OWNS = (
-    r"的|那[只条双张]|(?![把将从在用拿往朝向对给替跟]|(.)\1|..+[前后上下里中边]的(?<![留剩落种写攒]下的))"
-    r"[^了着在是]{1,4}的(?<![真目似他她我你们]的)(?!确)"
+    r"的|那[只条双张]|(?![把将从在用拿往朝向对给替跟])"
+    r"(?:[^了着在是]{1,2}|[^了着在是]{2,3}[来到下出过去用买做写种盖留打缝织送教里])的(?<![真目似他她我你们]的)(?!确)"
     r"|[给替为花用][^了着]{1,7}的[那这]|[^了着在是把将]{0,8}[买做写种盖留打缝织攒挣]下?的[那这]"
 )
 # 甲刚来那天, 甲出门的时候
@@ -29,7 +29,10 @@ _A_WHILE_AGO = r"(?:钟头|小时|分钟|时辰|不久)[之以]?前|[刚方]才.
 _ACTION = r"[把朝往冲从给替].{2}|正在?.{2}|[^为除]了.|.着.|(.)一?\1.|.[起出开住到进过]."
 _LIFELONG = "了(?:[一大半]+辈子|一生|[一二两三四五六七八九十几]{1,3}多?年(?!头))"
 _HEARD = "的(?:声音|嗓门)[从在][^耳脑心记梦]{1,5}(?:传|响)"
-_VERBS = "(?P<lifeless><life.lifeless>)|(?P<still><life.postures>(?![下到了起回进]))|<life.idle>|(?P<deed><life.deeds>)"
+_VERBS = (
+    "(?P<lying><life.lying>)|(?P<lifeless><life.lifeless>(?![头怨]))|(?P<still><life.postures>(?![下到了起回进]))"
+    "|<life.idle>|(?P<deed><life.deeds>)"
+)
 
 
 def extract(page: Page) -> Iterator[Claim]:
@@ -39,44 +42,51 @@ def extract(page: Page) -> Iterator[Claim]:
 
 
 def _deed(page: Page, clause: Clause, mention: Mention) -> Sign | None:
-    lexicon, text = page.lexicon, page.text
-    if text.startswith("曰", mention.end):
+    pattern, text = page.lexicon.pattern, page.text
+
+    def follows(template: str) -> bool:
+        return bool(pattern(template).match(text, mention.end, clause.end))
+
+    if text.startswith("曰", mention.end) or (page.clauses[clause.index - 1].quoted and follows(_HEARD)):
         return Sign.PLAIN
-    if text[mention.start - 1 : mention.start] in ("“", "‘") or mention.end == clause.end:
-        return None
-    if text[mention.end].isspace() and not page.script:
-        return None  # A roll of names.
-    if page.clauses[clause.index - 1].quoted and lexicon.pattern(_HEARD).match(text, mention.end, clause.end):
-        return Sign.PLAIN
-    if lexicon.pattern(_A_WHILE_AGO).search(text, clause.start, mention.end + 4):
-        return None
-    if lexicon.pattern("的<life.living_parts>").match(text, mention.end):
+    if follows("的<life.living_parts>"):
         return Sign.FAINT
-    if lexicon.pattern(_ABSENT).match(text, mention.end, clause.end) or _owns(page, clause, mention):
+    if _is_only_named(page, clause, mention) or follows(_ABSENT):
         return None
-    if lexicon.pattern("也?<life.silences>$").match(text, mention.end, clause.end):
+    if follows("也?<life.silences>$"):
         return Sign.PLAIN
-    if lexicon.pattern(f"(?!<prose.harmless>)<life.states>|{_WHEN}").match(text, mention.end, clause.end):
-        return None
-    if lexicon.pattern(_LIFELONG).search(text, mention.end, page.sentence(clause)[-1].end) and not _says(page, clause):
+    if follows("(?!<prose.harmless>)也?[没不](?![有是会再能])|也?没有.{1,2}$"):  # 甲没答话，提壶续了水
+        return Sign.VAGUE if _first_verb(page, list(predicate(page, clause, mention))[1:]) is Sign.PLAIN else None
+    return None if follows(f"(?!<prose.harmless>)<life.states>|{_WHEN}") else _doing(page, clause, mention)
+
+
+def _is_only_named(page: Page, clause: Clause, mention: Mention) -> bool:
+    """In quotes, in a roll of names, as an owner, or as they were a while ago."""
+    pattern, text = page.lexicon.pattern, page.text
+    if mention.end == clause.end or text[mention.start - 1 : mention.start] in ("“", "‘"):
+        return True
+    if (text[mention.end].isspace() and not page.script) or pattern(_A_WHILE_AGO).search(
+        text, clause.start, mention.end + 4
+    ):
+        return True
+    owned = pattern(_OWNS).match(text, mention.end, clause.end)
+    return bool(owned and not any(each.end + 1 == owned.end() and each.end > mention.end for each in clause.mentions))
+
+
+def _doing(page: Page, clause: Clause, mention: Mention) -> Sign:
+    pattern, text = page.lexicon.pattern, page.text
+    sentence = page.sentence(clause)
+    says = any(each.telling is Telling.SPOKEN for each in sentence)
+    if not says and pattern(_LIFELONG).search(text, mention.end, sentence[-1].end):
         return Sign.FAINT
-    if text[mention.end : clause.end] == "说" and not page.lexicon.pattern("[^\n]{0,2}“").match(text, clause.end):
-        return Sign.PLAIN if page.clauses[clause.index - 1].quoted else Sign.VAGUE
-    if sign := _first_verb(page, predicate(page, clause, mention)):
-        return sign
-    if _says(page, clause):
+    if text[mention.end : clause.end] == "说" and not any(
+        each.quoted for each in page.clauses[clause.index - 1 : clause.index + 2]
+    ):
+        return Sign.VAGUE  # Words that are only reported may be old.
+    sign = _first_verb(page, predicate(page, clause, mention))
+    if says and sign in (None, Sign.STILL):
         return Sign.PLAIN
-    return Sign.VAGUE if lexicon.pattern(_ACTION).search(text, mention.end, clause.end) else Sign.FAINT
-
-
-def _owns(page: Page, clause: Clause, mention: Mention) -> bool:
-    owned = page.lexicon.pattern(_OWNS).match(page.text, mention.end, clause.end)
-    other = page.after(clause, mention.end)
-    return bool(owned and not (other and other.end + 1 == owned.end()))
-
-
-def _says(page: Page, clause: Clause) -> bool:
-    return any(each.telling is Telling.SPOKEN for each in page.sentence(clause))
+    return sign or (Sign.VAGUE if pattern(_ACTION).search(text, mention.end, clause.end) else Sign.FAINT)
 
 
 def _first_verb(page: Page, stretches: Iterable[tuple[int, int]]) -> Sign | None:
@@ -87,7 +97,10 @@ def _first_verb(page: Page, stretches: Iterable[tuple[int, int]]) -> Sign | None
         for verb in page.lexicon.pattern(_VERBS).finditer(page.text, start, end):
             if verb.lastgroup == "lifeless":
                 return Sign.FAINT
-            if verb.lastgroup == "deed":
-                return Sign.PLAIN
-            sign = Sign.STILL if verb.lastgroup else sign
+            if verb.lastgroup == "deed" and not (sign is Sign.FAINT and page.text.startswith("着", verb.end())):
+                return Sign.VAGUE if sign is Sign.FAINT else Sign.PLAIN
+            if verb.lastgroup == "lying":
+                sign = Sign.FAINT
+                break
+            sign = sign or (Sign.STILL if verb.lastgroup else None)
     return sign
