@@ -142,6 +142,7 @@ def test_a_relative_who_is_on_stage_needs_no_name(earlier, later, fixed):
         ("周铁收林晚做了干女儿。", "林晚是周铁的亲生女儿"),
         ("沈砚是林晚的表哥。", "沈砚与林晚是堂兄妹"),
         ("林晚有个弟弟，叫沈砚。", "沈砚大林晚三岁"),
+        ("沈砚是林晚的哥哥。", "沈砚和林晚姐弟俩进了门"),
         ("周铁是苏棠和林晚的舅舅。", "周铁是林晚的叔叔"),
         ("周铁就林晚这一个孩子。", "林晚的亲哥哥在部队"),
         ("周铁是林晚的舅舅。", "林晚成亲是叔叔周铁送的嫁"),
@@ -176,6 +177,11 @@ def test_a_place_in_the_family_changes(earlier, later, fixed):
 )
 def test_one_more_relative_is_no_slip(text):
     assert_clean(story(text))
+
+
+def test_a_word_for_both_means_the_two_on_stage():
+    assert_slip(story("沈砚是林晚的哥哥。|林晚在前，沈砚在后。姐弟俩进了门。"), "R9", "姐弟俩进了门")
+    assert_clean(story("沈砚是林晚的哥哥。|林晚在前，沈砚在后。母女俩进了门。"))
 
 
 def test_a_guessed_tie_is_shown_once_it_is_borne_out():

@@ -72,6 +72,9 @@ def _check_tie(claim: Claim, tie: Tie, state: State) -> Iterator[Finding]:
 
 
 def _clashes(claim: Claim, tie: Tie, earlier: Tie) -> bool:
+    if isinstance(claim.detail, Term) and claim.detail.names_pair and not claim.sure:
+        # 姐弟俩 may be any two, unless it is nearly what these two are.
+        return tie.is_mistaken_for(earlier) or (is_undirected(claim, tie) and tie.inverse().is_mistaken_for(earlier))
     return tie.excludes(earlier) and (not is_undirected(claim, tie) or tie.inverse().excludes(earlier))
 
 

@@ -50,12 +50,14 @@ def _likeness(claim: Claim, tie: Tie, fact: Claim, earlier: Tie) -> int:
     here: Among = claim.detail
     then: Among = fact.detail
     polite = _is_courtesy(claim, tie) + _is_courtesy(fact, earlier)
-    if (polite and tie.bond != earlier.bond) or len({tie.sex, earlier.sex} - {""}) == 2:
+    # One word for both ends of a tie is a misreading of whose it is.
+    if claim.words == fact.words or (polite and tie.bond != earlier.bond) or len({tie.sex, earlier.sex} - {""}) == 2:
         return 0
     guesses = not claim.sure and not fact.sure
     if tie.is_mistaken_for(earlier):
         insists = not (here.unnamed or then.unnamed) and (here.term.by_blood or then.term.by_blood)
         return 4 - guesses - (polite == 2) + insists + 3 * then.sole
+    guesses = guesses or (here.unnamed and not claim.sure) or (then.unnamed and not fact.sure)
     return 2 - guesses if tie.is_by_blood and earlier.is_by_blood else 0
 
 

@@ -44,9 +44,9 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
 
 
 def _stands(claim: Claim, rung: Rung, known: Claim, earlier: Rung, state: State) -> bool:
-    """Whether a doubtful owner is believed: the rank is the one they have just left, or fits nobody else."""
+    """A doubtful owner is believed for the rank that they have just left, or a lower one that fits nobody else."""
     just_left = known.event and earlier.step - rung.step in (0, 1)
-    return just_left or (not earlier.guessed and abs(earlier.step - rung.step) <= 2 and is_believed(claim, rung, state))
+    return just_left or (not earlier.guessed and 0 <= earlier.step - rung.step <= 2 and is_believed(claim, rung, state))
 
 
 def _in_the_case_of(model: str, words: str) -> str:

@@ -22,9 +22,20 @@ def rung_of(claim: Claim, bible: Bible) -> Rung | None:
 
 
 def holder_of(claim: Claim, state: State) -> str:
-    """Panels that name nobody are all about the same person."""
-    host = state.value(_HOST) if isinstance(claim.detail, Rung) and claim.detail.hosted else None
-    return claim.subject if host is None else str(host)
+    """Panels that name nobody are all about one person, and a doubtful promotion is of whoever is on that ladder."""
+    rung = claim.detail if isinstance(claim.detail, Rung) else Rung(0)
+    if rung.hosted and (host := state.get(_HOST)):
+        return str(host.value)
+    if claim.event and rung.rivals and not state.get(*claim.key):
+        climbers = [rival for rival in sorted(rung.rivals) if _is_just_below(rival, claim.slot, rung, state)]
+        return climbers[0] if len(climbers) == 1 else claim.subject
+    return claim.subject
+
+
+def _is_just_below(person: str, ladder: str, rung: Rung, state: State) -> bool:
+    known = state.get(Attribute.RANK, person, ladder)
+    held = known and rung_of(known, state.bible)
+    return held is not None and 0 < rung.step - held.step <= 2
 
 
 def rank_of(person: str, ladder: str, state: State) -> Claim | None:

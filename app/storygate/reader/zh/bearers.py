@@ -17,7 +17,9 @@ _SHORT = (
     r"(?:一?[个名位]|[咱我你他]们)?(?:(?:(?!<bearers.verbal>)[^的了着过是]){1,3}|.{1,6}[部组科处局队司厂会院校所团])?"
 )
 _GOES_ON = re.compile("的|[也都][不没]")
-_CLOSES = r"(?:[刚已才快都也有满整]{0,3}了?[一二两三四五六七八九十几多半\d]{1,3}[年个][月多]?)?<bearers.closers>{0,2} ?"
+_CLOSES = (
+    r"(?:[刚已经才快都也有满整]{0,4}了?[一二两三四五六七八九十几多半\d]{1,3}[年个][月多]?)?<bearers.closers>{0,2} ?"
+)
 _NOW = re.compile("如今|现在是|现今|眼下|而今")
 _PRESENTS = re.compile("[是叫唤：]")
 _GIVES = (*"给赏送还派问找替帮许封", "给了")
@@ -96,8 +98,9 @@ def _left_out(page: Page, clause: Clause, link: re.Match[str], other_than: str |
         return last_named(page, clause, (other_than, clause.speaker))
     previous = nearby(page, clause, 1, 0)[0]
     # In 他回头，是赤焰门的人 it is someone else who has come.
-    goes_on = link["adverbs"] not in ("", "正", "却", "竟", "原来", "果然") or link["copula"] != "是"
-    introduced = previous is not clause and page.lexicon.pattern("<factions.introduces>").search(previous.text)
+    noticed = previous is clause or page.lexicon.find("bearers.notices", previous.text[-_REACH:])
+    goes_on = link["adverbs"] not in ("", "正", "却", "竟", "原来", "果然") or link["copula"] != "是" or not noticed
+    introduced = previous is not clause and page.lexicon.find("factions.introduces", previous.text[-_REACH:])
     about = previous if clause.subject is None and goes_on else clause
     if about.subject is None or about.subject == other_than or link["pointer"] or not (goes_on or introduced):
         return None

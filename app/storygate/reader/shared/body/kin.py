@@ -194,7 +194,7 @@ def only_child(page: Page, clause: Clause, child: Owner, start: int, end: int) -
 def _term_at(page: Page, word: Word) -> Term:
     words = page.text[word.start : word.end]
     term = _term(page.lexicon, words) if words in page.lexicon.meanings("kin.terms") else Term()
-    by_blood = has(page, "kin.by_blood", max(word.clause.start, word.start - 6), word.start + 2)
+    by_blood = has(page, "kin.by_blood", max(word.clause.start, word.start - 6), word.end)
     return term._replace(by_blood=by_blood, ordinal=_ordinal(page, word))
 
 

@@ -25,6 +25,9 @@ _FRAMES = (
     ("[领拿吃端][着的]是?", "的?<factions.wages>"),
     ("[投拜][在到]", "的?门下"),
     ("以", _MEMBER + "的?(?:身份|名义)"),
+    ("对", "(?:一向|一直)?(?:忠心|死心塌地|忠诚)"),
+    ("执掌|掌管|统领|统率|主持", "(?![的们])"),
+    ("[和与跟带].?", "的?(?:同门|同事|同僚|师兄弟)"),
     ("代表", "<factions.represents>|(?![的们])"),
     ("(?:胸前|腰间|身上|脖子上)?[穿挂别佩戴]着(?:一身)?", "的?<factions.badges>"),
     ("回到?了?", "的?(?:工位|宿舍)"),
@@ -32,6 +35,7 @@ _FRAMES = (
     ("[要得该]?回", "[去向]?(?:复命|交差|述职|上班|报到|销假)"),
     ("(?![是乃这一])<factions.is>", f"(?:{_MEMBER})?$"),
 )
+_NO_LONGER = ("不再是", "已不是", "已经不是", "已非", "再也不是")
 _AGENTS = (*"手家主师员长头目匠工者官",)
 _UNLISTED = r"(?:是|身为|作为|我们|加入了?|投靠了?|拜入了?)([^的了个一，是]{2,3}<factions.name_endings>)$"
 _PLACE_WORD = "了?(?:..)??$"
@@ -58,11 +62,11 @@ def _unlisted(page: Page) -> Iterator[tuple[int, int]]:
 
 def _change(page: Page, clause: Clause, faction: Mention, before: str, after: str) -> Claim | None:
     pattern = page.lexicon.pattern
-    if page.lexicon.find("factions.unreal", before[-8:].replace("愿", "")) and not before.endswith("不再是"):
+    if page.lexicon.find("factions.unreal", before[-8:].replace("愿", "")) and not before.endswith(_NO_LONGER):
         return None
     person = doer(page, clause, faction.start)
     parts = pattern(".{0,3}<factions.parted>").match(after) and not page.after(clause, faction.end)
-    if parts or pattern("<factions.expels>.{0,3}$|<factions.leaves>了?$|不再是$").search(before):
+    if parts or before.endswith(_NO_LONGER) or pattern("<factions.expels>.{0,3}$|<factions.leaves>了?$").search(before):
         return leaves(page, clause, person, faction) if person else None
     if pattern("(?:<factions.joins>|<factions.takes_in>)" + _PLACE_WORD).search(before):
         # 进了青云宗的山门 is a journey.
@@ -134,14 +138,12 @@ def _said_to_belong(page: Page, clause: Clause, faction: Mention, after: str) ->
     role = pattern(_MEMBER).match(after)
     # Without 是, only a word for a person or the name alone will do: 青岚宗，苏棠.
     stated = "是" in page.text[max(clause.start, faction.start - _REACH) : faction.start]
-    if not role and (stated or after.endswith(_AGENTS)) and pattern(_ANY_NOUN).fullmatch(after):
+    described = bearer(page, clause, faction.start, faction.end + role.end()) if role else None
+    if not described and (stated or after.endswith(_AGENTS)) and pattern(_ANY_NOUN).fullmatch(after):
         described = bearer(page, clause, faction.start, clause.end)
-    elif role:
-        described = bearer(page, clause, faction.start, faction.end + role.end())
-    else:
-        opens = faction.start == clause.start or page.text[faction.start - 1] == "："
-        heads = opens and pattern("(?:.{1,4}<factions.kinds.branch>)?").fullmatch(after)
-        described = name_next(page, clause) if heads else None
+    opens = faction.start == clause.start or page.text[faction.start - 1] == "："
+    if not described and opens and pattern("(?:.{1,4}<factions.kinds.branch>)?").fullmatch(after):
+        described = name_next(page, clause)
     return described or _in_a_frame(page, clause, faction, after)
 
 

@@ -62,12 +62,13 @@ def _two_people(page: Page, word: Word) -> tuple[Owner | None, Owner | None]:
         named = person_ending(clause, joined.start())
         first = as_owner(named) if named else name_before(page, clause) if joined.start() == clause.start else None
         return first, second and as_owner(second)
-    if not (link and link["are"]):
+    both = page.text.startswith(("俩", "二人", "两人"), word.end)
+    if not link or not (link["are"] or both):
         return None, None
     if page.text.endswith(("你我", "咱们", "咱"), clause.start, at):
         speaker, listener = (Owner(each, False) if each else None for each in (clause.speaker, clause.addressee))
         return speaker, listener
-    if clause.quoted or not (page.text.endswith(("他们", "她们"), clause.start, at) or link[0][0] in "两二"):
+    if clause.quoted or not (both or page.text.endswith(("他们", "她们"), clause.start, at) or link[0][0] in "两二"):
         return None, None
     two = sorted(on_stage(page, clause, _CLAUSES_BACK))
     return (Owner(two[0], False), Owner(two[1], False)) if len(two) == 2 else (None, None)
@@ -92,7 +93,8 @@ def _births(page: Page) -> Iterator[Claim]:
         noun = page.lexicon.pattern(_BORN).match(page.text, end, clause.end)
         end = noun.end() if noun else end
         name = named_after(page, clause, end)
-        who = as_owner(name) if name else bearer(page, clause, start, end)
+        parent = person_ending(clause, start)
+        who = as_owner(name) if name else bearer(page, clause, parent.start if parent else start, end)
         around = nearby(page, clause, 2, 2)
         first, last = around[0], around[-1]
         if who and is_real(page, clause, start) and not has(page, "kin.pretended", first.start, clause.end):

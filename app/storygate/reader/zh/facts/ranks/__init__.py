@@ -17,6 +17,7 @@ from storygate.story.claims import FACTUAL, Attribute, Claim, Telling
 _NOT_YET = "<ranks.between>{0,3}(?:没有?|未曾?|尚未)能?(?:<ranks.rises>)?"
 _SHORT_OF = "<ranks.between>{0,3}(?:距?离|距)"
 _NOT_BEFORE = ("从", "由", "前", "准", "半步", "少", "伪", "假")
+_SINCE = re.compile("年前(?=[就便已])")
 _NUMBERED = re.compile(r"\d|[级品]$")
 _HOST_RISES = "(?:.*(?:宿主|恭喜|您|你|<ranks.fields>))?(?:提升：|[已经成功：: ]){0,4}"
 _HOST_HAS = " ?(?:当前|宿主|目前|你的|的){0,3}(?:<ranks.fields>[为：: ]{0,2}|(?<=当前))$"
@@ -34,7 +35,7 @@ def _read(page: Page, rank: Named) -> Claim | None:
         return None
     if clause.panel or pattern("^ *<ranks.fields>[：:] ?$").search(rank.before):
         return _from_panel(page, rank)
-    lead = setting(page, clause, rank.start)
+    lead = _SINCE.sub("", setting(page, clause, rank.start))
     if any(page.lexicon.find(cues, lead + rank.after[:6]) for cues in ("ranks.past", "ranks.hidden")):
         return None
     if titled := title_holder(page, rank):
@@ -103,7 +104,10 @@ def _as_stated(page: Page, rank: Named) -> Claim | None:
     holder = holder_of(page, rank)
     if holder is None:
         return None
-    risen = rank.after == "了" or ("是" in rank.before and (rank.after[:1] == "了" or "已" in rank.before))
+    long_since = rank.clause.telling is Telling.BACKSTORY and "已" in rank.before
+    risen = (
+        long_since or rank.after == "了" or ("是" in rank.before and (rank.after[:1] == "了" or "已" in rank.before))
+    )
     event = risen or bool(page.lexicon.find("ranks.from_now", setting(page, rank.clause, rank.start, 2)))
     rank, telling = rank.having(guessed=not holder.sure), as_presupposed(page, rank.clause)
     return _claim(page, rank, holder.id, event=event, sure=holder.sure and not risen, telling=telling)
@@ -140,7 +144,7 @@ def _changed(page: Page, rank: Named, change: re.Match[str] | None) -> Claim | N
     person = named.id if named else doer(page, clause, rank.start)
     # Nobody agrees which way 品 runs, so any change that is told stands.
     lowered = bool(change and change[2]) or rank.step.name.endswith("品")
-    rank = rank.having(demotion=lowered)
+    rank = rank.having(demotion=lowered, guessed=named is not None and not named.sure)
     return _claim(page, rank, person, event=True, sure=bool(named and named.sure)) if person else None
 
 

@@ -4,7 +4,7 @@ from storygate.reader.page import Page
 from storygate.reader.shared.body.owners import Owner
 from storygate.reader.shared.factions import characters
 from storygate.reader.shared.stage import as_owner
-from storygate.reader.zh.bearers import bearer
+from storygate.reader.zh.bearers import bearer, closes
 from storygate.reader.zh.facts.ranks.named import REACH, Named
 from storygate.story.bible import EntityKind
 
@@ -67,7 +67,7 @@ def _by_surname(page: Page, rank: Named) -> str | None:
 def wearer_of(page: Page, rank: Named) -> str | None:
     """韩柏正了正上尉肩章, 她丹田里那颗金丹."""
     people = {person.entity for person in characters(rank.clause) if person.end <= rank.start and person.sure}
-    shown = page.lexicon.pattern("的?<ranks.insignia>").match(rank.after)
+    shown = page.lexicon.pattern("的?(?:全部|一身)?<ranks.insignia>").match(rank.after)
     inside = page.lexicon.pattern("(?:丹田|体内|紫府)[里中内的那颗枚尊]{0,4}$").search(rank.before)
     if (
         len(people) != 1
@@ -83,7 +83,7 @@ def holder_of(page: Page, rank: Named) -> Owner | None:
     pattern, clause = page.lexicon.pattern, rank.clause
     noun = pattern(_HOLDER).match(rank.after) or pattern(_ANY_NOUN).fullmatch(rank.after)
     stated = bearer(page, clause, rank.start, rank.end + (noun.end() if noun else 0))
-    if stated or not pattern(AFTER_HOLDER).match(rank.after):
+    if stated or not (closes(page, clause, rank.end) or pattern(AFTER_HOLDER).match(rank.after)):
         return stated
     people = [person for person in characters(clause) if person.end <= rank.start]
     gap = page.text[people[-1].end if people else clause.start : rank.start]
