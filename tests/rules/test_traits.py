@@ -1,8 +1,9 @@
 """Each example is a story whose chapters are split at |."""
 
 import pytest
-from tests.support.stories import alarms, assert_clean, assert_slip, story_of
+from tests.support.stories import alarms, assert_clean, assert_slip, check, story_of
 
+from storygate.gate.describe import state_of
 from storygate.story.canon import Entry
 from storygate.story.snapshot import Change
 
@@ -38,6 +39,21 @@ def story(text):
         ("周铁不识字", "周铁把信读了一遍", None),
         ("林晚是个旱鸭子", "林晚几下就游到了对岸", None),
         ("沈砚滴酒不沾", "沈砚喝了两杯白酒", None),
+        ("周铁有一把黑得像炭的大胡子", "周铁捋着火红的胡子", "黑色的胡子"),
+        ("林晚生了一双猫儿似的绿眼睛", "林晚眯起蓝汪汪的眼睛", "绿色的眼睛"),
+        ("林晚一头乌油油的好头发", "林晚那一头花白的头发散了", "乌油油的头发"),
+        ("周铁一根胡子也不长", "周铁捻着山羊胡", None),
+        ("周铁一头浓密的卷发", "周铁摸着自己的光头", None),
+        ("林晚的嘴角右边有一颗痣", "林晚嘴角左边那颗痣一翘", "嘴角右边"),
+        ("林晚左边有个酒窝", "林晚右边的酒窝深了", "左边的酒窝"),
+        ("沈砚写字吃饭都用左手", "沈砚从小使惯了右手", "使惯了左手"),
+        ("沈砚是左撇子", "沈砚用右手抓过笔", "用左手"),
+        ("沈砚是个小个子", "沈砚那一米八几的个子堵在门口", None),
+        ("周铁是陈留人氏", "周铁乃云泽人氏", "陈留人氏"),
+        ("沈砚祖贯郢州", "沈砚是土生土长的青州人", "郢州人"),
+        ("沈砚生在洛阳", "扬州是沈砚出生的地方", "洛阳是"),
+        ("周铁当了三十年木匠", "周铁打了一辈子铁", None),
+        ("周铁一个大字也不认识", "周铁在纸上写了两行字", None),
     ],
 )
 def test_a_trait_changes(earlier, later, fixed):
@@ -56,6 +72,38 @@ def test_a_trait_changes(earlier, later, fixed):
 )
 def test_a_trait_changes_in_english(earlier, later, fixed):
     assert_slip(story(f"{earlier}.|{later}."), "trait-changes", later, earlier, fixed)
+
+
+@pytest.mark.parametrize(
+    "portrait",
+    [
+        "沈砚叫上了周铁，一个二百斤的矮子，陕西人。",
+        "沈砚带来了周铁。此人五短身材，是陕西人。",
+        "县里有个捕头，姓周，名铁，生在陕西。",
+        "沈砚从车里拖出个汉子，陕西人，满脸是血。\n周铁喘了半天才开口。",
+        "沈砚抬头看去，乃陕西人，姓周，名铁。",
+    ],
+)
+def test_a_portrait_belongs_to_whoever_is_introduced(portrait):
+    assert_slip(story(f"{portrait}|周铁是山东人。"), "trait-changes", "周铁是山东人", "陕西")
+    assert_clean(story(f"{portrait}|沈砚是山东人。"))
+
+
+def test_a_hunch_is_checked_and_not_shown():
+    told = story("沈砚从舱里拖出个女人，一头红发。\n林晚咳了一声。|林晚的黑发湿透了。")
+    assert assert_slip(told, "trait-changes", "林晚的黑发湿透了", "红发").severity == "warning"
+    lines = state_of("林晚", check(told).history, told.bible, "c1")
+    assert not [line for line in lines if line.fact.attribute == "trait"]
+
+
+def test_a_subject_tells_which_teacher_is_meant():
+    text = "沈砚在二中教地理。|沈砚和周铁都来了。\n这位教了一辈子化学的老先生穿着新衬衫。"
+    assert "沈砚" in str(assert_slip(story(text), "trait-changes", "这位教了一辈子化学的老先生穿着新衬衫").message)
+
+
+def test_sure_narration_counts_however_far_back():
+    text = "林晚是苏州人。|" + "雨一直下。|" * 80 + "林晚是成都人。"
+    assert_slip(story(text), "trait-changes", "林晚是成都人", "苏州人")
 
 
 def test_a_newcomer_is_described_before_being_named():
@@ -86,6 +134,15 @@ def test_a_speciality_changes_in_a_description():
         "林晚对花生过敏。|林晚把花生挑出来，只吃青菜。",
         "沈砚滴酒不沾。|沈砚推开酒杯，喝了口茶。",
         "林晚是个旱鸭子。|林晚学会了游泳。林晚游到了对岸。",
+        "林晚一头黑发。|林晚推开门，屋里坐着个老太太，满头白发。",
+        "周铁是个光头。|周铁揪住沈砚的头发。",
+        "周铁一头黑发。|周铁剃了头。周铁摸着自己的光头。",
+        "沈砚一头黑发。|沈砚退了两步。光头一步跨上来。",
+        "沈砚是左撇子。|沈砚右手按着纸，左手提笔。",
+        "沈砚是左撇子。|沈砚的左臂骨折了。沈砚用右手抓过笔。",
+        "林晚是南京人。|林晚是金陵人氏。",
+        "林晚是绍兴人。|林晚嫁了个长沙人。",
+        "林晚近来伤风，什么也闻不见。|林晚闻到一股焦味。",
         "Ann had blue eyes.|Ann met the stranger's brown eyes.",
         "Ann grew up in Leeds.|Ann had grown up in Yorkshire.",
     ],

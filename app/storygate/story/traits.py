@@ -11,8 +11,8 @@ DOES = "does"
 """The habit is shown being practised. It is checked and not kept."""
 SOME = "some"
 """There is hair, or a beard, of whatever kind."""
-GUESSED_TRAIT = "guessed_trait"
-"""As TRAIT, where the subject is only the likeliest of several. It is never shown as a fact."""
+FAINT_TRAIT = "faint_trait"
+"""As TRAIT, but too doubtful or too trivial to be shown as a fact."""
 
 
 class Mark(NamedTuple):
@@ -37,6 +37,8 @@ class Trait(NamedTuple):
     mark: Mark | None = None
     rivals: tuple[str, ...] = ()
     """Who else may be meant, the likeliest first."""
+    hunch: bool = False
+    """The subject is only the likeliest of those who are about."""
 
 
 _TYPED_SLOTS = {

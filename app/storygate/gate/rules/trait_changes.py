@@ -9,13 +9,15 @@ from storygate.story.body import other_side, part_in
 from storygate.story.claims import FACTUAL, Attribute, Claim, Source, Telling
 from storygate.story.findings import Finding, Kind, Severity
 from storygate.story.message import Message
-from storygate.story.traits import CAN, DOES, GUESSED_TRAIT, NEVER, SOME, Trait, as_read
+from storygate.story.traits import CAN, DOES, FAINT_TRAIT, NEVER, SOME, Trait, as_read
 
 _AGEING = ("hair", "brows", "beard")
 _CHANGES_SLOWLY = ("height", "stature", "build", "hair length", "whiskers", "skin", "profession", "face")
 _HAIRLESS = ("bald", "none")
-_DISTINCTIVE = ("handedness", "subject", "speciality", "scar", "mole", "birthmark", "tattoo", "dimple", "career")
+_DISTINCTIVE = ("handedness", "subject", "speciality", "career")
 _SLOWLY_IN_CHAPTERS = 20
+_HABITS_IN_CHAPTERS = 60
+_FAR_IN_CHAPTERS = 10
 _MOST_DOUBT = 2
 
 
@@ -24,47 +26,56 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
         return
     claim = as_read(claim)
     fact = _earlier(claim, state) or _mirrored_mark(claim, state)
-    if fact is None or _agree(claim, fact) or _has_had_time(claim, fact, state):
+    if fact is None or _agree(claim, fact) or _doubt(claim, fact, state) > _MOST_DOUBT:
         return
-    if _doubt(claim, fact, state) > _MOST_DOUBT:
+    if _has_had_time(claim, fact, state) or _spares_an_arm(fact, state):
         return
-    wounds = state.all(Attribute.INJURY, fact.subject) if claim.slot == "handedness" else ()
-    if any(part_in(wound.slot).limb == "arm" for wound in wounds):
-        return
-    claim = claim._replace(attribute=Attribute.TRAIT, subject=fact.subject)
-    name = state.bible.name(fact.subject)
-    swap = claim.detail.swap if isinstance(claim.detail, Trait) else ""
-    if claim.value == DOES:
-        if fact.value == NEVER or fact.value == "left":
-            message = Message(
-                "{name} does here ({later}) what an earlier passage rules out ({earlier}).",
-                name=name,
-                later=wording(claim),
-                earlier=wording(fact),
-            )
-            yield RULE.finding(claim, message, fact, severity=Severity.WARNING, right=swap)
-        return
-    message = Message(
-        "{name} is described as “{later}” here, but earlier as “{earlier}” ({trait}).",
-        name=name,
-        later=wording(claim),
-        earlier=wording(fact),
-        trait=label(claim.slot),
-    )
-    swappable = claim.value not in (NEVER, CAN) and not {claim.value, fact.value} & {SOME, *_HAIRLESS}
-    right = swap or _fitted(fact.words, claim) if swappable else None
-    yield RULE.finding(claim, message, fact, right=right, severity=Severity.WARNING if _may_change(claim) else None)
+    name, later, earlier = state.bible.name(fact.subject), wording(claim), wording(fact)
+    swap = _detail(claim).swap
+    if claim.value != DOES:
+        message = Message(
+            "{name} is described as “{later}” here, but earlier as “{earlier}” ({trait}).",
+            name=name,
+            later=later,
+            earlier=earlier,
+            trait=label(claim.slot),
+        )
+        swappable = claim.value not in (NEVER, CAN) and not {claim.value, fact.value} & {SOME, *_HAIRLESS}
+        right = swap or _fitted(fact.words, claim) if swappable else None
+        yield RULE.finding(claim, message, fact, right=right, severity=Severity.WARNING if _may_change(claim) else None)
+    elif fact.value in (NEVER, "left"):
+        message = Message(
+            "{name} does here ({later}) what an earlier passage rules out ({earlier}).",
+            name=name,
+            later=later,
+            earlier=earlier,
+        )
+        yield RULE.finding(claim, message, fact, severity=Severity.WARNING, right=swap)
+
+
+def _detail(claim: Claim) -> Trait:
+    return claim.detail if isinstance(claim.detail, Trait) else Trait()
+
+
+def _spares_an_arm(fact: Claim, state: State) -> bool:
+    wounds = state.all(Attribute.INJURY, fact.subject) if fact.slot == "handedness" else ()
+    return any(part_in(wound.slot).limb == "arm" for wound in wounds)
 
 
 def _doubt(claim: Claim, fact: Claim, state: State) -> int:
-    """A point for each owner that is a guess, two for a hunch, and one where the two passages are far apart."""
-    guesses = sum(0 if each.sure else 1 if each.attribute == Attribute.TRAIT else 2 for each in (claim, fact))
-    return guesses + (state.chapter - state.chapter_of(fact.span) > _SLOWLY_IN_CHAPTERS // 2)
+    """A point for each owner that is a guess, and two for a hunch.
+
+    Between distant passages there is one more, and one for each that is only somebody's word.
+    """
+    guesses = sum((not each.sure) + _detail(each).hunch for each in (claim, fact))
+    if state.chapter - state.chapter_of(fact.span) <= _FAR_IN_CHAPTERS:
+        return guesses
+    return guesses + 1 + sum(each.telling is Telling.SPOKEN for each in (claim, fact))
 
 
 def _mirrored_mark(claim: Claim, state: State) -> Claim | None:
     """ "That scar", which nobody has on this side: one of its two owners was misread."""
-    mark = claim.detail.mark if isinstance(claim.detail, Trait) else None
+    mark = _detail(claim).mark
     if mark is None or not mark.recalled or state.get(ANYONES_MARK, mark.what, str(claim.value)):
         return None
     kept = state.get(ANYONES_MARK, mark.what, other_side(str(claim.value)))
@@ -87,7 +98,7 @@ def _fitted(words: str, claim: Claim) -> str:
 def _earlier(claim: Claim, state: State) -> Claim | None:
     """Where the owner is in doubt, the trait itself may tell: it is that of whoever near by is known for it."""
     own = known(state, claim.subject, claim.slot)
-    rivals = claim.detail.rivals if isinstance(claim.detail, Trait) else ()
+    rivals = _detail(claim).rivals
     theirs = [fact for rival in rivals if (fact := state.get(Attribute.TRAIT, rival, claim.slot))]
     if any(_agree(claim, fact) for fact in theirs):
         return None
@@ -107,10 +118,7 @@ def _agree(claim: Claim, fact: Claim) -> bool:
     scales = [set(each.detail.scale.split() or [""]) for each in (claim, fact) if isinstance(each.detail, Trait)]
     if scales and not set.intersection(*scales):
         return True
-    return any(
-        isinstance(one.detail, Trait) and other.value in one.detail.also
-        for one, other in ((claim, fact), (fact, claim))
-    )
+    return fact.value in _detail(claim).also or claim.value in _detail(fact).also
 
 
 def _may_change(claim: Claim) -> bool:
@@ -124,7 +132,8 @@ def _has_had_time(claim: Claim, fact: Claim, state: State) -> bool:
         return True
     if claim.slot.startswith("eats") or (not _may_change(claim) and claim.value != DOES):
         return False
-    distant = bool(fact.span.chapter) and state.chapter - state.chapter_of(fact.span) > _SLOWLY_IN_CHAPTERS
+    limit = _HABITS_IN_CHAPTERS if claim.value == DOES else _SLOWLY_IN_CHAPTERS
+    distant = bool(fact.span.chapter) and state.chapter - state.chapter_of(fact.span) > limit
     skip = state.get(MONTHS_PASSED)
     skipped = skip and (state.chapter_of(skip.span), skip.span.start) > (state.chapter_of(fact.span), fact.span.start)
     return (
@@ -136,5 +145,5 @@ def _has_had_time(claim: Claim, fact: Claim, state: State) -> bool:
 
 
 RULE = Rule(
-    "trait-changes", Kind.TRAIT, Message("A trait changes"), (Attribute.TRAIT, GUESSED_TRAIT), _check, intended_after=4
+    "trait-changes", Kind.TRAIT, Message("A trait changes"), (Attribute.TRAIT, FAINT_TRAIT), _check, intended_after=4
 )

@@ -49,7 +49,7 @@ def _moved(claim: Claim, wound: Claim, state: State) -> Finding:
 def _check_blows(claim: Claim, state: State) -> Iterator[Finding]:
     """A wound is taken for granted that was never told, and only the other side has been in harm's way."""
     part = part_in(claim.slot)
-    blows = [each for each in state.all(ONCE_STRUCK, claim.subject) if part_in(each.slot).adjoins(part)]
+    blows = [each.detail for each in state.all(ONCE_STRUCK, claim.subject) if part_in(each.slot).adjoins(part)]
     recent = blows and state.chapter - state.chapter_of(blows[-1].span) <= _MIRRORED_FOR_CHAPTERS
     if recent and all(part_in(each.slot).side != part.side for each in blows):
         yield _moved(claim, blows[-1], state)

@@ -9,14 +9,13 @@ from storygate.story.bible import Bible
 from storygate.story.body import HEALING_TIME
 from storygate.story.claims import FACTUAL, Attribute, Claim
 from storygate.story.message import Message, verbatim
-from storygate.story.traits import DOES, GUESSED_TRAIT, SOME, Trait, as_read
+from storygate.story.traits import DOES, FAINT_TRAIT, Trait, as_read
 
 ANYONES_MARK = "_mark"
 """The latest mark of a kind, place and side, whoever has it."""
-UNSHOWN = "_trait"
-"""What is checked like a trait, and is too doubtful or too trivial to show."""
 MONTHS_PASSED = "_months_passed"
 """The latest skip of months or years."""
+_FAINT = "_faint_trait"
 _MARKS = ("mole", "birthmark", "tattoo")
 _LABELS = {
     "eyes": Message("Eyes"),
@@ -84,8 +83,8 @@ def label(slot: str) -> Message:
 
 
 def known(state: State, person: str, slot: str) -> Claim | None:
-    unshown = state.get(UNSHOWN, person, slot)
-    return state.get(Attribute.TRAIT, person, slot) or (unshown.detail if unshown else None)
+    faint = state.get(_FAINT, person, slot)
+    return state.get(Attribute.TRAIT, person, slot) or (faint.detail if faint else None)
 
 
 def wording(claim: Claim) -> str:
@@ -98,15 +97,15 @@ def _apply(claim: Claim, state: State, contradicted: bool) -> None:
     claim = as_read(claim)
     if claim.value in (None, DOES):
         state.forget(*claim.key)
-        state.forget(UNSHOWN, claim.subject, claim.slot)
+        state.forget(_FAINT, claim.subject, claim.slot)
         return
     if isinstance(claim.detail, Trait) and claim.detail.mark:
         state.set(
             claim._replace(attribute=ANYONES_MARK, subject=claim.detail.mark.what, slot=str(claim.value), detail=claim)
         )
-    if claim.attribute == GUESSED_TRAIT or claim.value == SOME:
-        if claim.event or not state.get(UNSHOWN, claim.subject, claim.slot):
-            state.set(claim._replace(attribute=UNSHOWN, detail=claim))
+    if claim.attribute == FAINT_TRAIT:
+        if claim.event or not state.get(_FAINT, claim.subject, claim.slot):
+            state.set(claim._replace(attribute=_FAINT, detail=claim))
         return
     kept = state.get(*claim.key)
     if kept and claim.slot in _MARKS and isinstance(kept.detail, Trait) and isinstance(claim.detail, Trait):
@@ -127,5 +126,5 @@ def _note_skip(claim: Claim, state: State, contradicted: bool) -> None:
 
 TRACKERS = (
     Tracker((HEALING_TIME,), _note_skip),
-    Tracker((Attribute.TRAIT, GUESSED_TRAIT), _apply, Attribute.TRAIT, _describe, fixed=True),
+    Tracker((Attribute.TRAIT, FAINT_TRAIT), _apply, Attribute.TRAIT, _describe, fixed=True),
 )

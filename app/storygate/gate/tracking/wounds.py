@@ -85,7 +85,7 @@ def _note(claim: Claim, state: State, contradicted: bool) -> None:
 
 
 def _note_blow(claim: Claim, state: State, contradicted: bool) -> None:
-    state.set(claim._replace(attribute=ONCE_STRUCK))
+    state.set(claim._replace(attribute=ONCE_STRUCK, detail=claim))
 
 
 def _heal(claim: Claim, state: State) -> None:

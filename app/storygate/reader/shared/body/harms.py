@@ -46,7 +46,7 @@ def gravity_in(page: Page, limb: Limb, start: int, end: int) -> Gravity | None:
             continue
         if has(page, "wounds.averted", max(start, first - close), first):
             continue
-        if word == "血" and page.possessor(limb.clause, first) not in (None, owner):
+        if word.endswith("血") and page.possessor(limb.clause, last - 1) not in (None, owner):
             continue  # Somebody else's blood.
         if page.lexicon.pattern(_A_BIT).match(page.text, last) and gravity is Gravity.LOST:
             gravity = Gravity.HURT

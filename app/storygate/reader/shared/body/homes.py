@@ -31,7 +31,7 @@ def home(page: Page, clause: Clause, owner: Owner, slot: str, start: int, end: i
         # An unlisted city may lie in any province, and a village in any county.
         around |= {value[:-1], *(key.replace("_", " ") for key in page.lexicon.data("regions.within"))}
         story = place or page.lexicon.language == "en"
-        scale = f"{size} {'story' if story else ''} {'real' if size == 'city' else ''}".strip() or "unlisted"
+        scale = f"{size} {'story' if story else ''} {'real' if size == 'city' else ''}".strip() or "real"
     return trait(page, clause, owner, slot, value, (start, end), Trait(frozenset(around), scale=scale))
 
 

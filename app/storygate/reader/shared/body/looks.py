@@ -23,7 +23,7 @@ from storygate.reader.shared.body.owners import (
 from storygate.reader.shared.body.portraits import whose
 from storygate.reader.shared.body.traits import trait
 from storygate.story.claims import Attribute, Claim
-from storygate.story.traits import SOME, Trait
+from storygate.story.traits import FAINT_TRAIT, SOME, Trait
 
 _NEAR_COLOURS = ("black dark", "brown dark", "brown amber", "amber gold", "grey white", "slate blue", "slate grey")
 # Eyes redden and faces pale; those colours say nothing lasting.
@@ -52,7 +52,8 @@ def colouring(page: Page, grammar: LooksGrammar) -> Iterator[Claim]:
         start, end = match.span()
         if colour in _FLEETING.get(slot, ()) or not is_real(page, clause, start) or is_negated(page, clause, start):
             continue
-        first, last = reach_back(page, clause, start), reach_on(page, clause, end)
+        following = nearby(page, clause, 0, 1)[-1]
+        first, last = reach_back(page, clause, start), reach_on(page, following, max(end, following.start))
         colour_end = match.end("colour") + page.text.startswith("色", match.end("colour"))
         person = page.before(clause, start)
         since = max(first, person.end) if person else first
@@ -69,7 +70,7 @@ def colouring(page: Page, grammar: LooksGrammar) -> Iterator[Claim]:
             )
             yield claim
             if slot in _GROWTH:
-                yield claim._replace(slot=_GROWTH[slot], value=SOME, event=False)
+                yield claim._replace(attribute=FAINT_TRAIT, slot=_GROWTH[slot], value=SOME, event=False)
     yield from _growth(page, grammar)
     for name, slots in (("traits.dyes", ("hair",)), ("traits.shaves", tuple(_GROWTH.values()))):
         for clause, start, _ in page.cues(name):

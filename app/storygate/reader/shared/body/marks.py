@@ -21,6 +21,7 @@ _NEAR_PLACES = (
 _REGIONS = dict.fromkeys(("brow", "forehead", "eye", "cheek", "mouth"), "face") | {"wrist": "arm", "hand": "arm"}
 _SOLITARY = ("birthmark", "tattoo", "mole")
 """Marks of which a person is taken to have one, so that its place is a trait too."""
+_SIDE_AFTER = re.compile(r"的?(?P<side>[左右])[边侧]")
 _SIDE_ALONE = re.compile(r"(?P<side>[左右])[边侧](?=的|那|就|有|$)")
 
 
@@ -99,6 +100,8 @@ def _spots(page: Page, grammar: MarksGrammar, clause: Clause, start: int, end: i
         if page.text.startswith(("大", "般", "宽", "长的"), last):
             continue  # 巴掌大的疤 is a size.
         side = page.lexicon.pattern(grammar.side).search(page.text, max(clause.start, first - 24), first)
+        side = side or _SIDE_AFTER.match(page.text, last, clause.end)
         place = page.lexicon.meanings("traits.places")[page.text[first:last]]
-        spots.append(_Spot(clause, side.start() if side else first, last, place, side and side.span("side")))
+        first, last = (min(first, side.start()), max(last, side.end())) if side else (first, last)
+        spots.append(_Spot(clause, first, last, place, side and side.span("side")))
     return spots

@@ -43,22 +43,20 @@ def whose(page: Page, clause: Clause, at: int) -> Owner | None:
     mention = _holder(page, clause, at)
     if not (owner and owner.named) and (named_after := _named_after(page, clause)):
         return named_after if named_after.id else None
-    if mention and (mention.sure or clause.quoted or mention.form == "description"):
+    if _is_plain(page, clause, at) or (mention and clause.quoted):
         return owner
-    if _is_of_a_stranger(page, clause, at):
-        return owner
+    if clause.quoted and not (_points_at_someone(page, clause, at) or any(map(people, nearby(page, clause, 4, 0)))):
+        return None  # A taunt, or a remark on anybody.
     sitter = _sitter(page, clause, at)
     if sitter is None or (owner and owner.id == sitter.id):
-        return owner or (_nearest(page, clause, at) if _points_at_someone(page, clause, at) else None)
-    # A pronoun that the analysis has weighed yields only to an introduction.
-    if mention and not sitter.id:
-        return owner
-    return sitter if sitter.id else None
+        about = () if owner else rivals(page, clause, at, None)
+        return Owner(about[0], False, hunch=True) if about else owner
+    return sitter if sitter.id else mention and owner
 
 
 def rivals(page: Page, clause: Clause, at: int, owner: Owner | None) -> tuple[str, ...]:
-    """Who else may be meant, the nearest first."""
-    if owner and owner.named:
+    """Who else a pronoun may mean, the nearest first."""
+    if not _points_at_someone(page, clause, at):
         return ()
     back = page.clauses[max(0, clause.index - 2 * _AROUND) : clause.index + 1][::-1]
     on = page.clauses[clause.index + 1 : clause.index + _AROUND // 2]
@@ -75,7 +73,7 @@ def rivals(page: Page, clause: Clause, at: int, owner: Owner | None) -> tuple[st
 def sufferer(page: Page, clause: Clause, at: int) -> Owner | None:
     """The person who is hurt at this point: failing a plain word, whoever has just fallen or is being tended."""
     owner, mention = owner_of(page, clause, at), _holder(page, clause, at)
-    if (mention and (mention.sure or mention.form == "description")) or _is_of_a_stranger(page, clause, at):
+    if _is_plain(page, clause, at):
         return owner
     for other in _earlier(page, clause, _AROUND):
         if clause.subject and other.paragraph != clause.paragraph:
@@ -96,6 +94,12 @@ def is_nickname(page: Page, clause: Clause, start: int, end: int) -> bool:
     return goes_on and page.text[end - 1] in "子头脸个儿巴了"
 
 
+def _is_plain(page: Page, clause: Clause, at: int) -> bool:
+    """Whether the clause itself says whose it is, be that someone outside the cast."""
+    mention = _holder(page, clause, at)
+    return bool(mention and (mention.sure or mention.form == "description")) or _is_of_a_stranger(page, clause, at)
+
+
 def _holder(page: Page, clause: Clause, at: int) -> Mention | None:
     """The last person before this point, unless a pronoun that the analysis has left open comes after."""
     mention = page.before(clause, at)
@@ -107,11 +111,8 @@ def _in_trouble(page: Page, clause: Clause) -> str | None:
     if clause.quoted:
         return None
     for person in reversed(people(clause)):
-        around = (
-            max(clause.start, person.start - _TENDED_WITHIN[page.lexicon.language]),
-            min(clause.end, person.end + 2),
-        )
-        if person.entity != clause.subject and has(page, "body.tends", *around):
+        first = max(clause.start, person.start - _TENDED_WITHIN[page.lexicon.language])
+        if person.entity != clause.subject and has(page, "body.tends", first, min(clause.end, person.end + 2)):
             return person.entity
     falls = words_in(page, "body.mishaps", clause.start, min(clause.end, clause.start + 120))
     victim = owner_of(page, clause, falls[0][0]) if falls else None
@@ -137,6 +138,7 @@ def _is_of_a_stranger(page: Page, clause: Clause, at: int) -> bool:
 def _sitter(page: Page, clause: Clause, at: int) -> Owner | None:
     """Whom the passage has been describing. The id is empty for someone outside the cast."""
     takes_up, points = bool(_opening(page, clause)), _points_at_someone(page, clause, at)
+    weighed = _holder(page, clause, at)  # A pronoun that the analysis has weighed yields only to an introduction.
     for other in _earlier(page, clause, _LOOKS_BACK):
         if other.paragraph != clause.paragraph and not (points or takes_up):
             break
@@ -147,16 +149,12 @@ def _sitter(page: Page, clause: Clause, at: int) -> Owner | None:
         if person := _named_in_parts(page, other):
             return Owner(person, False)
         if newcomer and not newcomer["again"]:
-            return (
-                None
-                if _holder(page, clause, at) and other.sentence != clause.sentence
-                else _named_later(page, other, newcomer)
-            )
+            return None if weighed and other.sentence != clause.sentence else _named_later(page, other, newcomer)
         takes_up = takes_up or bool(newcomer or _opening(page, other))
         if named and (takes_up or _is_introduced(page, other, named[-1])):
             return Owner(named[-1].entity, False)
         if other.subject_mention and other.subject_mention in named:
-            return None if _holder(page, clause, at) else Owner(other.subject_mention.entity, False)
+            return None if weighed else Owner(other.subject_mention.entity, False)
         if not (named or takes_up or other.subject) and _is_of_a_stranger(page, other, other.end):
             return Owner("", False) if other.sentence == clause.sentence else None
     return None
@@ -214,11 +212,6 @@ def _on_stage(clause: Clause) -> list[str]:
 
 def _points_at_someone(page: Page, clause: Clause, at: int) -> bool:
     return bool(_opening(page, clause)) or has(page, "body.third_person", reach_back(page, clause, at), at)
-
-
-def _nearest(page: Page, clause: Clause, at: int) -> Owner | None:
-    about = rivals(page, clause, at, None)
-    return Owner(about[0], False, hunch=True) if about else None
 
 
 def _may_be(page: Page, clause: Clause, at: int, person: str) -> bool:

@@ -23,7 +23,7 @@ from storygate.reader.shared.body.owners import (
 )
 from storygate.reader.shared.body.portraits import is_nickname, rivals, whose
 from storygate.story.claims import Attribute, Claim, Telling
-from storygate.story.traits import CAN, DOES, GUESSED_TRAIT, NEVER, Trait
+from storygate.story.traits import CAN, DOES, FAINT_TRAIT, NEVER, SOME, Trait
 
 _ALSO_OF_THINGS = ("height", "build", "face", "heights", "eyesight", "spirit root", "spirit roots", "birth order")
 """Traits whose words also describe things, or serve as a nickname."""
@@ -44,17 +44,19 @@ def two_levels(lexicon: Lexicon, table: str) -> dict[str, tuple[str, str]]:
 def trait(
     page: Page, clause: Clause, owner: Owner, slot: str, value: str, at: tuple[int, int], detail: Trait | None = None
 ) -> Claim:
-    others = () if owner.sure or value == DOES else rivals(page, clause, at[0], owner)
+    # A trait that is presented as news cannot be that of someone who is already known for it.
+    news = value == DOES or has(page, "traits.presents", reach_back(page, clause, at[0]), at[0])
+    others = () if owner.sure or news else rivals(page, clause, at[0], owner)
     return page.claim(
         clause,
-        GUESSED_TRAIT if owner.hunch else Attribute.TRAIT,
+        FAINT_TRAIT if owner.hunch or value == SOME else Attribute.TRAIT,
         owner.id,
         value,
         slot=slot,
         sure=owner.sure,
         focus=at,
         telling=told(page, clause, at[0]),
-        detail=(detail or Trait())._replace(rivals=others),
+        detail=(detail or Trait())._replace(rivals=others, hunch=owner.hunch),
     )
 
 
@@ -77,7 +79,7 @@ def stated_traits(page: Page, of_another: str) -> Iterator[Claim]:
                 is_nickname(page, clause, start, end)
             ):
                 owner = named_next(page, clause, end) and owner
-            if slot == "birth order" and page.possessor(clause, start):
+            if slot == "birth order" and page.text[start - 1] == "的" and page.possessor(clause, start):
                 continue  # 他的独生女儿
             if owner and not has(page, "traits.worn", clause.start, reach_on(page, clause, end)):
                 detail = Trait(swap=other_hand(page.original[start:end]))

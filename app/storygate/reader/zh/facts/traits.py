@@ -40,7 +40,7 @@ _LOOKS = LooksGrammar(
     colour_first=r"(?<![明苍惨空清表坦漂抹摸天嫣])(?P<colour><traits.colours>)(?<!白(?=眼))"
     r"(?:(?:得[像如发能]|如|似)[^，的]{1,5}的|[^，的]{0,2}[般样]的)?(?:<traits.textures>|.?(?P<twice>.)(?P=twice)的){0,5}"
     r"(?P<noun><traits.coloured>)(?![圈眶镜罩皮底前神光泪带簪夹卡绳箍饰冠现出生了着动布送放起觉射作光亮白黑紫青红抖心头笔参])",
-    noun_first=rf"{_NOUN}<traits.verbs>{{0,4}}(?P<colour><traits.colours>)"
+    noun_first=rf"{_NOUN}<traits.verbs>{{0,4}}(?:[^，]{{1,4}}(?:一样|般|似)的)?(?P<colour><traits.colours>)"
     r"(?:色的?|的|得|(?<=又.)又|(?<=白)了|(?<=[很极是][黑蓝绿灰])$|(?<=[皆尽俱全都]白)|如.|似.|(?P<twice>.)(?P=twice)|"
     r"(?<=[乌漆雪银花灰湛碧金火黝墨焦枯斑][黑白蓝绿黄红])|(?<=白[皙净嫩])|(?<=乌亮))(?![^，。]{0,2}[衣裙袍衫])",
     describes_next=r"..[^，]{0,2}<body.strangers.others>|..[^，上里中间下]{0,2}的(?!颜色|深处|$)",
