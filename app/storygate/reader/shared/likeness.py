@@ -7,6 +7,7 @@ from storygate.reader.lexicon import Lexicon
 _BLURS = (("zh", "z"), ("ch", "c"), ("sh", "s"), ("ng", "n"))
 _SHORTEST_ENGLISH = 4
 _LONG_ENGLISH = 7
+_NEIGHBOURS = 100
 
 
 @cache
@@ -39,6 +40,11 @@ def _lookalikes(lexicon: Lexicon) -> frozenset[str]:
 def looks_alike(first: str, second: str, lexicon: Lexicon) -> bool:
     pairs = _lookalikes(lexicon)
     return all(a == b or a + b in pairs for a, b in zip(first, second, strict=True))
+
+
+def shares_radicals(first: str, second: str) -> bool:
+    """Unicode orders characters by radical and then by strokes, so near neighbours look much alike: 逄 and 逢."""
+    return all(abs(ord(a) - ord(b)) <= _NEIGHBOURS for a, b in zip(first, second, strict=True))
 
 
 def is_slip_for(written: str, name: str, lexicon: Lexicon) -> bool:

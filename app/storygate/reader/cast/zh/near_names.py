@@ -8,7 +8,7 @@ from ahocorasick_rs import AhoCorasick
 from storygate.reader.cast.zh.edges import is_han
 from storygate.reader.cast.zh.forms import familiar_stem, title_of
 from storygate.reader.lexicon import Lexicon
-from storygate.reader.shared.likeness import is_like, is_slip_for, looks_alike, sounds_alike
+from storygate.reader.shared.likeness import is_like, is_slip_for, looks_alike, shares_radicals, sounds_alike
 from storygate.reader.shared.spellings import Known
 from storygate.reader.zh.words import frequency
 from storygate.story.bible import EntityKind, Standing
@@ -63,7 +63,7 @@ class NearNames:
         for name, known in near.items():
             if never.isdisjoint(set(written).difference(name)) and is_slip_for(written, name, self._lexicon):
                 close = self._is_close(written, name)
-                if close or (not self._close_only and (len(name) > 2 or known.entity.kind is EntityKind.ITEM)):
+                if close or (not self._close_only and (len(name) > 2 or self._may_be_misremembered(written, known))):
                     found.append((known, close))
         return tuple(found)
 
@@ -74,12 +74,19 @@ class NearNames:
             at += 1
         return written[at] in name or is_like(written[at], name[at], self._lexicon)
 
+    def _may_be_misremembered(self, written: str, known: Known) -> bool:
+        """Of two characters one says little, so a person's name must keep its surname or its look."""
+        if known.entity.kind is not EntityKind.CHARACTER:
+            return known.entity.kind is EntityKind.ITEM
+        surnamed = written[0] == known.name[0] and written[0] in self._lexicon.words("cast.surnames")
+        return (surnamed and written[1] in self._lexicon.words("cast.given")) or shares_radicals(written, known.name)
+
     def _can_be_miswritten(self, known: Known) -> bool:
         name, lexicon = known.name, self._lexicon
         if known.entity.standing is Standing.REJECTED or len(name) < 2 or not all(map(is_han, name)):
             return False
         return known.entity.kind is not EntityKind.CHARACTER or not (
-            title_of(name, lexicon) or familiar_stem(name, lexicon)
+            name[0] in "我你他她咱俺" or title_of(name, lexicon) or (self._close_only and familiar_stem(name, lexicon))
         )
 
     def _is_close(self, written: str, name: str) -> bool:

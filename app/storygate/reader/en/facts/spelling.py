@@ -18,7 +18,7 @@ _CAPITALISED = re.compile(r"\b[A-ZÀ-Þ][a-zß-ÿ]{2,}(?:[A-Z][a-z]+)?")
 _NEW = r"\b<spelling.newcomer>(?:<cast.titles>\.? )?$"
 _ACTS = r" (?:had |was |\w+ly )?(?:<cast.acts>|\w+ed)\b|'s\b| was\b| had\b"
 _WORD = re.compile(r"\w+")
-_ENDINGS = ("", "s", "n", "an", "ian", "es", "ses", "er", "ism", "ish")
+_ENDINGS = ("", "s", "n", "an", "ian", "es", "ses", "ism", "ish")
 _NEARBY = 1500
 _OFTEN = 4
 
@@ -89,7 +89,8 @@ class _Speller:
         name, stem = known.name, known.name.removesuffix("s")
         if (name[0] != word[0] and name[1:] != word[1:]) or known.entity.standing is Standing.REJECTED:
             return False
-        derived = word == name[:-1] + "ian" or (word.startswith(stem) and word.removeprefix(stem) in _ENDINGS)
+        endings = _ENDINGS if known.entity.kind is EntityKind.CHARACTER else (*_ENDINGS, "er")
+        derived = word == name[:-1] + "ian" or (word.startswith(stem) and word.removeprefix(stem) in endings)
         if derived or self._is_ordinary(word) or self._is_ordinary(name):
             return False
         same_start = min(len(word), len(name)) > 4 and word[:3] == name[:3]
@@ -108,11 +109,14 @@ class _Speller:
             ):
                 rest = self._page.original[start - len(before) : start] + self._page.original[end : end + len(after)]
                 # Relatives share a surname, and so their first names have to be very alike.
-                personal = known.entity.kind is EntityKind.CHARACTER
+                personal = known.entity.kind is EntityKind.CHARACTER and (bool(after) or self._has_title(before))
                 return not rest.islower() and (
                     not personal or _has_outline_of(word, known.name) or is_slip_for(word, known.name, self._lexicon)
                 )
         return False
+
+    def _has_title(self, words: str) -> bool:
+        return not self._lexicon.words("cast.titles").isdisjoint(_WORD.findall(words))
 
     def _stands_alone(self, known: Known, word: str, start: int) -> bool:
         """Whether it is very like a one-word name, and is itself used as one."""
@@ -132,7 +136,7 @@ class _Speller:
         whole = known.entity.kind is EntityKind.CHARACTER or not known_names(page).keys().isdisjoint(
             (name, f"the {name}")
         )
-        if not whole or self._is_part_of_another(start, start + len(word)):
+        if not whole or (self._is_part_of_another(start, start + len(word)) and not (close and len(name) > 6)):
             return False
         if text[start - 1 : start] == " " and text[start - 2 : start - 1] not in ".!?”:'’)":
             return word[0] == name[0] or self._counts[name.capitalize()] > 0

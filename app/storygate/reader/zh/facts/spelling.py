@@ -10,21 +10,23 @@ from storygate.reader.cast.zh.edges import is_han, is_word, part_of_speech, runs
 from storygate.reader.cast.zh.forms import familiar_stem, given_name, surname_of, title_of
 from storygate.reader.cast.zh.near_names import NearNames
 from storygate.reader.page import Clause, Page
-from storygate.reader.shared.likeness import looks_alike
+from storygate.reader.shared.likeness import looks_alike, shares_radicals
 from storygate.reader.shared.meta_words import meta_words
 from storygate.reader.shared.renamings import renamings
 from storygate.reader.shared.spellings import Known, first_uses, is_crowded, known_names, name_claim
+from storygate.reader.zh.name_places import Surroundings
 from storygate.reader.zh.words import frequency
 from storygate.story.bible import EntityKind
 from storygate.story.claims import Claim
 from storygate.story.spelling import Spelling
 
-_ACTS = "<cast.adverbs>{0,2}(?:<cast.speaks>|<cast.acts>)"
 _RENAMING = "<spelling.renames>“?([\u3400-\u9fff]{2,4})[，。！；”]"
 _ONE_OF_SEVERAL = "(?:[一两几另]<naming.classifiers>|[一个]家|、|隔壁的?|对面的?|邻近的?)$"
 _AGED = "，(?:今年|享年|终年)?[一二三四五六七八九十\\d]{1,3}岁"
 _ON_STAGE = 3000
+_IN_THE_SCENE = 1200
 _SIDE_BY_SIDE = 25
+_RARE_CHARACTER = 1500
 _EVERYDAY_VERB = 10_000
 _OFTEN = 2
 
@@ -59,6 +61,7 @@ def extract(page: Page) -> Iterator[Claim]:
 class _Speller:
     def __init__(self, page: Page, uses: list[tuple[Clause, Known, int]]) -> None:
         self._page, self._text, self._lexicon = page, page.text, page.lexicon
+        self._around = Surroundings(page)
         self._known = known_names(page)
         self._count = cache(page.text.count)
         self._covered = {at: known for _, known, start in uses for at in range(start, start + len(known.name))}
@@ -77,7 +80,8 @@ class _Speller:
                 yield name_claim(self._page, near.clause, near.known, span, Spelling.NEWCOMER)
             elif self._is_slip(near):
                 reached = near.end
-                yield name_claim(self._page, near.clause, near.known, span, Spelling.MISWRITTEN, sure=near.close)
+                sure = near.close and (len(near.written) > 2 or self._distance(near) < _ON_STAGE)
+                yield name_claim(self._page, near.clause, near.known, span, Spelling.MISWRITTEN, sure=sure)
 
     def _wrong_holders(self) -> Iterator[Claim]:
         """王师爷 where there is one 师爷, and he is 汪师爷."""
@@ -114,7 +118,7 @@ class _Speller:
     def _is_free(self, start: int, written: str, known: Known) -> bool:
         """No other name stands there. Its own short form may: the 承安 of 陆承安."""
         end = start + len(written)
-        if written[:-1] in self._known and looks_alike(written, known.name, self._lexicon) and self._acts(end):
+        if written[:-1] in self._known and looks_alike(written, known.name, self._lexicon) and self._around.acts(end):
             return not splits_word(self._text, end)
         others = filter(None, map(self._covered.get, range(start, start + len(written))))
         return all(
@@ -125,14 +129,16 @@ class _Speller:
         """Two characters are alike by chance on every page, so they need the place of a name as well."""
         if end - start > 2:
             return True
-        return self._opens(start) if known.entity.kind is EntityKind.CHARACTER else self._is_cued(start, known)
+        if known.entity.kind is not EntityKind.CHARACTER:
+            return self._around.is_cued(start, known)
+        return self._around.opens(start) or not is_crowded(self._page)
 
     def _is_newcomer(self, near: _Near) -> bool:
         """Introduced, used often, or set beside the one that it is like."""
         text, (known, written, start, end, clause, close) = self._text, near
-        if self._follows("spelling.quotes", start - (text[start - 1] in "“‘")):
+        if self._around.follows("spelling.quotes", start - (text[start - 1] in "“‘")):
             return True
-        if self._follows("spelling.newcomer", start - (text[start - 1] in "“，")) or self._lexicon.pattern(
+        if self._around.follows("spelling.newcomer", start - (text[start - 1] in "“，")) or self._lexicon.pattern(
             "<spelling.another>"
         ).match(text, end):
             return not close or known.name in text[max(0, start - 100) : end + 100]
@@ -148,7 +154,7 @@ class _Speller:
         name, written = near.known.name, near.written
         split = splits_word if near.known.entity.kind is EntityKind.CHARACTER else runs_on
         if split(self._text, near.end) and not (
-            len(name) > 2 and (written[-1] == name[-1] or near.close) and self._acts(near.end)
+            len(name) > 2 and (written[-1] == name[-1] or near.close) and self._around.acts(near.end)
         ):
             return False
         proper = part_of_speech(name)[:2] in ("nr", "ns", "nz", "nt")
@@ -160,22 +166,59 @@ class _Speller:
             return False
         if near.known.entity.kind is not EntityKind.CHARACTER:
             return self._is_slip_for_thing(near)
+        if stem := familiar_stem(name, self._lexicon):
+            return self._is_slip_for_pet_name(near, stem)
         if title_of(written, self._lexicon) or familiar_stem(written, self._lexicon) or written[-1] in "家府军氏宅":
             return False
+        if near.close and self._is_unmistakable(near):
+            return True
         if len(name) == 2:
             return self._is_slip_for_short_name(near)
         return self._is_wrong_surname(near) if near.changed == [0] else self._is_wrong_given_name(near)
 
+    def _is_unmistakable(self, near: _Near) -> bool:
+        """In a small cast, what is left of the name is rare enough to mean that person wherever it stands."""
+        if is_crowded(self._page) or frequency(near.written):
+            return False
+        kept = "".join(each for at, each in enumerate(near.written) if at not in near.changed)
+        if len(kept) > 1:
+            return kept in self._known or not is_word(kept)
+        rarest = min(map(frequency, near.written))
+        return (
+            bool(kept) and rarest < _RARE_CHARACTER and (self._around.opens(near.start) or self._around.acts(near.end))
+        )
+
+    def _is_slip_for_pet_name(self, near: _Near, stem: str) -> bool:
+        """阿荞 and 阿菱 are two people, so only a likeness in the one character of its own counts."""
+        name, written = near.known.name, near.written
+        alike = near.close or shares_radicals(written, name)
+        own = all(name[at] == stem for at in near.changed) and name[0] not in "老小大"
+        return alike and own and (near.close or self._distance(near) < _ON_STAGE) and self._around.opens(near.start)
+
     def _is_slip_for_short_name(self, near: _Near) -> bool:
-        lexicon, acts, on_stage = self._lexicon, self._acts(near.end), self._distance(near) < _ON_STAGE
+        lexicon, acts, on_stage = self._lexicon, self._around.acts(near.end), self._distance(near) < _ON_STAGE
         surnamed = bool(given_name(near.known.name, lexicon))
         if len(near.changed) > 1:
             return acts and on_stage and not is_crowded(self._page)
+        if not self._around.opens(near.start):
+            return False
         at = near.changed[0]
+        if not near.close:
+            return self._takes_their_place(near)
         fitting = near.written[at] in lexicon.words("cast.surnames" if surnamed and at == 0 else "cast.given")
         if fitting or looks_alike(near.written, near.known.name, lexicon):
             return (acts and (surnamed or on_stage)) or (on_stage and surnamed and not frequency(near.written))
         return acts and on_stage and near.start == near.clause.start and not is_crowded(self._page)
+
+    def _takes_their_place(self, near: _Near) -> bool:
+        """Somebody never introduced stands as a subject or is called, just after the one with nearly that name."""
+        alike = shares_radicals(near.written, near.known.name)
+        called = alike and (near.start, near.end) == (near.clause.start, near.clause.end)
+        plain = near.written[0] not in self._lexicon.words("cast.wordlike_surnames")
+        subject = not is_han(self._text[near.start - 1 : near.start]) and not near.clause.quoted
+        goes_on = near.end < near.clause.end and self._text[near.end] not in self._lexicon.words("cast.given")
+        acts = subject and (alike or (plain and goes_on) or self._around.acts(near.end))
+        return (called or acts) and not frequency(near.written) and self._distance(near) < _IN_THE_SCENE
 
     def _is_wrong_surname(self, near: _Near) -> bool:
         lexicon, rest = self._lexicon, near.written[1:]
@@ -187,7 +230,10 @@ class _Speller:
         wordlike = any(
             near.written[0] in lexicon.words(f"cast.{each}") for each in ("wordlike_surnames", "takes", "adverbs")
         )
-        return (near.close or not wordlike) and (near.close or self._opens(near.start) or self._acts(near.end))
+        alike = shares_radicals(near.written, near.known.name)
+        return near.close or (
+            (alike or not wordlike) and (self._around.opens(near.start) or self._around.acts(near.end))
+        )
 
     def _is_wrong_given_name(self, near: _Near) -> bool:
         name = near.known.name
@@ -197,11 +243,14 @@ class _Speller:
             near.changed == [len(name) - 1]
             and not frequency(name[:-1])
             and name[:-1] not in self._lexicon.words("cast.surnames")
-            and self._opens(near.start)
+            and self._around.opens(near.start)
         )
-        placed = self._opens(near.start) or self._acts(near.end)
+        placed = self._around.opens(near.start) or self._around.acts(near.end)
+        placed |= near.written[0] not in self._lexicon.words("cast.wordlike_surnames") and not frequency(
+            near.written[:2]
+        )
         if near.close:
-            return chosen or placed
+            return chosen or self._around.opens(near.start) or self._around.acts(near.end)
         if name[:-1] in self._known and near.written[:-1] == name[:-1]:
             return False
         # Kin share all but one character, and somebody new is spoken of before the narration takes them for granted.
@@ -216,10 +265,12 @@ class _Speller:
                 part_of_speech(written[at]) == "v" and frequency(written[at]) > _EVERYDAY_VERB for at in near.changed
             ):
                 return False
-            drawn = near.changed == [0] and self._follows("spelling.draws", near.start)
+            drawn = near.changed == [0] and self._around.follows("spelling.draws", near.start)
             return not frequency(written) and (
                 near.close or (drawn and name[1] not in lexicon.words("naming.things.named"))
             )
+        if written[-1] != name[-1] and written[-1] in "长员主师人者":
+            return False
         if near.close:
             return True
         of_a_class = name[-1] in lexicon.words("spelling.classes") or not near.known.entity.unique
@@ -230,29 +281,10 @@ class _Speller:
         if near.changed == [0] and (is_word(written[1:]) or written[1:] in self._known):
             return False
         before = self._text[near.start - 1 : near.start]
-        opens = self._is_cued(near.start, near.known) or not is_han(before) or before in lexicon.words("spelling.never")
-        return opens and frequency(written[:-1]) < 1000
-
-    def _opens(self, start: int) -> bool:
-        return (
-            not is_han(self._text[start - 1 : start])
-            or self._follows("cast.takes", start)
-            or self._follows("spelling.leads", start)
-            or self._follows("people.roles", start)
+        opens = (
+            self._around.is_cued(near.start, near.known)
+            or not is_han(before)
+            or before in lexicon.words("spelling.never")
         )
-
-    def _is_cued(self, start: int, known: Known) -> bool:
-        cues = ("handles", "classifiers") if known.entity.kind is EntityKind.ITEM else ("goes", "joins")
-        return any(self._follows(f"naming.{cue}", start) for cue in cues)
-
-    def _acts(self, end: int) -> bool:
-        labelled = self._page.script and self._text[end : end + 1] in ("（", "：")
-        return labelled or bool(self._lexicon.pattern(_ACTS).match(self._text, end))
-
-    def _follows(self, cue: str, start: int) -> bool:
-        words, text = self._lexicon.words(cue), self._text
-        return (
-            text[start - 1 : start] in words
-            or text[max(0, start - 2) : start] in words
-            or text[max(0, start - 3) : start] in words
-        )
+        framed = near.changed == [1] and not frequency(written[1:]) and not is_word(written[:2])
+        return (opens or framed) and frequency(written[:-1]) < 1000
