@@ -13,6 +13,7 @@ CAST = {
 }
 POISONED = "仵作验明，顾长风是被人毒死的。"
 NO_FLIGHT = "葬剑谷里有上古禁制，任何人都不能御剑。"
+NO_FIRE = "矿里满是瘴气，任何火都点不着。"
 SECRET = "“钥匙藏在灶台底下。”林晚对沈舟说，“这事你知我知。”"
 
 
@@ -39,6 +40,13 @@ SECRET = "“钥匙藏在灶台底下。”林晚对沈舟说，“这事你知�
             "林晚并不知道顾长风欠了赌债",
         ),
         (NO_FLIGHT, "林晚走进葬剑谷。她踏上飞剑。", "law-broken", "她踏上飞剑"),
+        (NO_FIRE, "林晚在矿道里生起一堆火。", "law-broken", "林晚在矿道里生起一堆火"),
+        (
+            "Tom told Mara about the pressure plates.",
+            "Mara stared. It was the first she'd heard of any pressure plates.",
+            "knowledge-forgotten",
+            "It was the first she'd heard of any pressure plates",
+        ),
         (
             "No fire can ever be lit in Mirefen.",
             "Mara reached Mirefen. She lit a fire.",
@@ -61,6 +69,8 @@ def test_slips(earlier, later, rule, quote):
         ("顾长风是病死的。", "原来顾长风是被人毒死的。"),
         (SECRET, "沈舟说：“钥匙就藏在灶台底下。”"),
         ("沈舟告诉林晚，顾长风欠了赌债。", "林晚并不知道顾长风去了哪里。"),
+        (NO_FIRE, "林晚出了矿道，生起一堆火。"),
+        (NO_FIRE, "林晚在河边生起一堆火。"),
         (NO_FLIGHT, "林晚来到落霞镇。她踏上飞剑。"),
         (NO_FLIGHT, "林晚走进葬剑谷。禁制已破，她踏上飞剑。"),
     ],

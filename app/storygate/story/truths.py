@@ -12,7 +12,11 @@ IGNORANT = "ignorant"
 HIDING_PLACE = "hiding_place"
 """Someone says where a thing is hidden. The slot is the place; the detail, where it is a secret, those who hear."""
 ABILITY = "ability"
-"""Something that a law can forbid is done. The slot is the kind, such as flight; the subject, a place just named."""
+"""Something that a law can forbid is done. The slot is the kind, such as flight; the subject, a place just named.
+
+The detail is the kinds of ground that the passage is set on, such as a mine or a fog."""
+GROUND_LAW = "ground_law"
+"""A law that holds on a kind of ground, which is the subject. The slot is what it forbids."""
 DECLARED_WORDS = "declared_words"
 """The text has words that the writer tied to a secret, a truth or a law. The slot is those words."""
 DECLARED_LIST = "truths.declared"

@@ -8,7 +8,7 @@ from storygate.gate.state import State
 from storygate.story.bible import Bible
 from storygate.story.claims import Attribute, Claim, Source, Telling
 from storygate.story.message import Message, verbatim
-from storygate.story.truths import ABILITY, HIDING_PLACE, LEARNED, VERDICT, declared_words
+from storygate.story.truths import ABILITY, GROUND_LAW, HIDING_PLACE, LEARNED, VERDICT, declared_words
 
 ANSWER = "_answer"
 RULED_OUT = "_ruled_out"
@@ -16,13 +16,19 @@ RECENTLY_LEARNED = "_learned"
 SECRET_PLACE = "_secret_place"
 WATCHED = "_watched"
 """Under each word that the writer declared, the declarations that watch for it."""
+_GROUND_LAW = "_ground_law"
 _THINGS_REMEMBERED = 40
+_SAME_GROUND_FOR = 8
+"""Chapters, after which a cave is likely to be another cave."""
 
 
 def laws_on(ability: Claim, state: State) -> list[Claim]:
     place = ability.subject or state.value(Attribute.PLACE)
     places = state.bible.enclosing(place) if isinstance(place, str) else ()
-    return [law for each in places if (law := state.get(Attribute.LAW, each, ability.slot))]
+    laws = [law for each in places if (law := state.get(Attribute.LAW, each, ability.slot))]
+    grounds = () if ability.subject else sorted(ability.detail or ())
+    on_ground = filter(None, (state.get(_GROUND_LAW, ground, ability.slot) for ground in grounds))
+    return laws + [law for law in on_ground if state.chapter - state.chapter_of(law.span) <= _SAME_GROUND_FOR]
 
 
 def _apply_verdict(claim: Claim, state: State, contradicted: bool) -> None:
@@ -80,6 +86,7 @@ TRACKERS = (
     Tracker((VERDICT,), _apply_verdict),
     Tracker((LEARNED,), _apply_learning),
     Tracker((HIDING_PLACE,), _apply_hiding_place),
+    Tracker((GROUND_LAW,), lambda claim, state, _: state.set(claim._replace(attribute=_GROUND_LAW))),
     Tracker((ABILITY,), _apply_ability),
     Tracker((Attribute.KNOWS,), _keep, Attribute.KNOWS, _describe_secret),
     Tracker(

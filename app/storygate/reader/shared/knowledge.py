@@ -25,8 +25,11 @@ def read_knowledge(page: Page) -> Iterator[Claim]:
             if who and page.telling_at(clause, start) in _TOLD:
                 yield from _about(page, clause, LEARNED, who, (start, end))
     for clause, start, end in page.cues("truths.ignorant"):
-        if clause.subject and clause.subject_sure and clause.telling is Telling.NARRATED:
-            yield from _about(page, clause, IGNORANT, clause.subject, (start, end))
+        # In "the first I'd heard of it" the one who does not know stands inside the phrase.
+        inside = next((each for each in clause.mentions if start <= each.start < end and each.sure), None)
+        who = inside.entity if inside else clause.subject if clause.subject_sure else None
+        if who and clause.telling in _TOLD:
+            yield from _about(page, clause, IGNORANT, who, (start, end))
     for clause, _, end in page.cues("truths.hides"):
         place = page.lexicon.pattern(_PLACE[page.lexicon.language]).match(page.text, end, clause.end)
         if place and clause.speaker and clause.speaker_sure and clause.telling is Telling.SPOKEN:

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from storygate.reader.page import Clause, Page
+from storygate.reader.shared.body.owners import people
 from storygate.reader.shared.truths import has_word
 from storygate.story.bible import EntityKind
 from storygate.story.claims import Attribute, Claim, Telling
-from storygate.story.truths import ABILITY
+from storygate.story.truths import ABILITY, GROUND_LAW
 
 _STATED = (Telling.NARRATED, Telling.SPOKEN, Telling.BACKSTORY)
 _SETTING_REACH = 200
@@ -28,13 +29,31 @@ def read_laws(page: Page) -> Iterator[Claim]:
             before = (each for each in page.between(start - _SETTING_REACH, end) if not each.quoted)
             places = [each.entity for part in before for each in part.mentions if each.kind is EntityKind.LOCATION]
             where = places[-1] if places else ""
-            yield page.claim(clause, ABILITY, where, not remarked, slot=kind, words=page.original[start:end])
+            grounds = _grounds(page, page.between(start - _SETTING_REACH, sentence[-1].end))
+            words = page.original[start:end]
+            yield page.claim(clause, ABILITY, where, not remarked, slot=kind, words=words, detail=frozenset(grounds))
+
+
+def _grounds(page: Page, clauses: list[Clause], *, spoken: bool = False) -> list[str]:
+    """The kinds of ground that are named, unless the passage tells of leaving them."""
+    found = [
+        page.lexicon.meanings("truths.grounds")[clause.text[first:last]]
+        for clause in clauses
+        if spoken or not clause.quoted
+        for first, last in page.lexicon.find("truths.grounds", clause.text)
+        if not any(each.start <= clause.start + first < each.end for each in people(clause))
+    ]
+    return [] if found and not spoken and has_word(page, "outside", clauses[0].start, clauses[-1].end) else found
 
 
 def _law(page: Page, clause: Clause, kind: str) -> Iterator[Claim]:
     sentence = page.sentence(clause)
     start, end = sentence[0].start, sentence[-1].end
     places = [each for part in sentence for each in part.mentions if each.kind is EntityKind.LOCATION]
-    if len({each.entity for each in places}) == 1 and has_word(page, "universal", start, end):
-        said = page.original[start:end]
+    if not has_word(page, "universal", start, end):
+        return
+    said = page.original[start:end]
+    if len({each.entity for each in places}) == 1:
         yield page.claim(clause, Attribute.LAW, places[0].entity, said, slot=kind, event=True, words=said)
+    for ground in _grounds(page, sentence, spoken=True)[:1]:
+        yield page.claim(clause, GROUND_LAW, ground, said, slot=kind, event=True, words=said)

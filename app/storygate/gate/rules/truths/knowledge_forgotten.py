@@ -10,7 +10,7 @@ from storygate.story.findings import Finding, Kind, Severity
 from storygate.story.message import Message
 from storygate.story.truths import IGNORANT
 
-_SHARE_KNOWN = 0.75
+_SHARE_KNOWN = 0.65
 
 
 def _check(claim: Claim, state: State) -> Iterator[Finding]:
