@@ -36,16 +36,18 @@ _VEILS = (
     _Veil("inquests", 30, 20, 2),
     _Veil("shadows", 30, 45, 1),
 )
-_PLAYBACK = _Veil("playback", 90, 60, 2)
+_PLAYBACK = (90, 60)
 _DOZE = (1500, 0)
 _WONDER = (90, 260)
 _WONDER_AT_NOBODY = (50, 150)
-_SICKBED = (60, 60)
+_SICKBED = (30, 50)
 _SCALE = {"zh": 1, "en": 3}
 _LONG_AGO = 12
 """A pronoun is a new sighting only after this many sentences."""
 _PAST = (Telling.BACKSTORY, Telling.REMEMBERED, Telling.DREAMED)
 _MEMORY = 8
+_MAIN = 6
+"""Nobody can stand in for one whom the chapter shows more often than this."""
 _STAGE = 60
 """Stand-ins are sought this many clauses around."""
 
@@ -64,10 +66,8 @@ def presences(page: Page, deed: Deed) -> Iterator[Claim]:
     for index, ((clause, mention, _), (sign, doubted)) in enumerate(zip(sighted, weighed, strict=True)):
         if sign is Sign.PLAIN and wondered.get(mention.entity, -1) > index:
             sign = Sign.REMARKED
-        detail = Presence(sign, (), counts[mention.entity])
-        if sign is not Sign.FAINT:
-            ailing = doubts.is_near("nursing", clause, _SICKBED)
-            detail = Presence(sign, _stand_ins(sighted, index), detail.sightings, doubted, ailing)
+        stand_ins = () if sign is Sign.FAINT or counts[mention.entity] > _MAIN else _stand_ins(sighted, index)
+        ailing = counts[mention.entity] <= 1 and doubts.is_near("nursing", clause, _SICKBED)
         yield page.claim(
             clause,
             Attribute.PRESENT,
@@ -76,13 +76,13 @@ def presences(page: Page, deed: Deed) -> Iterator[Claim]:
             sure=mention.sure,
             focus=(mention.start, mention.end),
             telling=Telling.NARRATED,
-            detail=detail,
+            detail=Presence(sign, stand_ins, counts[mention.entity], doubted, ailing),
         )
 
 
 def _speaks(page: Page, clause: Clause, mention: Mention) -> bool:
     around = page.clauses[max(0, clause.index - 1) : clause.index + 2]
-    return any(each.quoted and each.speaker == mention.entity for each in around)
+    return mention.entity in [each.speaker for each in around if each.quoted]
 
 
 class _Doubts:
@@ -93,11 +93,18 @@ class _Doubts:
         self._scale = _SCALE[page.lexicon.language]
         self._offsets = {
             name: [start for clause, start, _ in page.cues(f"life.{name}") if not clause.quoted]
-            for name in {veil.words for veil in (*_VEILS, _PLAYBACK)}
+            for name in {"playback", *(veil.words for veil in _VEILS)}
         }
         self._offsets["nursing"] = [start for start, _ in page.lexicon.find("life.nursing", page.text)]
         stirs = (start for clause, start, _ in page.cues("life.stirring") if self.is_near("sleeping", clause, _DOZE))
         self._offsets["waking"] = sorted((*self._offsets["waking"], *stirs))
+        self._veiled: Counter[int] = Counter()
+        """The weight of doubt on each clause, by its index."""
+        for veil in _VEILS:
+            reached = (self._reached(at, veil) for at in self._offsets[veil.words])
+            self._veiled.update(dict.fromkeys((each.index for part in reached for each in part), veil.weight))
+        past = [each for each in page.clauses if not each.quoted and each.telling in _PAST]
+        self._veiled.update({index for each in past for index in self._recalled(each)})
         self._wonder: defaultdict[str | None, list[int]] = defaultdict(list)
         for clause, start, _ in page.cues("life.wonder"):
             named: set[str | None] = {mention.entity for each in page.sentence(clause) for mention in each.mentions}
@@ -108,23 +115,28 @@ class _Doubts:
         """The sign that is left, and whether it is doubted."""
         if sign is Sign.FAINT or mention.form != "name" or self._is_anybody(clause, mention):
             return Sign.FAINT, False
-        veils = (*_VEILS, _PLAYBACK) if _speaks(self._page, clause, mention) else _VEILS
-        weight = sum(each.weight for each in veils if self.is_near(each.words, clause, (each.before, each.after)))
-        weight += (sign is Sign.VAGUE) + self._follows_the_past(clause)
+        weight = self._veiled.get(clause.index, 0) + (sign is Sign.VAGUE)
+        if self.is_near("playback", clause, _PLAYBACK) and _speaks(self._page, clause, mention):
+            return Sign.FAINT, False
         if weight >= _HIDDEN:
             return Sign.FAINT, False
         remarks = ((mention.entity, _WONDER), (None, _WONDER_AT_NOBODY))
-        if any(self._near(self._wonder.get(person, []), clause, reach) for person, reach in remarks):
+        if self._wonder and any(self._near(self._wonder.get(person, []), clause, reach) for person, reach in remarks):
             return Sign.REMARKED, False
         return Sign.PLAIN if sign is Sign.VAGUE else sign, weight > 0
 
     def is_near(self, words: str, clause: Clause, reach: tuple[int, int]) -> bool:
         return self._near(self._offsets[words], clause, reach)
 
-    def _follows_the_past(self, clause: Clause) -> bool:
+    def _reached(self, word: int, veil: _Veil) -> list[Clause]:
+        start = word - veil.after * self._scale
+        first = self._page.clause_at(start)
+        return self._page.between(first.start if first else start, word + veil.before * self._scale + 1)
+
+    def _recalled(self, past: Clause) -> list[int]:
         """A memory may run on past the sentence that opens it."""
-        earlier = self._page.clauses[max(0, clause.index - _MEMORY) : clause.index]
-        return any(each.telling in _PAST and not each.quoted and each.paragraph == clause.paragraph for each in earlier)
+        later = self._page.clauses[past.index + 1 : past.index + 1 + _MEMORY]
+        return [each.index for each in later if each.paragraph == past.paragraph]
 
     def _is_anybody(self, clause: Clause, mention: Mention) -> bool:
         """A name such as 祖母 may be another family's, unless somebody of the cast is near."""
@@ -143,9 +155,11 @@ class _Doubts:
 
 def _sightings(page: Page, deed: Deed) -> Iterator[tuple[Clause, Mention, Sign]]:
     plain: dict[str, int] = {}
-    for clause in page.clauses:
-        mention = _watched(page, clause) or clause.subject_mention
-        if mention is None or clause.quoted or clause.panel or clause.part in ("heading", "cast", "caption"):
+    for clause in [each for each in page.clauses if each.mentions and not each.quoted]:
+        mention = (
+            clause.mentions[-1] is not clause.subject_mention and _watched(page, clause)
+        ) or clause.subject_mention
+        if mention is None or clause.panel or clause.part in ("heading", "cast", "caption"):
             continue
         if clause.telling is not Telling.NARRATED and clause.told_from < mention.end:
             continue
@@ -162,8 +176,7 @@ def _sightings(page: Page, deed: Deed) -> Iterator[tuple[Clause, Mention, Sign]]
 
 def _watched(page: Page, clause: Clause) -> Mention | None:
     """Whoever is seen doing something: 看见甲正在修车, "saw Ann crossing the yard"."""
-    if clause.quoted or not clause.mentions or (last := clause.mentions[-1]) is clause.subject_mention:
-        return None
+    last = clause.mentions[-1]
     if last.form != "name" or last.kind is not EntityKind.CHARACTER:
         return None
     sees = page.lexicon.pattern("(?<!又)<life.sees> ?$").search(
@@ -194,13 +207,13 @@ def together(page: Page, clause: Clause, mention: Mention) -> list[Mention]:
 
 def _stand_ins(sighted: list[tuple[Clause, Mention, Sign]], index: int) -> tuple[str, ...]:
     clause, mention, _ = sighted[index]
-    taken = {each.entity for each in clause.mentions if each.kind is EntityKind.CHARACTER} | {mention.entity}
-    near = sorted(
+    taken = {mention.entity, *[each.entity for each in clause.mentions]}
+    near = [
         (abs(other.index - clause.index), named.entity)
         for other, named, _ in sighted[max(0, index - 4) : index + 4]
-        if other.scene == clause.scene and named.form == "name" and named.entity not in taken
-    )
-    return tuple(dict.fromkeys(entity for distance, entity in near if distance <= _STAGE))
+        if named.entity not in taken and other.scene == clause.scene and named.form == "name"
+    ]
+    return tuple({entity: None for distance, entity in sorted(near) if distance <= _STAGE})
 
 
 def predicate(page: Page, clause: Clause, mention: Mention) -> Iterator[tuple[int, int]]:

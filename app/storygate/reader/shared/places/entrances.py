@@ -35,10 +35,9 @@ class _Stage:
         self._stated = {(move.subject, move.span.start): move for move in moves if move.attribute == Attribute.PLACE}
         self._shown: defaultdict[str, list[int]] = defaultdict(list)
         """The paragraphs that name each character as their subject."""
-        for clause in page.clauses:
-            named = clause.subject_mention
-            person = on_stage(clause) if (page.script if clause.quoted else named and named.form == "name") else None
-            if person and self._shown[person][-1:] != [clause.paragraph]:
+        self._appeared = list(self._appearances())
+        for clause, person, named in self._appeared:
+            if (named is None or named.form == "name") and self._shown[person][-1:] != [clause.paragraph]:
                 self._shown[person].append(clause.paragraph)
 
     def _appearances(self) -> Iterator[tuple[Clause, str, Mention | None]]:
@@ -56,7 +55,7 @@ class _Stage:
     def entrances(self) -> Iterator[Claim]:
         last_seen: dict[str, Clause] = {}
         parted: dict[str, int] = {}
-        for clause, person, named in self._appearances():
+        for clause, person, named in self._appeared:
             if parting := self._partings.get(clause.start):
                 last_seen.clear()
                 parted.update(dict.fromkeys(parting, clause.paragraph))
@@ -108,16 +107,16 @@ class _Stage:
         stated = next(filter(None, (self._stated.get((person, each.start)) for each in sentence)), None)
         place = str(stated.value) if stated and stated.value else None
         lead_in = max(start - reach, page.text.rfind("\n", max(0, start - reach), start), 0)
-        travelled = near(page, "places.around.back", start, end) or near(page, "places.around.travelled", lead_in, end)
+        travelled = near(page, "places.around.back", start, end) or near(page, "places.around.travelled", start, end)
         dated = any(names_date(page, kind, lead_in, named.start if named else start) for kind in ("near", "far"))
         scene_start = page.scenes[clause.scene][0].start
         shown = self._shown[person]
         entrance = Entrance(
             self._company(clause, sentence) - {person},
             region_of(page, place),
-            travelled or near(page, "places.around.surprise", start, end + 2 * reach),
+            travelled or near(page, "places.around.surprise", lead_in, end + 2 * reach),
             dated and near(page, "places.verbs.enters", start, end),
-            near(page, "places.around.behind_bars", max(start - 5 * reach, scene_start - reach), end + reach),
+            near(page, "places.around.behind_bars", max(start - 3 * reach, scene_start - reach), end + reach),
             near(page, "places.kinds.public", start, end),
             near(page, "places.around.elsewhere", start - reach // 2, clause.end),
             in_person,
@@ -141,11 +140,8 @@ class _Stage:
         page, reach = self._page, self._grammar.reach
         opens_scene = page.scenes[clause.scene][0].paragraph == clause.paragraph
         around = page.between(clause.start - 5 * reach, sentence[-1].end + 3 * reach)
-        company = {
-            on_stage(each)
-            for each in around
-            if each.scene == clause.scene and (page.script or each.paragraph <= clause.paragraph + opens_scene)
-        }
+        last = around[-1].paragraph if page.script else clause.paragraph + opens_scene
+        company = {on_stage(each) for each in around if each.scene == clause.scene and each.paragraph <= last}
         named = (each for part in sentence if not part.quoted for each in part.mentions)
         return frozenset(filter(None, company)) | {each.entity for each in named if each.kind is EntityKind.CHARACTER}
 

@@ -7,8 +7,8 @@ from storygate.reader.shared.places.grammar import Grammar, Move, region_of
 from storygate.reader.shared.places.movers import Moved, last_named, movers
 from storygate.reader.shared.places.partings import Partings, is_announced
 from storygate.reader.shared.sketch import (
+    Sketch,
     as_told,
-    first_match,
     near,
     sketch,
 )
@@ -45,6 +45,10 @@ class _MoveReader:
         self._last: dict[str, tuple[Clause, str]] = {}
         """Where the chapter last placed each character, and in which words."""
         self._partings = Partings(page, grammar)
+        lexicon = page.lexicon
+        self._phrases = lexicon.once(
+            "moves", lambda: [(each.meaning, lexicon.pattern(each.pattern)) for each in grammar.moves]
+        )
 
     def read(self, clause: Clause) -> Iterator[Claim]:
         page = self._page
@@ -82,16 +86,20 @@ class _MoveReader:
     def _move(self, clause: Clause) -> Moved | None:
         page = self._page
         prisons = page.lexicon.ordered("places.kinds.prison")
-        prison = next((each for each in clause.mentions if page.text.endswith(prisons, 0, each.end)), None)
-        if prison and _is_place(prison):
-            # A prison of the cast is a prison first, and only then a place like any other.
-            drawn = sketch(page, clause, (each for each in clause.mentions if each is not prison))
-            found = first_match(page.lexicon, self._grammar.moves, drawn.text)
-            if found and found[0] is Move.CONFINE:
-                return Moved(Move.CONFINE, drawn, found[1], prison.entity)
-        drawn = sketch(page, clause, clause.mentions)
-        found = first_match(page.lexicon, self._grammar.moves, drawn.text)
-        return found and Moved(found[0], drawn, found[1], drawn.entity(found[1], "place", EntityKind.LOCATION))
+        for place in filter(_is_place, clause.mentions):
+            if page.text.endswith(prisons, 0, place.end):
+                # A prison of the cast is a prison first, and only then a place like any other.
+                found = self._first(sketch(page, clause, (each for each in clause.mentions if each is not place)))
+                if found and found.move is Move.CONFINE:
+                    return found._replace(place=place.entity)
+                break
+        return self._first(sketch(page, clause, clause.mentions))
+
+    def _first(self, drawn: Sketch) -> Moved | None:
+        for move, phrase in self._phrases:
+            if match := phrase.search(drawn.text):
+                return Moved(move, drawn, match, drawn.entity(match, "place", EntityKind.LOCATION))
+        return None
 
     def _heading(self, clause: Clause) -> Iterator[Claim]:
         places = [each.entity for each in clause.mentions if _is_place(each)]

@@ -29,6 +29,12 @@ _A_WHILE_AGO = r"(?:钟头|小时|分钟|时辰|不久)[之以]?前|[刚方]才.
 _ACTION = r"[把朝往冲从给替].{2}|正在?.{2}|[^为除]了.|.着.|(.)一?\1.|.[起出开住到进过]."
 _LIFELONG = "了(?:[一大半]+辈子|一生|[一二两三四五六七八九十几]{1,3}多?年(?!头))"
 _HEARD = "的(?:声音|嗓门)[从在][^耳脑心记梦]{1,5}(?:传|响)"
+# How the words after a name may open. A denial needs a deed to follow: 甲没答话，提壶续了水.
+_OPENINGS = (
+    f"(?P<heard>{_HEARD})|(?P<looks>的<life.living_parts>)|(?P<absent>{_ABSENT})|(?P<silent>也?<life.silences>$)"
+    "|(?!<prose.harmless>)(?:(?P<denied>也?[没不](?![有是会再能])|也?没有.{1,2}$)|(?P<state><life.states>|"
+    f"{_WHEN}))"
+)
 _VERBS = (
     "(?P<lying><life.lying>)|(?P<lifeless><life.lifeless>(?![头怨]))|(?P<still><life.postures>(?![下到了起回进]))"
     "|<life.idle>|(?P<deed><life.deeds>)"
@@ -42,22 +48,20 @@ def extract(page: Page) -> Iterator[Claim]:
 
 
 def _deed(page: Page, clause: Clause, mention: Mention) -> Sign | None:
-    pattern, text = page.lexicon.pattern, page.text
 
-    def follows(template: str) -> bool:
-        return bool(pattern(template).match(text, mention.end, clause.end))
-
-    if text.startswith("曰", mention.end) or (page.clauses[clause.index - 1].quoted and follows(_HEARD)):
+    if page.text.startswith("曰", mention.end):
         return Sign.PLAIN
-    if follows("的<life.living_parts>"):
+    opening = page.lexicon.pattern(_OPENINGS).match(page.text, mention.end, clause.end)
+    kind = opening and opening.lastgroup
+    if kind == "heard":
+        return Sign.PLAIN if page.clauses[clause.index - 1].quoted else None
+    if kind == "looks":
         return Sign.FAINT
-    if _is_only_named(page, clause, mention) or follows(_ABSENT):
+    if kind in ("absent", "state") or _is_only_named(page, clause, mention):
         return None
-    if follows("也?<life.silences>$"):
-        return Sign.PLAIN
-    if follows("(?!<prose.harmless>)也?[没不](?![有是会再能])|也?没有.{1,2}$"):  # 甲没答话，提壶续了水
+    if kind == "denied":
         return Sign.VAGUE if _first_verb(page, list(predicate(page, clause, mention))[1:]) is Sign.PLAIN else None
-    return None if follows(f"(?!<prose.harmless>)<life.states>|{_WHEN}") else _doing(page, clause, mention)
+    return Sign.PLAIN if kind == "silent" else _doing(page, clause, mention)
 
 
 def _is_only_named(page: Page, clause: Clause, mention: Mention) -> bool:
@@ -76,7 +80,7 @@ def _is_only_named(page: Page, clause: Clause, mention: Mention) -> bool:
 def _doing(page: Page, clause: Clause, mention: Mention) -> Sign:
     pattern, text = page.lexicon.pattern, page.text
     sentence = page.sentence(clause)
-    says = any(each.telling is Telling.SPOKEN for each in sentence)
+    says = Telling.SPOKEN in [each.telling for each in sentence]
     if not says and pattern(_LIFELONG).search(text, mention.end, sentence[-1].end):
         return Sign.FAINT
     if text[mention.end : clause.end] == "说" and not any(
@@ -91,10 +95,11 @@ def _doing(page: Page, clause: Clause, mention: Mention) -> Sign:
 
 def _first_verb(page: Page, stretches: Iterable[tuple[int, int]]) -> Sign | None:
     sign = None
+    verbs = page.lexicon.pattern(_VERBS)
     for start, end in stretches:
         if sign and page.lexicon.pattern("[一两双]?只?<people.parts>").match(page.text, start):
             continue  # The posture, in more detail.
-        for verb in page.lexicon.pattern(_VERBS).finditer(page.text, start, end):
+        for verb in verbs.finditer(page.text, start, end):
             if verb.lastgroup == "lifeless":
                 return Sign.FAINT
             if verb.lastgroup == "deed" and not (sign is Sign.FAINT and page.text.startswith("着", verb.end())):

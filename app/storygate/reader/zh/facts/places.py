@@ -17,8 +17,8 @@ _SPAN = rf"{_NUMBER}.{{0,3}}?<places.time.units>"
 
 
 def _is_unreal(page: Page, before: str) -> bool:
-    before = page.lexicon.pattern("<places.around.harmless>").sub("", before)
-    return bool(page.lexicon.find("places.around.unreal", before))
+    words = page.lexicon.pattern("<places.around.harmless>|(<places.around.unreal>)").findall(before)
+    return any(words)
 
 
 _GRAMMAR = Grammar(
