@@ -116,7 +116,7 @@ def _beside(page: Page, clause: Clause, other_than: str | None) -> Owner | None:
 def name_next(page: Page, clause: Clause) -> Owner | None:
     """The next clause only gives a name: …，名叫林晚."""
     following = nearby(page, clause, 0, 1)[-1]
-    named = people(following) if following is not clause else []
+    named = people(following) if following is not clause and following.quoted == clause.quoted else []
     if not named or named[-1].end != following.end or any(each.entity != named[0].entity for each in named):
         return None
     lead = page.text[following.start : named[0].start]
@@ -127,12 +127,17 @@ def name_next(page: Page, clause: Clause) -> Owner | None:
 def name_before(page: Page, clause: Clause) -> Owner | None:
     """The name to which the clause stands in apposition."""
     for previous in reversed(nearby(page, clause, _INTRODUCTION, 0)[:-1]):
-        named = people(previous)
+        named = people(previous) if previous.quoted == clause.quoted else []
         if named and named[-1].end == previous.end and named[-1].form == "name":
             name = named[-1]
             presented = _PRESENTS.search(page.text, max(previous.start, name.start - _REACH), name.start)
             # In 陆迟杀了赵虎，… the name is an object.
-            if presented or not previous.subject_mention or previous.subject_mention.entity == name.entity:
+            heads = (
+                previous.subject_mention.entity == name.entity
+                if previous.subject_mention
+                else name.start == previous.start
+            )
+            if presented or heads or page.text[name.start - 1] == "的":
                 return as_owner(name)
         if len(previous.text) > (_PARTICULAR // 2 if previous.subject_mention else _PARTICULAR):
             return None

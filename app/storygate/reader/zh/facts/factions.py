@@ -36,6 +36,9 @@ _FRAMES = (
     ("(?![是乃这一])<factions.is>", f"(?:{_MEMBER})?$"),
 )
 _NO_LONGER = ("不再是", "已不是", "已经不是", "已非", "再也不是")
+_ITS_MEN = (*"主兵将",)
+"""退了蜀兵 leaves no faction."""
+_REPORTS = re.compile("[听闻知见报]")
 _AGENTS = (*"手家主师员长头目匠工者官",)
 _UNLISTED = r"(?:是|身为|作为|我们|加入了?|投靠了?|拜入了?)([^的了个一，是]{2,3}<factions.name_endings>)$"
 _PLACE_WORD = "了?(?:..)??$"
@@ -56,7 +59,13 @@ def extract(page: Page) -> Iterator[Claim]:
 def _unlisted(page: Page) -> Iterator[tuple[int, int]]:
     for clause, _, end in page.cues("factions.name_endings"):
         name = page.lexicon.pattern(_UNLISTED).search(page.text, max(clause.start, end - _REACH // 2), end)
-        if name and not _has(page, name[1], "factions.no_names"):
+        # 太太派我来 and 禁军教头 only look like names.
+        whole = name and (
+            end == clause.end
+            or page.text[end] == "的"
+            or page.lexicon.pattern("<factions.members>").match(page.text, end)
+        )
+        if name and whole and not _has(page, name[1], "factions.no_names"):
             yield name.span(1)
 
 
@@ -64,7 +73,9 @@ def _change(page: Page, clause: Clause, faction: Mention, before: str, after: st
     pattern = page.lexicon.pattern
     if page.lexicon.find("factions.unreal", before[-8:].replace("愿", "")) and not before.endswith(_NO_LONGER):
         return None
-    person = doer(page, clause, faction.start)
+    # In 听说张三降了魏 it is not the hearer who turns.
+    reported = not page.before(clause, faction.start) and _REPORTS.search(before)
+    person = None if reported or after.startswith(_ITS_MEN) else doer(page, clause, faction.start)
     parts = pattern(".{0,3}<factions.parted>").match(after) and not page.after(clause, faction.end)
     if parts or before.endswith(_NO_LONGER) or pattern("<factions.expels>.{0,3}$|<factions.leaves>了?$").search(before):
         return leaves(page, clause, person, faction) if person else None
@@ -139,7 +150,8 @@ def _said_to_belong(page: Page, clause: Clause, faction: Mention, after: str) ->
     # Without 是, only a word for a person or the name alone will do: 青岚宗，苏棠.
     stated = "是" in page.text[max(clause.start, faction.start - _REACH) : faction.start]
     described = bearer(page, clause, faction.start, faction.end + role.end()) if role else None
-    if not described and (stated or after.endswith(_AGENTS)) and pattern(_ANY_NOUN).fullmatch(after):
+    loose = faction.sure and (stated or after.endswith(_AGENTS)) and not page.after(clause, faction.end)
+    if not described and loose and pattern(_ANY_NOUN).fullmatch(after):
         described = bearer(page, clause, faction.start, clause.end)
     opens = faction.start == clause.start or page.text[faction.start - 1] == "："
     if not described and opens and pattern("(?:.{1,4}<factions.kinds.branch>)?").fullmatch(after):

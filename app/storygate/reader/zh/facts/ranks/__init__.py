@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from storygate.reader.page import Clause, Page
+from storygate.reader.shared.body.owners import in_name
 from storygate.reader.shared.factions import characters, doer
 from storygate.reader.shared.figures import as_presupposed, protagonist
 from storygate.reader.shared.ladders import unsettled
@@ -18,6 +19,7 @@ _NOT_YET = "<ranks.between>{0,3}(?:没有?|未曾?|尚未)能?(?:<ranks.rises>)?
 _SHORT_OF = "<ranks.between>{0,3}(?:距?离|距)"
 _NOT_BEFORE = ("从", "由", "前", "准", "半步", "少", "伪", "假")
 _SINCE = re.compile("年前(?=[就便已])")
+_NOT_THEIRS = "<ranks.someone_else>|^的(?!<ranks.fields>|<ranks.insignia>|<ranks.between>|丹田|账?号|体内|任命|名字)"
 _NUMBERED = re.compile(r"\d|[级品]$")
 _HOST_RISES = "(?:.*(?:宿主|恭喜|您|你|<ranks.fields>))?(?:提升：|[已经成功：: ]){0,4}"
 _HOST_HAS = " ?(?:当前|宿主|目前|你的|的){0,3}(?:<ranks.fields>[为：: ]{0,2}|(?<=当前))$"
@@ -31,7 +33,11 @@ def extract(page: Page) -> Iterator[Claim]:
 
 def _read(page: Page, rank: Named) -> Claim | None:
     pattern, clause = page.lexicon.pattern, rank.clause
-    if rank.before.endswith(_NOT_BEFORE) or pattern("(?!<ranks.holders>)<ranks.not_after>").match(rank.after):
+    if (
+        rank.before.endswith(_NOT_BEFORE)
+        or page.text.endswith(("王妃", "太妃"), 0, rank.end)
+        or pattern("(?!<ranks.holders>)<ranks.not_after>").match(rank.after)
+    ):
         return None
     if clause.panel or pattern("^ *<ranks.fields>[：:] ?$").search(rank.before):
         return _from_panel(page, rank)
@@ -40,7 +46,7 @@ def _read(page: Page, rank: Named) -> Claim | None:
         return None
     if titled := title_holder(page, rank):
         return _as_title(page, rank, titled)
-    if page.lexicon.find("ranks.conditions", lead):
+    if in_name(page, rank.start) or page.lexicon.find("ranks.conditions", lead):
         return None
     if short := _falls_short(page, rank):
         return short
@@ -86,7 +92,8 @@ def _standing_alone(page: Page, rank: Named) -> Claim | None:
         recent = reversed(page.clauses[max(0, clause.index - _CLAUSES_BACK) : clause.index + 1])
         person = next((each.subject for each in recent if each.subject), None)
         return _claim(page, rank, person, event=True, sure=False) if person else None
-    if clause.quoted and clause.addressee and page.text[clause.end : clause.end + 1] == "，":
+    called = clause.quoted and page.text[clause.end : clause.end + 1] == "，" and rank.step.ladder != rank.step.name
+    if called and clause.addressee:
         return _claim(page, rank.having(guessed=True), clause.addressee, sure=False)
     return None
 
@@ -135,10 +142,8 @@ def _changed(page: Page, rank: Named, change: re.Match[str] | None) -> Claim | N
     verb = rank.start - len(rank.before) + (change.start() if change else len(rank.before))
     people = [person for person in characters(clause) if person.end <= rank.start]
     # The last one named is who moves: 封她为妃, 把她降为答应, 帮她突破. In 他的徒弟突破 it is nobody we know.
-    gap = page.text[people[-1].end if people else clause.start : verb]
-    if pattern(
-        "<ranks.someone_else>|^的(?!<ranks.fields>|<ranks.insignia>|<ranks.between>|丹田|账号|号|体内|任命|名字)"
-    ).search(gap):
+    stranger = not people and page.lexicon.find("people.strangers", rank.before)
+    if stranger or pattern(_NOT_THEIRS).search(page.text[people[-1].end if people else clause.start : verb]):
         return None
     named = as_owner(people[-1]) if people else name_before(page, clause)
     person = named.id if named else doer(page, clause, rank.start)

@@ -1,6 +1,7 @@
 """Whose rank it is."""
 
 from storygate.reader.page import Page
+from storygate.reader.shared.body.kin import person_ending
 from storygate.reader.shared.body.owners import Owner
 from storygate.reader.shared.factions import characters
 from storygate.reader.shared.stage import as_owner
@@ -13,6 +14,7 @@ _OFFICE = "[的部组科处局队连营团司厂会院校所郡州县府军阁�
 _RISES = "(?<![见看遇碰找等想提说听回来撞猜认带送请交走闯])<ranks.rises>|[拜任升提聘命立](?=.{1,4}为)"
 CHANGE = f"(?:({_RISES})|(<ranks.falls>))" + "(?:.{0,8}?[为到至成作])?[了：: ]{0,2}(?:.{1,3}年)?"
 CHANGE += "(?:[^的]{1,6}" + _OFFICE + ")?<ranks.fillers>{0,2}$"
+_SURNAME_REACHES = (12, 80)
 _MEASURED = r"(?:<ranks.is>|<ranks.fillers>|<ranks.fields>|<ranks.between>|[为：: ]|[正从]?.品|.{1,3}[年月天日]前){0,8}"
 _HOLDER = "的?(?:(?!<bearers.verbal>)[^的了]){0,3}?<ranks.holders>(?!的)"
 _ANY_NOUN = "的?(?:(?!<ranks.not_after>|<ranks.someone_else>|<people.dependants>|<factions.outsiders>)[^的了]){1,6}"
@@ -23,6 +25,11 @@ AFTER_HOLDER += r"而已|罢了|了|啊|呢|吧|多年|已有|的人|.{0,2}[卡�
 def title_holder(page: Page, rank: Named) -> str | None:
     """韩柏上尉, 苏贵人, 上尉韩柏, 炼气三层的陆迟."""
     verb = page.text[rank.start : rank.end] in page.lexicon.words("ranks.also_verbs")
+    # 心中将林晚 and 从车上将林晚 name no general.
+    verb = verb or (
+        rank.step.name in ("上将", "中将")
+        and not (rank.before[-1:] in "是的军" or person_ending(rank.clause, rank.start))
+    )
     realm = page.lexicon.pattern("<ranks.achieved>|的?<ranks.holders>").match(rank.after)
     link = page.lexicon.pattern("的?<ranks.holders>?的?").match(rank.after)
     for person in characters(rank.clause):
@@ -31,7 +38,8 @@ def title_holder(page: Page, rank: Named) -> str | None:
         if person.start <= rank.start < person.end:
             # A name that is only a title, or is always written with it, says nothing.
             whole = page.text[person.start : person.end]
-            return person.entity if whole != page.bible.name(person.entity) and person.start < rank.start else None
+            inside = person.start < rank.start and rank.end <= person.end
+            return person.entity if inside and whole != page.bible.name(person.entity) else None
         if person.end == rank.start and not verb and not realm:
             return person.entity
         if (
@@ -58,10 +66,12 @@ def _by_surname(page: Page, rank: Named) -> str | None:
     family = page.lexicon.once(("ranks.families", page.bible.entities), build).get(surname, [])
     if rank.step.ladder in ("位分", "宫阶"):
         family = [person for person in family if page.genders.get(person) == "female"]
-    if len(family) > 1:
-        nearby = page.clauses[max(0, rank.clause.index - 12) : rank.clause.index + 6]
-        family = list({each.entity for clause in nearby for each in clause.mentions if each.entity in family})
-    return family[0] if len(family) == 1 else None
+    # In 兵马指挥使, 马 is nobody: the person must be about, and the nearest is meant.
+    for reach in _SURNAME_REACHES:
+        around = page.clauses[max(0, rank.clause.index - reach) : rank.clause.index + reach]
+        if near := {each.entity for clause in around for each in clause.mentions if each.entity in family}:
+            return near.pop() if len(near) == 1 else None
+    return family[0] if len(family) == 1 and len(rank.before) == 1 and len(rank.step.name) > 1 else None
 
 
 def wearer_of(page: Page, rank: Named) -> str | None:
@@ -81,7 +91,12 @@ def wearer_of(page: Page, rank: Named) -> str | None:
 def holder_of(page: Page, rank: Named) -> Owner | None:
     """他只是个炼气期的小修士, 以她筑基后期的修为."""
     pattern, clause = page.lexicon.pattern, rank.clause
-    noun = pattern(_HOLDER).match(rank.after) or pattern(_ANY_NOUN).fullmatch(rank.after)
+    said = any(word in rank.before for word in "是为个")
+    if (not said or rank.after.startswith("着")) and page.text[rank.start : rank.end] in page.lexicon.words(
+        "ranks.also_verbs"
+    ):
+        return None
+    noun = pattern(_HOLDER).match(rank.after) or (said and pattern(_ANY_NOUN).fullmatch(rank.after))
     stated = bearer(page, clause, rank.start, rank.end + (noun.end() if noun else 0))
     if stated or not (closes(page, clause, rank.end) or pattern(AFTER_HOLDER).match(rank.after)):
         return stated
