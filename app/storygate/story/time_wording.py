@@ -1,6 +1,5 @@
 """Writes a date, a time or a length back in the style of the writer's own."""
 
-import calendar
 import re
 
 from storygate.story.numerals import EN_NUMBER, ZH_NUMBER, write_like
@@ -75,18 +74,6 @@ def with_time(words: str, minute: int) -> str | None:
         written = f"{write_like(hour % 12 or 12, match['hour'])}{space}点{minutes}"
         return words[: match.start()] + written + words[match.end() :]
     return None
-
-
-def days_after(when: When, days: int) -> When | None:
-    """None for a lunar date in another month, since a lunar month's length is not known."""
-    if when.month is None or when.day is None:
-        return None
-    month, day = when.month, when.day + days
-    if when.lunar:
-        return when._replace(day=day) if 0 < day <= 30 else None
-    while day > (length := calendar.monthrange(when.year or 2001, month)[1]):
-        month, day = month % 12 + 1, day - length
-    return when._replace(month=month, day=day) if day > 0 else None
 
 
 def _plain(number: int, model: str) -> str:

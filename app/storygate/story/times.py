@@ -198,8 +198,8 @@ class Timing(NamedTuple):
     """The whole sentence or, for the date of a scene, its opening."""
     beside: frozenset[str] = frozenset()
     """The atoms nearest to the time on either side: what was done for so long."""
-    so_far: bool = False
-    """The length is counted up to now: "it has been twenty days"."""
+    manner: frozenset[str] = frozenset()
+    """Of "so_far" (it has been twenty days), "anew" (once more, this time) and "denied" (no rain for ten days)."""
     guessed: frozenset[str] = frozenset()
     """Those in the gist who are there by a guess."""
 

@@ -69,10 +69,13 @@ def _likeness(promise: Claim, claim: Claim, term: Term, old: Term, state: State)
     second: Gist = claim.detail.gist
     wording = _wording(first, second, old, term)
     # Each is plainly about something, and it is not the same thing.
-    apart = wording < 1.25 and min(len(old.near), len(term.near)) >= 2
+    about = len(term.near) >= 2 and (
+        len(old.near) >= 2 or (not term.words.isascii() and term.near.isdisjoint(first.atoms))
+    )
+    apart = 1.5 * (about and wording < 1.25 and first.rare.isdisjoint(second.rare))
     return (
         wording
-        + 0.5 * (promise.detail.force + claim.detail.force - 2)
+        + 0.5 * int(promise.detail.force + claim.detail.force - 2 * Force.OFFER)
         + _rarity(term)
         + _others_agree(promise, claim, term)
         + 0.5 * bool(first.names & second.names or promise.subject == claim.subject)
@@ -91,7 +94,7 @@ def _in_one_talk(promise: Claim, claim: Claim) -> bool:
 def _rarity(term: Term) -> float:
     if term.kind in _COMMON_KINDS:
         return -1
-    return 0 if term.kind in _PLAIN_KINDS else 0.75 if isinstance(term.value, frozenset) else 1.5
+    return 0 if term.kind in _PLAIN_KINDS else 0.5 if isinstance(term.value, frozenset) else 1.5
 
 
 def _others_agree(promise: Claim, claim: Claim, term: Term) -> bool:

@@ -11,9 +11,9 @@ from storygate.gate.state import State
 from storygate.story.bible import Bible
 from storygate.story.book import NOWHERE
 from storygate.story.claims import Attribute, Claim, Telling
+from storygate.story.dates import days_after, days_between
 from storygate.story.message import Message, verbatim
 from storygate.story.numerals import Amount
-from storygate.story.time_wording import days_after
 from storygate.story.times import DAY, HOUR, MINUTE, MONTH, YEAR, Length, Moment, Step, When
 
 _MARK = "_clock"
@@ -24,8 +24,6 @@ _END_OF_NIGHT = 4
 """Before this hour, "the next day" may be the same date."""
 _OPENING, _SAME_BREATH, _SCENE = 8, 300, 1200
 _LONG_COUNT = 11
-LONGEST_STEP_BACK = 75
-"""A date with no year that is further back than this, in days, is next year's."""
 
 
 class Mark(NamedTuple):
@@ -68,22 +66,6 @@ def step_of(claim: Claim) -> Step | None:
     """None where the claim is not about the present."""
     present = claim.telling in (Telling.NARRATED, Telling.SPOKEN, Telling.PLANNED)
     return claim.detail if present and isinstance(claim.detail, Step) else None
-
-
-def days_between(earlier: When, later: When) -> int | None:
-    """Negative where `later` is a little before. None where they are not on one calendar."""
-    if earlier.day is None or later.day is None:
-        return None
-    if earlier.day_of_year is None or later.day_of_year is None:
-        return (later.day - earlier.day) % 30
-    if not earlier.shares_calendar(later) or (later.era and later.era != earlier.era):
-        return None
-    lunar = earlier.lunar and later.lunar
-    days = (later._replace(lunar=lunar).day_of_year or 0) - (earlier._replace(lunar=lunar).day_of_year or 0)
-    if earlier.year is not None and later.year is not None and earlier.era == later.era:
-        return days + round((later.year - earlier.year) * YEAR)
-    year = 354 if lunar else 365
-    return (days + LONGEST_STEP_BACK) % year - LONGEST_STEP_BACK
 
 
 def _put(state: State, name: str, detail: Mark | Moment) -> None:
@@ -151,9 +133,17 @@ def _follows(earlier: Claim, claim: Claim, within: int) -> bool:
     return earlier.span.chapter == claim.span.chapter and claim.span.start - earlier.span.start <= within
 
 
-def _move_to(when: When, state: State) -> Moment | None:
+def _last_date(claim: Claim, when: When, state: State) -> Mark | None:
+    """A date that was only guessed to be the present gives way, if the next scene is dated before it."""
+    date, sure = mark(state, "date"), mark(state, "sure date")
+    gap = days_between(sure.when, when) if sure and claim.sure else None
+    guessed = days_between(sure.when, date.when) if sure and date and not date.claim.sure else None
+    return sure if gap is not None and guessed is not None and 0 <= gap < guessed else date
+
+
+def _move_to(when: When, date: Mark | None, state: State) -> Moment | None:
     """Where the named time puts the story. None for a scene set in the past."""
-    moment, date, year = now(state), mark(state, "date"), mark(state, "year")
+    moment, year = now(state), mark(state, "year")
     if when.year and year and year.when.year and when.era == year.when.era and when.year < year.when.year:
         return None
     if date and (gap := days_between(date.when, when)) is not None:
@@ -198,7 +188,8 @@ def _name(claim: Claim, step: Step, when: When, state: State) -> None:
     if step.ahead:
         day = days_after(when, -step.ahead) or When()
         when = day._replace(weekday=None if when.weekday is None else (when.weekday - step.ahead) % 7)
-    moment = _move_to(when, state)
+    date = _last_date(claim, when, state)
+    moment = _move_to(when, date, state)
     if moment is None:
         return
     if when.minute is not None and not when.half_day:
@@ -241,6 +232,7 @@ def _note(claim: Claim, when: When, moment: Moment, state: State) -> None:
     if when.day is not None and when.weekday is not None:
         known["dated weekday"] = when.day
     if when.day_of_year:
+        known["sure date"] = claim.sure or None
         known[f"day {when.day_of_year}"] = when.day
     for name, value in known.items():
         if value is not None:

@@ -7,7 +7,7 @@ from storygate.gate.state import State
 from storygate.gate.tracking.kin import known_ties
 from storygate.gate.tracking.timings import values_under
 from storygate.story.bible import EntityKind
-from storygate.story.claims import Attribute, Claim
+from storygate.story.claims import Attribute, Claim, Telling
 from storygate.story.kin import tie_in
 from storygate.story.times import DAY, GONE, MONTH, YEAR, Gist, Measure, Timing, When
 
@@ -15,22 +15,23 @@ _Signs = Iterator[tuple[str, float]]
 
 ENOUGH = 3.5
 _POINTS = {
-    "one person's milestone": 5.25,
+    "one person's milestone": 5.5,
     "one person's recurring milestone": 3.5,
     "a milestone of nobody known": 2,
     "a death of nobody known": 1.75,
     "a milestone of two people": -1.25,
-    "a disaster": 3.75,
+    "a disaster": 3.5,
     "the topic of the scene": 2,
     "two topics": -3,
     "a person": 0.25,
     "a person and a deed": 1,
     "a person and a thing": 0.5,
-    "other people": -1.75,
+    "other people": -1.5,
+    "other company": -1.5,
     "other kin": -3,
     "a thing": 1.5,
     "an item": 2,
-    "work on an item": 2.5,
+    "work on an item": 4.5,
     "other places": -2.25,
     "a word": 0.25,
     "a rare atom": 0.5,
@@ -49,24 +50,28 @@ _POINTS = {
     "counted days": 2,
     "counted up to a date": 2.75,
     "a date and a length": -1.25,
-    "dates": 0.5,
-    "dates of a year": 1.75,
+    "dates": 0.75,
+    "dates of a year": 1.5,
     "months of the year": 0,
     "one part differs": 2,
-    "weekdays": 0.5,
+    "weekdays": 1,
     "one date": 5,
     "all parts differ": -1.5,
     "vague dates": -0.75,
     "hours of the day": -0.5,
     "a record": -3.5,
     "recalled": 1,
+    "a new occasion": -5,
+    "one is denied": -2,
+    "told as it happens": -1,
+    "other deeds": -0.75,
     "one scene": -1.25,
     "far apart": -2.75,
 }
 _OF_TWO = frozenset({"wedding", "divorce", "breakup", "courtship", "meeting"})
 _RECURRING = frozenset(
     {GONE, "service", "pregnancy", "leaving", "seclusion", "coma", "moving", "job", "abroad", "prison", "hospital"}
-    | {"apprenticeship", "throne", "arrival", "setting_out", "siege", "expulsion"}
+    | {"apprenticeship", "throne", "arrival", "setting_out", "siege", "palace", "expulsion"}
 )
 _KINDRED = ({GONE, "death", "vanishing"}, {GONE, "leaving", "abroad"}, {"death", "!crime"})
 """Topics under which one event may be told."""
@@ -90,12 +95,13 @@ def signs(earlier: Claim, claim: Claim, state: State) -> dict[str, float]:
     if numbered or apart < (_SAME_SCENE if old.present else _SAME_BREATH):
         return {}
     found = dict(chain(_topic(earlier, claim, state), _cast(old, new, state), _wording(old, new, state)))
-    found.update(_dates(old.when, new.when, linked=bool(old.wide.rare & new.gist.rare or new.gist.topic)))
+    linked = new.gist.topic or found["a rare atom"] or found["an item"] or (found["a thing"] and found["a person"])
+    found.update(_dates(old.when, new.when, linked=bool(linked)))
     found.update(_lengths(earlier, claim))
     found["recalled"] = new.recalled
     found["one scene"] = apart < _SAME_SCENE
     found["far apart"] = state.chapter - state.chapter_of(earlier.span) > _NEAR
-    if "one person's milestone" in found:
+    if "one person's milestone" in found and new.gist.topic == "death":
         found["another size"] = 0
     return found
 
@@ -139,7 +145,7 @@ def _same_person(earlier: Claim, claim: Claim, state: State) -> bool | None:
         married = any(_are_kin(one, other, "spouse", state) for one in first for other in second)
         return married or (None if guessed or not (first and second) else False)
     if earlier.subject == claim.subject and claim.subject:
-        return not claim.subject.startswith("@") or not _differ(first - old.guessed, second - new.guessed) or None
+        return not claim.subject.startswith("@") or not _differ(first - old.guessed, second - new.guessed)
     for named, kin in ((earlier, claim), (claim, earlier)):
         if kin.subject.startswith("@") and named.subject and not named.subject.startswith("@"):
             owners, role = _people(kin.detail.gist, state), kin.subject[1:].replace("_", " ")
@@ -156,7 +162,10 @@ def _same_person(earlier: Claim, claim: Claim, state: State) -> bool | None:
 def _cast(old: Timing, new: Timing, state: State) -> _Signs:
     first, second = _people(old.gist, state), _people(new.gist, state)
     yield "a person", min(2, len(first & second))
-    yield "other people", first.isdisjoint(second) and _differ(first - old.guessed, second - new.guessed)
+    yield (
+        "other people",
+        first.isdisjoint(second) and not old.present and _differ(first - old.guessed, second - new.guessed),
+    )
     yield "other kin", _differ(_marked(old.gist, "@"), _marked(new.gist, "@"))
     kinds = [state.bible.kind_of(name) for name in old.gist.names & new.gist.names]
     spelt = " ".join(state.bible.name(name) for name in old.gist.names - new.gist.names - first)
@@ -167,6 +176,7 @@ def _cast(old: Timing, new: Timing, state: State) -> _Signs:
     )
     yield "a person and a deed", bool(first & second and old.beside & new.beside)
     yield "a person and a thing", bool(first & second and {EntityKind.LOCATION, EntityKind.FACTION}.intersection(kinds))
+    yield "other company", bool(first & second and first - second - old.guessed and second - first - new.guessed)
     yield "an item", EntityKind.ITEM in kinds
     yield "work on an item", EntityKind.ITEM in kinds and old.measure is new.measure is Measure.TOOK
     yield "other places", _differ(*(_of_kind(each.gist, EntityKind.LOCATION, state) for each in (old, new)))
@@ -184,6 +194,10 @@ def _wording(old: Timing, new: Timing, state: State) -> _Signs:
         bool(rare) and (first.rare <= new.wide.atoms or second.rare <= old.wide.atoms) and first.likeness(second) == 1,
     )
     yield "the same deed", bool(old.beside & new.beside)
+    yield (
+        "other deeds",
+        bool(old.beside - new.wide.atoms and new.beside - old.wide.atoms) and not (first.topic and second.topic),
+    )
     yield "other words", bool(first.rare - new.wide.atoms and second.rare - old.wide.atoms)
     yield "words that are often timed", min(3, max(0, min((values_under(state, atom) for atom in rare), default=0) - 2))
 
@@ -220,13 +234,17 @@ def _lengths(earlier: Claim, claim: Claim) -> _Signs:
         return
     told = [each.length for each in (old, new) if each.length and not each.present]
     yield "a vague length", any(not length.exact or length.low % 100 == 0 for length in told)
+    yield "a new occasion", "anew" in new.manner
+    yield "one is denied", "denied" in old.manner ^ new.manner
+    narrated = claim.telling is Telling.NARRATED and not (new.recalled or "so_far" in new.manner)
+    yield "told as it happens", narrated and new.measure is Measure.TOOK and new.length.unit < YEAR
     if old.length is None:
-        counts = old.when and old.when.day and (new.on or (new.so_far and new.length.unit < YEAR))
+        counts = old.when and old.when.day and (new.on or ("so_far" in new.manner and new.length.unit < YEAR))
         yield "counted up to a date" if counts else "a date and a length", 1
         return
     shorter, longer = sorted((old.length.days.high, new.length.days.high))
     yield "years" if longer >= YEAR else "months" if longer >= MONTH else "days" if longer >= DAY else "hours", 1
-    yield "another size", (longer > 4.1 * shorter) + (longer > 50 * shorter)
+    yield "another size", (longer > 4.1 * shorter) + (longer > 12 * shorter)
     yield "counted days", all(str(each.value).startswith("第") for each in (earlier, claim))
 
 

@@ -111,40 +111,61 @@ def _guess(page: Page, phrase: Phrase, grammar: AgeGrammar, age: Amount) -> AgeG
     # It is strangers who are "about forty".
     if not pointed or not (age.exact or (granted and pointed["who"])):
         return None
-    candidates = tuple(dict.fromkeys(filter(None, _candidates(page, clause, pointed["who"] or ""))))
+    who = pointed["who"] or ""
+    found = _pointed_at(page, clause, who) if who else _last_spoken_of(page, clause, granted=granted)
+    candidates = tuple(dict.fromkeys(filter(None, found)))
     return AgeGuess(age, candidates[:_CANDIDATES], granted) if candidates else None
 
 
-def _candidates(page: Page, clause: Clause, who: str) -> list[str | None]:
-    """Who can be meant by "I", "you", "she", "this lad", or by no word at all. The likeliest first."""
+def _last_spoken_of(page: Page, clause: Clause, *, granted: bool) -> list[str | None]:
+    """A bare age goes on about whoever the last words were about, or is the speaker's answer."""
+    goes_on = around(page, clause)[0]
+    if clause.quoted and not goes_on:
+        return [clause.speaker]
+    if _after_stranger(page, clause):
+        return []
+    near = page.clauses[max(0, clause.index - (_APPOSITION if clause.panel or granted else 1)) : clause.index]
+    loose = goes_on or granted or clause.panel
+    return [
+        each.entity for one in near for each in people(one) if _is_own(page, each) and (loose or each.end == one.end)
+    ][-1:]
+
+
+def _pointed_at(page: Page, clause: Clause, who: str) -> list[str | None]:
+    """Who can be meant by "I", "you", "she" or "this lad". The likeliest first."""
     found = page.lexicon.find("age.persons", who)
     person = page.lexicon.meanings("age.persons")[who[slice(*found[0])]] if found else ""
-    earlier = page.clauses[max(0, clause.index - _IN_MIND) : clause.index]
-    if not who and (around(page, clause)[0] or not clause.quoted):
-        # A bare age goes on about whoever the last words were about.
-        near = earlier[-_APPOSITION:] if clause.panel else earlier[-1:]
-        named = [each for one in near for each in people(one) if _is_own(page, each)]
-        return [each.entity for each in named if not page.text.endswith(("比", "than "), 0, each.start)][-1:]
-    if not who:
-        return [clause.speaker]
-    about = [
-        entity
-        for each in (clause, *reversed(earlier))
-        for entity in (each.subject, *(mention.entity for mention in reversed(people(each))), each.speaker)
-    ]
     speaker = clause.speaker if clause.speaker_sure else None
+    if person == "speaker" and speaker:
+        return [speaker]
+    if person != "listener" and _after_stranger(page, clause):
+        return []
+    about = [each.entity for each in people(clause) if each.form == "pronoun"]
+    for each in reversed(page.clauses[max(0, clause.index - _IN_MIND) : clause.index]):
+        about += filter(None, (*(mention.entity for mention in reversed(people(each))), each.subject, each.speaker))
     if person == "speaker":
-        return [speaker] if speaker else [clause.speaker, *about]
-    if person == "listener":
-        about.insert(0, clause.addressee)
+        return [clause.speaker, *about]
     genders = (person, None) if person in ("male", "female") else ("male", "female", None)
-    others = (each for each in about if each and each != speaker and page.genders.get(each) in genders)
-    return [each for each in others if clause.quoted or not page.bible.by_id[each].narrator]
+    others = (each for each in about if each != speaker and page.genders.get(each) in genders)
+    meant = (each for each in others if clause.quoted or not page.bible.by_id[each].narrator)
+    return [clause.addressee if person == "listener" else None, *meant]
+
+
+def _after_stranger(page: Page, clause: Clause) -> bool:
+    """Somebody who is not in the cast has come up since anyone was last mentioned."""
+    for earlier in reversed(page.clauses[max(0, clause.index - _APPOSITION) : clause.index]):
+        known = [each.end - earlier.start for each in people(earlier) if each.form != "description"]
+        if not earlier.quoted and page.lexicon.find("age.strangers", earlier.text[max(known, default=0) :]):
+            return True
+        if known:
+            break
+    return False
 
 
 def _is_own(page: Page, mention: Mention) -> bool:
-    """Not "Ann's son"."""
-    return not page.text.startswith(("的", "家", "'s"), mention.end)
+    """Not "Ann's son", nor "older than Ann"."""
+    compared = page.text.endswith(("比", "than "), 0, mention.start)
+    return not (compared or page.text.startswith(("的", "家", "'s"), mention.end))
 
 
 def _claim(page: Page, phrase: Phrase, owner: str, sure: bool, age: Amount) -> Claim:

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from storygate.reader.page import Clause, Page
+from storygate.reader.shared.deadlines import appointments, countdown, deadline
 from storygate.reader.shared.time_phrases import Phrase, Role, TimeGrammar, pair, role_of
-from storygate.reader.shared.timings import around, deadline, has_word, is_granted, looks_back, timing
+from storygate.reader.shared.timings import around, has_word, is_granted, is_present, looks_back, timing
 from storygate.story.claims import FACTUAL, Attribute, Claim, Telling
 from storygate.story.numerals import parse_number
 from storygate.story.times import DAY, DEADLINE, MONTH, TIMING, WEEK, YEAR, Length, Measure, Step, When
@@ -38,7 +39,7 @@ def read_time(page: Page, grammar: TimeGrammar) -> Iterator[Claim]:
     yield from sorted(claims, key=lambda claim: claim.attribute != Attribute.TIME)
     yield from _lately(page)
     yield from _scenery(page, grammar)
-    yield from _appointments(page, dates, grammar)
+    yield from appointments(page, dates, grammar)
 
 
 def _lately(page: Page) -> Iterator[Claim]:
@@ -93,10 +94,6 @@ def _sentence(page: Page, claim: Claim) -> int | None:
     return clause.sentence if clause else None
 
 
-def _is_present(clause: Clause) -> bool:
-    return clause.telling is Telling.NARRATED and not clause.quoted
-
-
 def _step(page: Page, phrase: Phrase, step: Step, *, sure: bool = True) -> Claim:
     words = page.original[phrase.start : phrase.end]
     return page.claim(phrase.clause, Attribute.TIME, "", words, sure=sure, focus=phrase.place, detail=step)
@@ -114,14 +111,14 @@ def _length(page: Page, phrase: Phrase, grammar: TimeGrammar, days: list[Phrase]
     if role in (Role.TOOK, Role.LASTED) and length.unit < DAY and not looks_back(page, phrase):
         counts = role is Role.TOOK or page.lexicon.pattern(grammar.so_far).search(phrase.before)
         if counts and clause.telling in (Telling.NARRATED, Telling.SPOKEN):
-            sure = role is Role.TOOK and _is_present(clause) and length.days.high <= DAY / 4
+            sure = role is Role.TOOK and is_present(clause) and length.days.high <= DAY / 4
             yield _step(
                 page,
                 phrase,
                 Step(length, spent=True),
                 sure=sure and bool(page.lexicon.pattern(grammar.so_far).search(phrase.before)),
             )
-    if role is Role.LATER and _is_present(clause) and not _is_ahead(page, phrase, grammar):
+    if role is Role.LATER and is_present(clause) and not _is_ahead(page, phrase, grammar):
         told_back = bool(page.lexicon.pattern(grammar.gone_by).match(phrase.after))
         leads = page.lexicon.pattern(grammar.leads).match(phrase.before) and not looks_back(page, phrase)
         yield _step(page, phrase, Step(length if leads else length._replace(low=0), stated=told_back))
@@ -131,27 +128,15 @@ def _length(page: Page, phrase: Phrase, grammar: TimeGrammar, days: list[Phrase]
             and length.high < 1.5 * length.low + 1
             and clause.telling in (*_AHEAD, Telling.NARRATED, Telling.SUPPOSED)
         ):
-            yield _countdown(page, phrase, grammar, days, sets=role is not Role.LEFT)
+            yield countdown(page, phrase, grammar, days, sets=role is not Role.LEFT)
     elif role in _MEASURES and is_granted(page, clause):
         telling = (length.unit >= DAY or role is Role.TOOK) and length.days != (DAY, DAY)
         if telling and length.high < 2 * length.low and not _is_promised(page, clause):
             yield from timing(page, phrase, _MEASURES[role])
         spent = length.unit < YEAR or page.lexicon.pattern(grammar.spends).search(phrase.before)
-        if role is not Role.AGO and _is_present(clause) and spent and length.days.high >= DAY:
+        if role is not Role.AGO and is_present(clause) and spent and length.days.high >= DAY:
             count = int(length.high) if nth and length.unit == DAY and not looks_back(page, phrase) else 0
             yield _step(page, phrase, Step(length._replace(low=0), aside=aside and not nth, nth=count))
-
-
-def _countdown(page: Page, phrase: Phrase, grammar: TimeGrammar, days: list[Phrase], *, sets: bool) -> Claim:
-    """A date just before the length may be the day that it is counted from, or the day that it runs to."""
-    near = [
-        day for day in days if day.clause.sentence == phrase.clause.sentence or 0 < phrase.start - day.end < _ADJOINING
-    ]
-    today = next((day.when for day in near if page.lexicon.find("time.today", day.before)), None)
-    claim = deadline(page, phrase._replace(when=today), sets=sets)
-    until = page.lexicon.pattern(grammar.until)
-    due = next((day.when for day in near if day.clause is phrase.clause and until.search(day.before)), None)
-    return claim if sets else claim._replace(detail=claim.detail._replace(on=due))
 
 
 def _is_promised(page: Page, clause: Clause) -> bool:
@@ -169,7 +154,7 @@ def _passing(page: Page, grammar: TimeGrammar, counted: set[int]) -> Iterator[Cl
     for clause, start, end in page.cues("time.passes"):
         phrase = Phrase(clause, start, end)
         low, high = pair(page.lexicon.meanings("time.passes")[page.text[start:end]])
-        if not _is_present(clause) or (start in counted and high > 1):
+        if not is_present(clause) or (start in counted and high > 1):
             continue
         leads = page.lexicon.pattern(grammar.leads).match(phrase.before)
         certain = leads and high <= 2 and not _is_ahead(page, phrase, grammar) and not looks_back(page, phrase)
@@ -192,13 +177,13 @@ def _date(page: Page, phrase: Phrase, grammar: TimeGrammar, *, follows_step: boo
     other_time = pattern(grammar.not_now).search(before) or pattern(grammar.not_now_after).match(phrase.after)
     elsewhen = bool(other_time) or looks_back(page, phrase)
     stated = bool(pattern(grammar.states).search(before))
-    opens = _is_present(clause) and bool(pattern(grammar.opens).match(before + "\0" * bool(when.era)))
+    opens = is_present(clause) and bool(pattern(grammar.opens).match(before + "\0" * bool(when.era)))
     opens = opens and sum(len(each.text) for each in around(page, clause)[0]) <= _LEAD_IN[page.lexicon.language]
     present = not elsewhen and not _is_ahead(page, phrase, grammar)
     if (
         when.day_of_year
         and not opens
-        and _is_present(clause)
+        and is_present(clause)
         and pattern(grammar.told_after).search(f"{before}\0{phrase.after}")
     ):
         # The story has come at least so far.
@@ -207,7 +192,7 @@ def _date(page: Page, phrase: Phrase, grammar: TimeGrammar, *, follows_step: boo
         if not elsewhen or not looks_back(page, phrase):
             yield from timing(page, phrase, Measure.DATE)
         return
-    if present and (opens or (stated and _is_present(clause))):
+    if present and (opens or (stated and is_present(clause))):
         # A date inside a paragraph may be that of a record rather than the scene's own.
         first = clause.index == 0 or page.clauses[clause.index - 1].paragraph != clause.paragraph
         alone = (
@@ -221,7 +206,7 @@ def _date(page: Page, phrase: Phrase, grammar: TimeGrammar, *, follows_step: boo
         return
     elif (
         when.minute is not None
-        and _is_present(clause)
+        and is_present(clause)
         and not (
             pattern(grammar.not_now).search(before) or looks_back(page, phrase) or pattern(grammar.ahead).search(before)
         )
@@ -276,29 +261,7 @@ def _scenery(page: Page, grammar: TimeGrammar) -> Iterator[Claim]:
             if looks_back(page, phrase):
                 if when.season is not None and clause.telling in FACTUAL:
                     yield from timing(page, phrase._replace(when=when), Measure.DATE)
-            elif _is_present(clause) and not page.lexicon.pattern(grammar.figurative).search(
+            elif is_present(clause) and not page.lexicon.pattern(grammar.figurative).search(
                 f"{phrase.before}\0{phrase.after}"
             ):
                 yield _step(page, phrase, Step(when=when, glimpsed=True), sure=False)
-
-
-def _appointments(page: Page, dates: list[Phrase], grammar: TimeGrammar) -> Iterator[Claim]:
-    for clause, start, end in page.cues("time.keeps_appointment"):
-        if _is_present(clause):
-            yield deadline(page, Phrase(clause, start, end, Length(0, 0, DAY)), sets=False, meeting=True)
-    for clause, match in page.matches(grammar.day_has_come):
-        if clause.telling in (Telling.NARRATED, Telling.SPOKEN) and not has_word(page, "time.days_ahead", clause):
-            yield deadline(page, Phrase(clause, match.start(), match.start() + 1, Length(0, 0, DAY)), sets=False)
-    for clause, start, end in page.cues("time.rescheduled"):
-        if clause.telling is not Telling.SUPPOSED:
-            yield deadline(page, Phrase(clause, start, end), sets=True)
-    days = [phrase for phrase in dates if phrase.when and (phrase.when.weekday is not None or phrase.when.day)]
-    for clause, start, end in page.cues("time.days_ahead"):
-        ahead = int(page.lexicon.meanings("time.days_ahead")[page.text[start:end]])
-        days.append(Phrase(clause, start, end, Length(ahead, ahead, DAY)))
-    for phrase in days:
-        sets = has_word(page, "time.appoints", phrase.clause) or (
-            phrase.length and has_word(page, "time.due", phrase.clause)
-        )
-        if sets and not has_word(page, "time.keeps_appointment", phrase.clause):
-            yield deadline(page, phrase, sets=True, meeting=True)

@@ -1,13 +1,14 @@
 """Finds the event that a date or a length of time belongs to."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from storygate.reader.page import Clause, Page
-from storygate.reader.shared.gist import content, gist_of
+from storygate.reader.shared.gist import LONGEST_CLAUSE, content, gist_of
 from storygate.reader.shared.time_phrases import Phrase
 from storygate.story.bible import EntityKind
 from storygate.story.claims import FACTUAL, Claim, Telling
-from storygate.story.times import DEADLINE, MEETING, TIMING, YEAR, Gist, Measure, Timing
+from storygate.story.times import TIMING, YEAR, Gist, Measure, Timing
 
 _NEIGHBOURS = 3
 _REACH = {"zh": 9, "en": 60}
@@ -26,6 +27,10 @@ def around(page: Page, clause: Clause) -> tuple[list[Clause], list[Clause]]:
     near = page.clauses[max(0, clause.index - _NEIGHBOURS) : clause.index + _NEIGHBOURS + 1]
     near = [each for each in near if each.sentence == clause.sentence and each.quoted == clause.quoted]
     return [each for each in near if each.index < clause.index], [each for each in near if each.index > clause.index]
+
+
+def is_present(clause: Clause) -> bool:
+    return clause.telling is Telling.NARRATED and not clause.quoted
 
 
 def last_subject(page: Page, clause: Clause) -> str | None:
@@ -56,61 +61,55 @@ def timing(page: Page, phrase: Phrase, measure: Measure, *, present: bool = Fals
     bare = not (phrase.before or phrase.after) and phrase.length and phrase.length.unit < YEAR
     if bare and measure is Measure.LASTED:
         return
-    clauses, gist = _event(page, phrase, whole=measure is Measure.TOOK or present)
-    if any(has_word(page, "time.again", clause) for clause in clauses):
-        return
-    yield from _timing(page, phrase, measure, clauses, gist, present=present)
+    clauses, gist = event_of(page, phrase, whole=measure is Measure.TOOK or present)
+    events = [(clauses, gist)] if gist.atoms or gist.topic or len(gist.names) > 1 else []
     before, after = around(page, phrase.clause)
     if measure in (Measure.AGO, Measure.DATE) and not before and not phrase.before and not gist.topic:
         # A time that opens a sentence dates all of it.
-        for clause in after:
-            if clause not in clauses and (other := gist_of(page, [clause])).topic:
-                yield from _timing(page, phrase, measure, [clause], other, present=present)
-                break
-
-
-def _timing(
-    page: Page, phrase: Phrase, measure: Measure, clauses: list[Clause], gist: Gist, *, present: bool
-) -> Iterator[Claim]:
-    if not (gist.atoms or gist.topic or len(gist.names) > 1):
+        others = (([clause], gist_of(page, [clause])) for clause in after if clause not in clauses)
+        events += islice(((one, other) for one, other in others if other.topic), 1)
+    if not events or any(has_word(page, "time.again", clause) for clause in clauses):
         return
     clause = phrase.clause
-    subject = _whose(clauses, gist)
-    before, after = around(page, clause)
-    if not (subject or before) and after and after[0].subject_mention and not gist.topic.startswith(("!", "death")):
-        subject = after[0].subject_mention.entity
-        gist = gist._replace(names=gist.names | {subject})
-    owners = {each.subject for each in clauses if each.subject and each.subject_sure}
+    pointed = page.lexicon.find("time.looks_back", phrase.after[:8]) or phrase.before.endswith(("这", "那"))
+    recalled = measure is Measure.AGO or pointed or clause.text.endswith("的") or looks_back(page, phrase)
+    told = Timing(measure, gist, phrase.length, phrase.when, bool(recalled) and not present, present)._replace(
+        wide=_wide(page, phrase, present=present), beside=_beside(page, phrase), manner=_manner(page, phrase)
+    )
+    value = page.text[phrase.start : phrase.end]
+    telling = Telling.SPOKEN if clause.telling is Telling.SUPPOSED else None
+    for clauses, gist in events:
+        subject, detail = _with_people(page, clause, clauses, told._replace(gist=gist))
+        yield page.claim(clause, TIMING, subject, value, focus=phrase.place, detail=detail, telling=telling)
+
+
+def _with_people(page: Page, clause: Clause, clauses: list[Clause], told: Timing) -> tuple[str, Timing]:
+    """Whose event it is, and the timing with all who take part in it."""
+    subject, (before, after) = _whose(clauses, told.gist), around(page, clause)
+    sure = {each.subject for each in clauses if each.subject_sure}
+    people = {*sure, None if clause.quoted else clause.subject}
+    if not (subject or before or told.gist.topic.startswith(("!", "death"))) and after and after[0].subject_mention:
+        people.add(subject := after[0].subject_mention.entity)
     if subject.startswith("@") and not any(each.mentions for each in clauses):
-        owners.update(filter(None, (clause.speaker or clause.subject or last_subject(page, clause),)))
-    pointed = (
-        page.lexicon.find("time.looks_back", phrase.after[:8])
-        or clause.text.endswith("的")
-        or phrase.before.endswith(("这", "那"))
-    )
-    recalled = not present and bool(measure is Measure.AGO or pointed or looks_back(page, phrase))
-    if not clause.quoted:
-        owners.update(filter(None, (clause.subject,)))
-    sure = {each.entity for one in clauses for each in one.mentions if each.sure and each.form != "description"}
-    sure.update(each.subject for each in clauses if each.subject and each.subject_sure)
-    gist = gist._replace(names=gist.names | owners)
-    guessed = frozenset(name for name in gist.names - sure if name[0] not in "@%")
-    detail = Timing(measure, gist, phrase.length, phrase.when, recalled, present)._replace(
-        wide=_wide(page, phrase, present=present),
-        beside=_beside(page, phrase),
-        guessed=guessed,
-        so_far=phrase.after.startswith("了")
-        or any(has_word(page, "time.so_far", each) for each in (*before[-1:], clause)),
-    )
-    yield page.claim(
-        clause,
-        TIMING,
-        subject,
-        page.text[phrase.start : phrase.end],
-        focus=phrase.place,
-        detail=detail,
-        telling=Telling.SPOKEN if clause.telling is Telling.SUPPOSED else None,
-    )
+        people.add(clause.speaker or clause.subject or last_subject(page, clause))
+    sure.update(each.entity for one in clauses for each in one.mentions if each.sure and each.form != "description")
+    names = told.gist.names.union(filter(None, people))
+    guessed = frozenset(name for name in names - sure if name[0] not in "@%")
+    return subject, told._replace(gist=told.gist._replace(names=names), guessed=guessed)
+
+
+def _manner(page: Page, phrase: Phrase) -> frozenset[str]:
+    if phrase.length is None:
+        return frozenset()
+
+    def marks(text: str) -> set[str]:
+        meanings = page.lexicon.meanings("time.manner")
+        return {meanings[text[first:last]] for first, last in page.lexicon.find("time.manner", text)}
+
+    start = (around(page, phrase.clause)[0] or [phrase.clause])[-1].start
+    found = marks(page.text[max(start, phrase.start - LONGEST_CLAUSE) : phrase.end] + phrase.after) - {"denied"}
+    found |= marks(f"{phrase.before[-6:]} {phrase.after[:4]}")
+    return frozenset((found | {"so_far"} if phrase.after.startswith("了") else found) - {"none"})
 
 
 def _wide(page: Page, phrase: Phrase, *, present: bool) -> Gist:
@@ -130,28 +129,13 @@ def _beside(page: Page, phrase: Phrase) -> frozenset[str]:
     return content(page.lexicon, near)[0]
 
 
-def deadline(page: Page, phrase: Phrase, *, sets: bool, meeting: bool = False) -> Claim:
-    """With neither a length nor a date in the phrase, what was set no longer holds.
-
-    With both, the one is counted from the other.
-    """
-    has_come = phrase.length is not None and phrase.length.high == 0
-    gist = _event(page, phrase._replace(end=phrase.start) if has_come and not phrase.when else phrase, whole=True)[1]
-    names_it = (
-        has_come
-        or phrase.before.endswith("再过")
-        or bool(gist_of(page, [phrase.clause], [phrase.place]).words - page.lexicon.words("time.counting"))
-    )
-    names_it = names_it and (has_come or not has_word(page, "time.countdown", phrase.clause))
+def lead_up(page: Page, phrase: Phrase) -> Gist:
+    """The phrase's sentence, with what is said just before it."""
     talk = page.between(phrase.start - _OPENING * _REACH[page.lexicon.language], phrase.end) or [phrase.clause]
-    wide = gist_of(page, [*talk, *around(page, phrase.clause)[1]], [phrase.place]) if sets else gist
-    detail = Timing(Measure.LEFT, gist, phrase.length, phrase.when, names_it, wide=wide)
-    slot = MEETING if meeting else ""
-    words = page.original[phrase.start : phrase.end]
-    return page.claim(phrase.clause, DEADLINE, "", words, slot=slot, event=sets, focus=phrase.place, detail=detail)
+    return gist_of(page, [*talk, *around(page, phrase.clause)[1]], [phrase.place])
 
 
-def _event(page: Page, phrase: Phrase, *, whole: bool) -> tuple[list[Clause], Gist]:
+def event_of(page: Page, phrase: Phrase, *, whole: bool) -> tuple[list[Clause], Gist]:
     """The phrase's own clause or, where that says too little, its neighbours too."""
     before, after = around(page, phrase.clause)
     clauses = [*before, phrase.clause, *after] if whole else [phrase.clause]

@@ -14,6 +14,8 @@ _ROLES = (
         r"(?:<time.around.left>|剩余.{0,4}|倒计时.{0,4}|[距离].{1,12}(?:只有|不到|不足|不过))" + _THEN_LENGTH,
         "",
     ),
+    # Counted from something else: 开业后七天内.
+    (Role.NONE, r"\w[之以]?后的?$", r"[之以]?内"),
     (Role.WITHIN, "", r"[之以]?内|为[限期]|之[期约]|的?期限"),
     (Role.WITHIN, r"(?:<time.around.within>[是为]?|(?<![嫁借还送])[给限][你他她我]们?)[:：]? ?$", "(?![了假])"),
     (Role.WITHIN, r"(?:只能|最多|顶多|还能)再?[撑保活拖顶][住得]?[他她你我]?$", ""),

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 from storygate.gate.registry import Rule
 from storygate.gate.state import State
-from storygate.gate.tracking.clock import Mark, days_between, mark, now, step_of
+from storygate.gate.tracking.clock import Mark, mark, now, step_of
 from storygate.story.claims import Attribute, Claim
+from storygate.story.dates import days_after, days_between
 from storygate.story.findings import Finding, Kind, Severity
 from storygate.story.message import Message
-from storygate.story.time_wording import days_after, with_date, with_time, with_weekday, with_year
+from storygate.story.time_wording import with_date, with_time, with_weekday, with_year
 from storygate.story.times import YEAR, Step, When
 
 _Clash = tuple[Mark, str | None]

@@ -5,13 +5,14 @@ from math import inf
 
 from storygate.gate.registry import Rule
 from storygate.gate.state import State
-from storygate.gate.tracking.clock import days_between, elapsed, mark, now, since_date
+from storygate.gate.tracking.clock import elapsed, mark, now, since_date
 from storygate.gate.tracking.timings import Stamped, deadlines, today
 from storygate.story.claims import Claim
+from storygate.story.dates import days_after, days_between
 from storygate.story.findings import Finding, Kind, Severity
 from storygate.story.message import Message
 from storygate.story.numerals import Amount
-from storygate.story.time_wording import days_after, with_date, with_number, with_weekday
+from storygate.story.time_wording import with_date, with_number, with_weekday
 from storygate.story.times import DAY, DEADLINE, MEETING, MONTH, WEEK, Gist, Length, Timing, When
 
 _SAME_WORDING = 1.25
@@ -81,8 +82,6 @@ def _meant(claim: Claim, state: State) -> list[Stamped]:
 
     told: Timing = claim.detail
     gist, latest = told.gist, [entry for entry in deadlines(state, "") if entry.claim.sure]
-    if told.on:
-        return [Stamped(claim._replace(detail=told._replace(length=None, when=told.on), event=True), now(state))]
     filed = deadlines(state, "", gist)
     named = [
         entry
@@ -140,6 +139,19 @@ def _dated_again(claim: Claim, day: When, state: State) -> Iterator[Finding]:
         )
 
 
+def _left_until(claim: Claim, due: When, state: State) -> Iterator[Finding]:
+    """The sentence gives both the day and the time left until it."""
+    date, says = mark(state, "date"), _due(claim.detail)
+    if date is None or not date.claim.sure or (gap := days_between(date.when, due)) is None:
+        return
+    since = since_date(state, date)
+    left = Amount(gap - since.high, gap - since.low)
+    if left.high > 0 and not left.meets(Amount(says.low - 1, says.high + 1)):
+        message = Message("Counting from “{then}”, it cannot be “{now}”.", then=date.claim.words, now=claim.words)
+        right = with_number(claim.words, left.high) if claim.detail.length.unit == DAY else None
+        yield RULE.finding(claim, message, date.claim, severity=Severity.WARNING, right=right)
+
+
 def _check(claim: Claim, state: State) -> Iterator[Finding]:
     told = claim.detail
     if not isinstance(told, Timing):
@@ -147,6 +159,9 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
     if claim.event or told.length is None:
         if claim.sure and told.when and told.when.day and not told.length:
             yield from _dated_again(claim, told.when, state)
+        return
+    if told.on:
+        yield from _left_until(claim, told.on, state)
         return
     has_come, says = told.length.high == 0, _due(told)
     lefts = [(entry, left) for entry in _meant(claim, state) if (left := _left(entry, state))]

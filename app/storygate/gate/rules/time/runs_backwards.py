@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from storygate.gate.registry import Rule
 from storygate.gate.state import State
-from storygate.gate.tracking.clock import LONGEST_STEP_BACK, days_between, mark, now, step_of
+from storygate.gate.tracking.clock import mark, now, step_of
 from storygate.story.claims import Attribute, Claim
+from storygate.story.dates import LONGEST_STEP_BACK, days_between
 from storygate.story.findings import Finding, Kind, Severity
 from storygate.story.message import Message
 from storygate.story.times import YEAR

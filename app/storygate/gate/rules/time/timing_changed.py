@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from storygate.gate.registry import Rule
 from storygate.gate.state import State
-from storygate.gate.tracking.clock import days_between, elapsed, mark, since_date
+from storygate.gate.tracking.clock import elapsed, mark, since_date
 from storygate.gate.tracking.same_event import ENOUGH, likeness
 from storygate.gate.tracking.timings import Stamped, related
 from storygate.story.claims import FACTUAL, Claim
+from storygate.story.dates import days_between
 from storygate.story.findings import Finding, Kind, Severity
 from storygate.story.message import Message
 from storygate.story.numerals import Amount

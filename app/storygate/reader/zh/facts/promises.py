@@ -55,7 +55,7 @@ _GRAMMAR = PromiseGrammar(
     outcome=(
         rf"(?<!{_CLAUSE})(?P<condition>(?={_CLAUSE}{{0,4}}<promise.conditions>){_CLAUSE}{{2,20}}?(?=[，就便])"
         rf"|{_CLAUSE}{{1,12}}?(?:[输赢]了?|之[前后])(?=[，就便])|{_CLAUSE}{{2,14}}?(?=，?(?:{_WHO})?[就便]))"
-        rf"，?(?:{_WHO})?[就便]?(?P<outcome>{_CLAUSE}{{2,20}})(?:，(?:再|还得|还要|并且?)(?P<more>{_CLAUSE}{{2,20}}))?"
+        rf"，?(?:{_WHO})?+[就便]?+(?!<promise.reproaches>)(?P<outcome>{_CLAUSE}{{2,20}})(?:，(?:再|还得|还要|并且?)(?P<more>{_CLAUSE}{{2,20}}))?"
     ),
 )
 
