@@ -141,3 +141,15 @@ def test_a_panel_may_name_its_own_field():
 )
 def test_a_rank_that_is_not_theirs(text):
     assert_clean(story(text))
+
+
+@pytest.mark.parametrize(
+    ("text", "steps"),
+    [
+        ("【等级：路人】\n【恭喜宿主晋升为街坊。】\n【等级提升：街坊→乡贤】", [("路人", "街坊", "乡贤")]),
+        ("“磨皮、换血、通玄。”师父说。他如今是磨皮境，师姐已入换血境。", [("磨皮", "换血", "通玄")]),
+        ("【称号：屠夫】\n【称号：好人】\n这里环境不错，有桃花、杏花、梨花。", []),
+    ],
+)
+def test_a_ladder_of_the_books_own(text, steps):
+    assert [ladder.steps for ladder in ladders_in(story(text).book)] == steps

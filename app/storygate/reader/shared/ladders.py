@@ -8,6 +8,7 @@ from ahocorasick_rs import AhoCorasick, MatchKind
 
 from storygate.reader.lexicon import Lexicon
 from storygate.reader.page import Clause, Page
+from storygate.reader.zh.own_ladders import own_ladders
 from storygate.story.bible import Bible, EntityKind, Ladder
 from storygate.story.book import Book
 from storygate.story.claims import FACTUAL, Claim
@@ -41,7 +42,10 @@ def steps_on(page: Page) -> Iterator[tuple[Clause, int, int, Step]]:
 
 
 def ladders_in(book: Book) -> list[Ladder]:
-    """The common ladders on which somebody is said to rise, and of which the book uses several steps."""
+    """The common ladders on which somebody is said to rise, and of which the book uses several steps.
+
+    Then those of the book's own that its panels and its realms give away.
+    """
     lexicon = Lexicon(book.language)
     text = "\n".join(chapter.text for chapter in book.chapters)
     text = text.lower() if book.language == "en" else text
@@ -55,11 +59,13 @@ def ladders_in(book: Book) -> list[Ladder]:
         if cue:
             held[step.ladder].setdefault(step.index_, step.name)
             climbed.update([step.ladder] if cue[1] else [])
-    return [
+    common = [
         Ladder(name=name, steps=tuple(word for _, word in sorted(used.items())))
         for name, used in held.items()
         if name in climbed and len(used) >= _STEPS_TO_BE_IN_USE
     ]
+    own = own_ladders(text, lexicon, steps) if book.language == "zh" else ()
+    return [*common, *(ladder for ladder in own if all(ladder.name != other.name for other in common))]
 
 
 def _is_whole(text: str, start: int, end: int) -> bool:

@@ -46,7 +46,7 @@ def _read(page: Page, rank: Named) -> Claim | None:
         return None
     if titled := title_holder(page, rank):
         return _as_title(page, rank, titled)
-    if in_name(page, rank.start) or page.lexicon.find("ranks.conditions", lead):
+    if in_name(page, rank.end - 1) or page.lexicon.find("ranks.conditions", lead):
         return None
     if short := _falls_short(page, rank):
         return short
