@@ -53,15 +53,11 @@ def defied_death(claim: Claim, state: State) -> Claim | None:
     presence = presence_of(claim)
     chapters = state.chapter - state.chapter_of(death.span)
     # Those who were dead before the book began are mostly shown in memories, and the newly dead as corpses.
-    if presence.doubted and not (chapters and (_is_witnessed(death) or state.get(Attribute.PRESENT, claim.subject))):
+    if presence.doubted and not (chapters and state.get(Attribute.PRESENT, claim.subject)):
         return None
     if presence.sign is Sign.STILL:
         return death if chapters > 1 and not (presence.doubted or is_guess(death)) else None
     return death if presence.sign is Sign.PLAIN else None
-
-
-def _is_witnessed(death: Claim) -> bool:
-    return death.event and death.telling is Telling.NARRATED
 
 
 def presence_of(claim: Claim) -> Presence:

@@ -30,9 +30,10 @@ _VEILS = (
     _Veil("haze", 200, 0, 1),
     _Veil("sleeping", 25, 0, 1),
     _Veil("sleeping", 60, 0, 1),
-    _Veil("waking", 0, 60, 2),
+    _Veil("waking", 0, 60, 1),
+    _Veil("waking", 0, 150, 1),
     _Veil("frames", 26, 8, 2),
-    _Veil("frames", 80, 30, 1),
+    _Veil("frames", 70, 0, 1),
     _Veil("inquests", 30, 20, 2),
     _Veil("shadows", 30, 45, 1),
 )
@@ -92,7 +93,7 @@ class _Doubts:
         self._page = page
         self._scale = _SCALE[page.lexicon.language]
         self._offsets = {
-            name: [start for clause, start, _ in page.cues(f"life.{name}") if not clause.quoted]
+            name: [start for clause, start, _ in page.cues(f"life.{name}") if not clause.quoted or name == "waking"]
             for name in {"playback", *(veil.words for veil in _VEILS)}
         }
         self._offsets["nursing"] = [start for start, _ in page.lexicon.find("life.nursing", page.text)]
