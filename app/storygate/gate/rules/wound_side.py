@@ -21,7 +21,7 @@ def _check_wound(claim: Claim, state: State) -> Iterator[Finding]:
     part = part_in(claim.slot)
     if claim.value is None or claim.telling not in FACTUAL or not other_side(part.side):
         return
-    told = [each for each in state.all(EVER_HURT, claim.subject) if part_in(each.slot).limb == part.limb]
+    told = [each for each in state.all(EVER_HURT, claim.subject) if part_in(each.slot).adjoins(part)]
     if any(part_in(each.slot).side in (part.side, "both") for each in told):
         return
     if not claim.event and not any(part_in(each.slot).side for each in told):
@@ -31,7 +31,7 @@ def _check_wound(claim: Claim, state: State) -> Iterator[Finding]:
         earlier = part_in(wound.slot)
         recent = isinstance(each.value, int) and state.chapter - each.value <= _RECALLED_FOR_CHAPTERS
         lasting = gravity_of(wound.value) in LASTING
-        if earlier.side and earlier.adjoins(part) and (recent or lasting) and _is_same_wound(claim, wound, state):
+        if earlier.side and (recent or lasting) and _is_same_wound(claim, wound, state):
             yield _moved(claim, wound, state)
             return
 

@@ -13,6 +13,8 @@ from storygate.story.traits import DOES, FAINT_TRAIT, Trait, as_read
 
 ANYONES_MARK = "_mark"
 """The latest mark of a kind, place and side, whoever has it."""
+LEFT_HANDER = "_left_hander"
+"""The latest passage that tells of one."""
 MONTHS_PASSED = "_months_passed"
 """The latest skip of months or years."""
 _FAINT = "_faint_trait"
@@ -103,6 +105,8 @@ def _apply(claim: Claim, state: State, contradicted: bool) -> None:
         state.set(
             claim._replace(attribute=ANYONES_MARK, subject=claim.detail.mark.what, slot=str(claim.value), detail=claim)
         )
+    if (claim.slot, claim.value) == ("handedness", "left"):
+        state.set(claim._replace(attribute=LEFT_HANDER, subject="", slot="", detail=claim))
     if claim.attribute == FAINT_TRAIT:
         if claim.event or not state.get(_FAINT, claim.subject, claim.slot):
             state.set(claim._replace(attribute=_FAINT, detail=claim))

@@ -29,7 +29,7 @@ class Owner(NamedTuple):
 
 def words_in(page: Page, name: str, start: int, end: int) -> list[tuple[int, int]]:
     """Where a list's words stand in a stretch of the page, other than inside a name."""
-    found = page.lexicon.find(name, page.text[start:end])
+    found = page.lexicon.find(name, page.text[start:end]) if start < end else ()
     return [(start + first, start + last) for first, last in found if not in_name(page, start + first)]
 
 

@@ -35,12 +35,12 @@ def limb_use(page: Page, grammar: Grammar, limb: Limb) -> list[Claim] | None:
         use = _work(page, grammar, limb)
     else:
         use = None
-    if use is None:
+    if use is None or _shows_its_wound(page, limb):
         return None
     owner = owner_of(page, clause, limb.start)
-    if not owner or not _is_happening(page, clause, limb.start) or _owns_up(page, clause):
+    if not owner or not _is_happening(page, clause, limb.start):
         return []
-    return [_use(page, owner, limb, use)]
+    return use_of(page, owner, limb, use)
 
 
 def limb_shown(page: Page, limb: Limb) -> Iterator[Claim]:
@@ -49,10 +49,10 @@ def limb_shown(page: Page, limb: Limb) -> Iterator[Claim]:
     shut = limb.part.name == "eye" and has(
         page, "wounds.shut", reach_back(page, clause, limb.start), reach_on(page, clause, limb.end)
     )
-    if limb.part.name not in ("hand", "arm", "leg", "foot", "eye") or shut or _owns_up(page, clause):
+    if limb.part.name not in ("hand", "arm", "leg", "foot", "eye") or shut:
         return
     if (owner := owner_of(page, clause, limb.start)) and _is_happening(page, clause, limb.start):
-        yield _use(page, owner, limb, Use.STRAINED if _is_at_work(page, limb) else Use.SHOWN)
+        yield from use_of(page, owner, limb, Use.STRAINED if _is_at_work(page, limb) else Use.SHOWN)
 
 
 def _is_at_work(page: Page, limb: Limb) -> bool:
@@ -60,6 +60,14 @@ def _is_at_work(page: Page, limb: Limb) -> bool:
     rest = after(page, limb.clause, limb.end).lstrip()
     idle = not rest or rest.startswith((*page.lexicon.ordered("wounds.idle"), *page.lexicon.ordered("wounds.light")))
     return limb.part.limb == "arm" and not idle
+
+
+def _shows_its_wound(page: Page, limb: Limb) -> bool:
+    """In 抬起右手，手背上缠着纱布 the limb is raised only to be seen."""
+    following = nearby(page, limb.clause, 0, 1)[-1]
+    on_it = page.lexicon.pattern("<body.parts>|<wounds.on_it>").match(page.text, following.start, following.end)
+    harmed = on_it and has(page, "wounds.gravity", following.start, reach_on(page, following, following.start))
+    return limb.end == limb.clause.end and following is not limb.clause and bool(harmed)
 
 
 def _work(page: Page, grammar: Grammar, limb: Limb) -> Use | None:
@@ -88,7 +96,7 @@ def named_uses(page: Page, grammar: Grammar) -> Iterator[Claim]:
     meanings = page.lexicon.meanings("wounds.uses")
     figurative = page.lexicon.pattern(grammar.figurative)
     for clause, start, end in page.cues("wounds.uses"):
-        if clause.subject is None or not _is_happening(page, clause, start):
+        if clause.subject is None or clause.quoted or not _is_happening(page, clause, start):
             continue
         use, part = coded(meanings[page.text[start:end]])
         if part.name == "leg" and page.lexicon.pattern(_MANAGED).match(page.text, end):
@@ -106,8 +114,8 @@ def named_uses(page: Page, grammar: Grammar) -> Iterator[Claim]:
             and part.name in _REGAINED
         ):
             yield page.claim(clause, Attribute.INJURY, owner.id, None, slot=part.slot, event=True, sure=False)
-        elif not _owns_up(page, clause):
-            yield _use(page, owner, Limb(clause, start, end, part), Use(use))
+        else:
+            yield from use_of(page, owner, Limb(clause, start, end, part), Use(use))
 
 
 def wholeness(page: Page) -> Iterator[Claim]:
@@ -135,20 +143,25 @@ def _is_happening(page: Page, clause: Clause, start: int) -> bool:
     )
 
 
-def _owns_up(page: Page, clause: Clause) -> bool:
+def _is_said(page: Page, clause: Clause, name: str) -> bool:
     around = (other for other in nearby(page, clause, 2, 2) if not other.quoted)
-    return any(has(page, "wounds.despite", other.start, other.end) for other in around)
+    return any(has(page, name, other.start, other.end) for other in around)
 
 
-def _use(page: Page, owner: Owner, limb: Limb, use: Use) -> Claim:
-    return page.claim(
-        limb.clause,
+def use_of(page: Page, owner: Owner, limb: Limb, use: Use) -> list[Claim]:
+    """Nothing where the sentence owns up to the wound."""
+    clause, of_limb = limb.clause, limb.part.limb in ("arm", "leg")
+    if _is_said(page, clause, "wounds.despite") or (not of_limb and _is_said(page, clause, "wounds.makes_do")):
+        return []
+    claim = page.claim(
+        clause,
         BODY_USE,
         owner.id,
-        use.value,
+        (Use.SHOWN if of_limb and _is_said(page, clause, "wounds.in_pain") else use).value,
         slot=limb.part.slot,
         telling=Telling.NARRATED,
         sure=owner.sure,
         focus=limb.side_at or (limb.start, limb.end),
         detail=page.original[limb.start : limb.end],
     )
+    return [claim]

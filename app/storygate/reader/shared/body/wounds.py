@@ -33,6 +33,7 @@ _FEW_FINGERS = (
 _SOUND = r"(?:<wounds.sound>|(?P<sole><wounds.sole>)[的那一]{0,2}[条只]?) ?$"
 _DIAGNOSED_WITHIN = 16
 """Clauses."""
+_THE_WOUND = r"[上处]?(?:的[^，]?[伤创]|那[道处个条块一片])"
 _UNDERGOES = r"[，。上背心腕被叫,.]|(?<=[背心腕掌])| (?:was|had)"
 
 
@@ -96,7 +97,7 @@ def _harmed(page: Page, limb: Limb, sided: set[int], *, known: bool) -> Iterator
         gravity = Gravity.DISABLED
     if gravity is Gravity.LOST and _names_fingers(page, limb):
         limb = limb._replace(part=limb.part._replace(name="finger"))
-    yield from _wound(page, limb, gravity, known=known or _is_old(page, clause, start, min(harms)))
+    yield from _wound(page, limb, gravity, known=known or _is_old(page, limb, start, min(harms)))
 
 
 def _struck(page: Page, limb: Limb) -> Iterator[Claim]:
@@ -126,11 +127,13 @@ def _is_ordered_to_rest(page: Page, clause: Clause, sided: set[int]) -> bool:
     return False
 
 
-def _is_old(page: Page, clause: Clause, start: int, end: int) -> bool:
-    """Whether the wound is looked back on: by a word that says so, or because no blow falls in the sentence."""
+def _is_old(page: Page, limb: Limb, start: int, end: int) -> bool:
+    """Whether the wound is looked back on: as "the wound", by a word that says so, or because no blow falls."""
+    if page.lexicon.pattern(_THE_WOUND).match(page.text, limb.end, limb.clause.end):
+        return True
     if has(page, "wounds.fresh", start, end):
         return False
-    around = nearby(page, clause, 3, 2)
+    around = nearby(page, limb.clause, 3, 2)
     return has(page, "wounds.known", start, end) or not has(page, "wounds.blows", around[0].start, around[-1].end)
 
 

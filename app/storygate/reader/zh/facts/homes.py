@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import chain
 
 from storygate.reader.page import Clause, Page
 from storygate.reader.shared.body.homes import home, place_at
@@ -11,12 +12,9 @@ from storygate.reader.shared.body.traits import bearer
 from storygate.story.claims import Claim
 
 _UNLISTED = re.compile(r"(?:(?![的在是乃系个这那一小大本全外同别])[一-鿿]){1,2}[州郡府县镇村城市庄屯寨沟乡]")
-_LEADS = (
-    r"(?<![发产])(?:出?生长?[在于]|老家|家乡|故乡|故里|籍贯|祖籍|祖贯|本贯|原籍|娘家|来自)(?:就|远|本|原)?[在是：]?"
-)
-_NATIVE = r"(?:本地|本乡|土生土长的?)?(?:人[氏士]?(?=[，。！？；”…\n啊呀呢嘛不都就最]|$)|姑娘|汉子|小伙|妹子|女子|后生)"
-_RAISED = r"老家|长大|出生|土生土长|养出来|生[、，]?[^，。]{2,4}长|生人"
-_OF_SOMEONE = r"(?:出生|长大)的地方|的(?:老家|家乡|故乡)(?=[，。])"
+_AFTER_LEAD = re.compile(r"[就远本原]?[在是：]?")
+_NATIVE = r"人[氏士]?(?=[，。！？；”…\n啊呀呢嘛不都就最]|$)"
+_BORN_AND_BRED = r"生[、，]?[^，。]{2,4}长"
 # Where the frame leaves no doubt, any word will do for the place.
 _ANY_PLACE = re.compile(
     r"(?:(?<=土生土长的)|(?<=祖籍)|(?<=籍贯)|(?<=老家在))[一-鿿]{2}(?<![里下边上中方地儿哪])(?=人?[，。！”])"
@@ -26,30 +24,52 @@ _ANY_PLACE = re.compile(
 _WE = re.compile("[我咱俺]们")
 _IS_A = re.compile(r"(?:是|乃|系|这个|一个)一?[个位]?(?:土生土长|地道|地地道道|正宗|正经|道地)?的?$")
 _GAP = re.compile(r"省|市|县|城|的[^，。]{1,6}|[^，。]{0,3}[里下边上]|乡下|")
-_TOWN = re.compile(r"省?(?:.{1,3}[州县府市城镇村]|[^，的内外中里][^之的])?|[县市府城]里?")
+_TOWN = re.compile(r"省?(?:.{1,3}[州县府市城镇村]|[^，的内外中里][^之的])?|[县市府城]里?|本地|本乡|土生土长的?")
+_IS = re.compile("[是乃系个们]")
 _LONGEST_PHRASE = 14
+_BARE = 8
+"""The longest that a clause with no 是 can be, as in 江苏徐州人."""
 
 
 def extract(page: Page) -> Iterator[Claim]:
-    for clause, match in page.matches(_LEADS):
-        if (place := _place(page, clause, match.end())) and (owner := _owner(page, clause, match.start())):
-            yield home(page, clause, owner, "ancestral home" if "祖籍" in match[0] else "home town", *place)
-    for clause, match in page.matches(f"(?P<native>{_NATIVE})|{_RAISED}"):
-        if claim := _before_tail(page, clause, match):
-            yield claim
-    for clause, match in page.matches(_OF_SOMEONE):
-        person, place = page.before(clause, match.start()), _place(page, clause, clause.start)
-        linked = person and place and person.end == match.start() and page.text[person.start - 1] == "是"
-        if place and linked and (owner := bearer(page, clause, match.start(), match.start())):
-            yield home(page, clause, owner, "home town", *place)
+    return filter(None, chain(_after_leads(page), _before_tails(page)))
 
 
-def _before_tail(page: Page, clause: Clause, tail: re.Match[str]) -> Claim | None:
+def _after_leads(page: Page) -> Iterator[Claim]:
+    """生在扬州, 老家是四川; and 扬州是她的老家."""
+    for clause, start, end in page.cues("regions.leads"):
+        link = _AFTER_LEAD.match(page.text, end)
+        place = _place(page, clause, link.end() if link else end) or _place_said_of(page, clause, start, end)
+        if place and page.text[start - 1] not in "发产" and (owner := _owner(page, clause, start)):
+            slot = "ancestral home" if page.text[start:end] == "祖籍" else "home town"
+            yield home(page, clause, owner, slot, *place)
+
+
+def _place_said_of(page: Page, clause: Clause, start: int, end: int) -> tuple[int, int] | None:
+    person = page.possessor(clause, start) if end == clause.end else None
+    return _place(page, clause, clause.start) if person and page.text[person.start - 1] == "是" else None
+
+
+def _before_tails(page: Page) -> Iterator[Claim | None]:
     """扬州人, 四川老家, 在江南水乡长大."""
-    native = bool(tail["native"])
-    for start in range(max(clause.start, tail.start() - _LONGEST_PHRASE), tail.start() - 1):
-        place = _place(page, clause, start) if _opens(page, clause, start, tail) else None
-        if not place or not (_TOWN if native else _GAP).fullmatch(page.text, place[1], tail.start()):
+    for template in (_NATIVE, _BORN_AND_BRED):
+        for clause, match in page.matches(template):
+            yield _before_tail(page, clause, match.start(), native=template == _NATIVE)
+    for clause, start, end in page.cues("regions.tails"):
+        native = page.lexicon.meanings("regions.tails")[page.text[start:end]] == "native"
+        yield _before_tail(page, clause, start, native=native)
+
+
+def _before_tail(page: Page, clause: Clause, tail: int, *, native: bool) -> Claim | None:
+    if (
+        native
+        and tail - clause.start > _BARE
+        and not _IS.search(page.text, max(clause.start, tail - _LONGEST_PHRASE), tail)
+    ):
+        return None
+    for start in range(max(clause.start, tail - _LONGEST_PHRASE), tail - 1):
+        place = _place(page, clause, start) if _opens(page, clause, start, tail, native=native) else None
+        if not place or not (_TOWN if native else _GAP).fullmatch(page.text, place[1], tail):
             continue
         lead = _IS_A.search(page.text, max(clause.start, start - 10), start)
         at = lead.start() if lead else start
@@ -59,19 +79,17 @@ def _before_tail(page: Page, clause: Clause, tail: re.Match[str]) -> Claim | Non
         if owner is None:
             return None
         claim = home(page, clause, owner, "home town", *place)
-        whole = page.span(start, tail.start())
-        return claim._replace(focus=whole, words=page.original[start : tail.start()]) if native else claim
+        whole = page.span(start, tail)
+        return claim._replace(focus=whole, words=page.original[start:tail]) if native else claim
     return None
 
 
-def _opens(page: Page, clause: Clause, start: int, tail: re.Match[str]) -> bool:
-    if start == clause.start:
-        return tail[0][0] not in "姑汉小妹女后"
-    named = any(mention.end == start for mention in clause.mentions) and tail[0].startswith("人")
-    return (
-        named
-        or tail[0] == "老家"
-        or page.text[start - 1] in ("是乃系个位的道们" if tail["native"] else "在个了回到的小是")
+def _opens(page: Page, clause: Clause, start: int, tail: int, *, native: bool) -> bool:
+    """Whether the place can begin here. 北京姑娘 on its own is somebody else."""
+    if start == clause.start or (native and any(mention.end == start for mention in clause.mentions)):
+        return not native or page.text[tail] == "人"
+    return page.text.startswith("老家", tail) or page.text[start - 1] in (
+        "是乃系个位的道们" if native else "在个了回到的小是"
     )
 
 

@@ -170,7 +170,7 @@ def _heights(page: Page) -> Iterator[Claim]:
 
 
 def _schools(page: Page) -> Iterator[Claim]:
-    for clause, match in page.matches(_GRADUATED):
+    for clause, match in page.matches(_GRADUATED) if "毕业" in page.text else ():
         group = "to" if match["to"] else "of"
         higher = has(page, "traits.higher_degrees", clause.start, reach_on(page, clause, match.end()))
         if not higher and (owner := described(page, clause, match.start(), match.start(), whose)):

@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from itertools import pairwise
 
 from storygate.reader.page import Page
-from storygate.reader.shared.body.limbs import Grammar
-from storygate.reader.shared.body.owners import doer, has, nearby
+from storygate.reader.shared.body.limbs import Grammar, Limb
+from storygate.reader.shared.body.owners import doer, has
+from storygate.reader.shared.body.uses import use_of
 from storygate.reader.shared.body.wounds import read_wounds
-from storygate.story.body import BODY_USE, Use
+from storygate.story.body import BODY_USE, Part, Use
 from storygate.story.claims import Claim, Telling
 
 _GRAMMAR = Grammar(
@@ -18,7 +19,7 @@ _GRAMMAR = Grammar(
         r"(?P<part>额头|额角|小腹|腹部|胸口|后背|后脑|肋骨|肩膀)的?(?P<side>[左右])[侧边]",
     ),
     acts=r"(?:的?五指|的?手指|[中里]?的?<wounds.tools>(?![^，]{0,6}[掉落脱飞断]))?(?:<wounds.adverbs>|[^，被的]{2}地){0,3}"
-    r"(?:[在从把将][^被]{1,6}?)?(?P<verb><wounds.acts>|一[^，阵片道个条块点下凉麻痛疼热软颤抖沉紧直动根截刀剑箭枪崴扭折歪滑])(?![伤断破骨穿不]|(?<=夹)[在住]|[着了](?:石膏|夹板|绷带))",
+    r"(?:[在从把将][^被]{1,6}?)?(?P<verb><wounds.acts>|一[^，阵片道个条块点下凉麻痛疼热软颤抖沉紧直动根截刀剑箭枪崴扭折歪滑瘸拐跛碰])(?![伤断破骨穿不]|(?<=拆)了?[线纱绷]|(?<=插)着.{0,3}[箭刀镖]|(?<=夹)[在住]|[着了](?:石膏|夹板|绷带))",
     raised=r"(?P<verb><wounds.raises>)了?(?:自己的|[他她我]的)?$",
     described=r"(?:<wounds.gravity>[^的他她我你]{0,6}的|[伤残病])(?:[那这][条只])?$",
     treated=r"[给替帮往在][^，用]{0,5}$",
@@ -34,10 +35,7 @@ def extract(page: Page) -> Iterable[Claim]:
     yield from _script_speeches(page) if page.script else ()
     for clause, match in page.matches(_HAND_AND_HAND):
         if (owner := doer(page, clause, match.start())) and clause.telling is Telling.NARRATED:
-            if has(page, "wounds.despite", clause.start, nearby(page, clause, 0, 1)[-1].end):
-                continue
-            use = page.claim(clause, BODY_USE, owner.id, Use.STRAINED.value, slot="both hand", sure=owner.sure)
-            yield use._replace(detail=page.original[match.start() : match.end()])
+            yield from use_of(page, owner, Limb(clause, *match.span(), Part("both", "hand")), Use.STRAINED)
 
 
 def _script_speeches(page: Page) -> Iterable[Claim]:
@@ -45,6 +43,6 @@ def _script_speeches(page: Page) -> Iterable[Claim]:
     for earlier, clause in pairwise(page.clauses):
         opens = clause.quoted and not earlier.quoted and earlier.paragraph == clause.paragraph
         aloud = opens and not clause.medium and clause.telling is Telling.SPOKEN
-        if aloud and clause.speaker and not has(page, "wounds.despite", earlier.start, clause.start):
+        if aloud and clause.speaker and not has(page, "wounds.makes_do", earlier.start, clause.start):
             use = page.claim(clause, BODY_USE, clause.speaker, Use.STRAINED.value, slot="both voice")
             yield use._replace(telling=Telling.NARRATED, detail=clause.text)
