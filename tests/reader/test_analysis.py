@@ -120,6 +120,15 @@ def test_speakers_and_addressees():
     assert [mention.entity for mention in speech[1].mentions] == ["林晚", "沈砚"]
 
 
+def test_whoever_gives_their_name_is_the_speaker():
+    assert clause("沈砚抬起头。\n“我叫林晚。”", "我叫").speaker == "林晚"
+
+
+def test_a_cue_does_not_start_inside_a_name():
+    page = Analyser(bible_of(characters="陆迟"), {}).analyse("c1", "陆迟早已筑基。")
+    assert page.clauses[0].telling is Telling.NARRATED
+
+
 def test_an_action_beside_a_speech_names_its_speaker():
     assert clause("“走吧。”沈砚背起行囊。", "走吧").speaker == "沈砚"
 

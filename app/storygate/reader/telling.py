@@ -55,7 +55,9 @@ def _pattern(page: Page, name: str) -> re.Pattern[str]:
 
 
 def _is_idle(page: Page, cue: str, clause: Clause, start: int, end: int) -> bool:
-    """The word governs only a phrase of its clause: 像豹子一样扑上去, 昨天买的剑断了."""
+    """The word starts inside a name (陆迟早已), or governs only a phrase: 像豹子一样扑上去, 昨天买的剑."""
+    if any(each.start <= start < each.end and each.form == "name" for each in clause.mentions):
+        return True
     if cue == "simile":
         return bool(_pattern(page, "closed_simile").match(page.text, end, clause.end))
     if page.lexicon.language == "zh" and _pattern(page, "deadline").search(

@@ -4,10 +4,11 @@ from storygate.reader.page import Clause
 from storygate.reader.zh.discourse import weighing
 from storygate.reader.zh.discourse.exchange import Exchange
 from storygate.reader.zh.discourse.speeches import Speech, plain_tag, speeches
-from storygate.reader.zh.discourse.stage import Actor, Stage
+from storygate.reader.zh.discourse.stage import Actor, Stage, people_named
 from storygate.reader.zh.discourse.weighing import NOBODY, UNKNOWN, Choice, Question
 from storygate.story.bible import EntityKind
 
+_INTRODUCES = ("我叫", "我是", "我就是", "在下")
 _TO = ("对", "向", "朝", "冲", "问", "谓", "告诉")
 _TOWARDS = "<prose.towards>了?一?[眼下]?$"
 
@@ -32,6 +33,12 @@ class Dialogue:
         tag = plain_tag(self._page, speech)
         if tag and tag.subject and tag.subject_mention and tag.subject_sure:
             return Choice(tag.subject, 1)
+        for named in people_named(speech.clauses):
+            if (
+                self._page.text.endswith(_INTRODUCES, 0, named.start)
+                and not self._page.text[named.end : named.end + 1].isalpha()
+            ):
+                return Choice(named.entity, 1)
         signs = self._exchange.signs(speech)
         asks = self._page.text.startswith("？", speech.clauses[-1].end)
         for person, its in signs.items():
