@@ -106,3 +106,11 @@ def test_having_to_do_with_a_faction_is_not_belonging(later):
 
 def test_a_faction_casts_someone_out():
     assert_slip(story("青岚宗将陆迟逐出了门墙。|陆迟身为青岚宗弟子。"), "R4", "陆迟身为青岚宗弟子", "逐出")
+
+
+def test_going_over_to_a_family_is_a_change_of_sides():
+    def told(text):
+        return story_of(*text.split("|"), characters="陆迟♂", factions="陆家, 苏家, 韩家")
+
+    assert_slip(told("陆迟投靠了苏家。|韩家客卿陆迟到了。"), "R4", "韩家客卿陆迟到了")
+    assert_clean(told("陆迟投靠了苏家。|陆家子弟陆迟到了。"))

@@ -143,7 +143,7 @@ def test_a_relative_who_is_on_stage_needs_no_name(earlier, later, fixed):
         ("沈砚是林晚的表哥。", "沈砚与林晚是堂兄妹"),
         ("林晚有个弟弟，叫沈砚。", "沈砚大林晚三岁"),
         ("沈砚是林晚的哥哥。", "沈砚和林晚姐弟俩进了门"),
-        ("周铁是苏棠和林晚的舅舅。", "周铁是林晚的叔叔"),
+        ("周铁是林晚和苏棠的舅舅。", "周铁是林晚的叔叔"),
         ("周铁就林晚这一个孩子。", "林晚的亲哥哥在部队"),
         ("周铁是林晚的舅舅。", "林晚成亲是叔叔周铁送的嫁"),
     ],
@@ -177,6 +177,11 @@ def test_a_place_in_the_family_changes(earlier, later, fixed):
 )
 def test_one_more_relative_is_no_slip(text):
     assert_clean(story(text))
+
+
+def test_with_neither_person_known_a_near_rival_on_stage_counts():
+    slip = story("周铁是林晚的外公。|周铁倒在地上，林晚、苏棠和沈砚围了上来。\n“那是我亲爷爷。”")
+    assert_slip(slip, "kinship-mistaken", "那是我亲爷爷", "外公")
 
 
 def test_a_word_for_both_means_the_two_on_stage():

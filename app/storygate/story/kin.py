@@ -8,7 +8,10 @@ ADDRESS = "address"
 UNNAMED_SIBLING = "unnamed_sibling"
 """The subject has a brother or sister who is not in the cast. The value is the tie."""
 RELATIVE_OF = "relative_of"
-"""The value is what the subject is to someone, and `sure` says that it is the subject. The detail is an `Among`."""
+"""The value is what the subject is to someone, and `sure` says that it is the subject. The detail is an `Among`.
+
+With no subject, it is said of two people on stage, neither of whom the reader is sure of.
+"""
 PERHAPS_NAMED = "perhaps_named"
 """As KIN, where the slot holds the characters after the word. They count only if a relative has that name."""
 BIRTH = "birth"

@@ -17,7 +17,7 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
         return
     for attribute in (Attribute.KIN, ADDRESS) if claim.attribute == ADDRESS else (ADDRESS,):
         for fact, earlier in known_ties(state, attribute, claim.subject, claim.slot):
-            if not claim.sure and tie.agrees_with(earlier.inverse()):
+            if not (claim.sure and fact.sure) and tie.agrees_with(earlier.inverse()):
                 return  # Speaker and listener were guessed the wrong way round.
             related = Attribute.KIN in (attribute, claim.attribute)
             if _drifts(tie, earlier, related or fact.subject == claim.subject, related) and (claim.sure or fact.sure):

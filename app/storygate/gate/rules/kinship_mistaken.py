@@ -16,13 +16,29 @@ _A_LARGE_FAMILY = 4
 
 
 def _check(claim: Claim, state: State) -> Iterator[Finding]:
-    here: Among = claim.detail
     tie = tie_in(claim.value)
-    if (
-        tie is None
-        or claim.event
-        or (here.likeliest and any(known_ties(state, Attribute.KIN, here.likeliest, claim.subject)))
-    ):
+    if tie is None or claim.event:
+        return
+    if claim.subject:
+        yield from _check_person(claim, tie, state)
+        return
+    for person in sorted(claim.detail.stage) if tie.has_rivals else ():
+        for finding in _check_person(claim._replace(subject=person), tie, state):
+            if _both_on_stage(claim, tie, finding.against[0]):
+                yield finding
+                return
+
+
+def _both_on_stage(claim: Claim, tie: Tie, fact: Claim) -> bool:
+    """With neither person known, only a near rival of a sure tie between two who are there will do."""
+    earlier = tie_in(fact.value)
+    there = not fact.detail.likeliest or fact.detail.likeliest in claim.detail.stage
+    return fact.sure and there and earlier is not None and tie.is_mistaken_for(earlier)
+
+
+def _check_person(claim: Claim, tie: Tie, state: State) -> Iterator[Finding]:
+    here: Among = claim.detail
+    if here.likeliest and any(known_ties(state, Attribute.KIN, here.likeliest, claim.subject)):
         return
     told = [(fact, earlier) for fact, earlier in told_of(state, claim.subject) if here.may_be(fact.detail)]
     if not told or any(tie.agrees_with(earlier) for _, earlier in told):

@@ -65,7 +65,7 @@ def _is_fall(claim: Claim, known: Claim, state: State) -> bool:
 
 def _is_jump(rung: Rung, earlier: Rung, shown: Claim, state: State) -> bool:
     recent = state.chapter - state.chapter_of(shown.span) <= _CHAPTERS_FOR_A_JUMP
-    if rung.step == earlier.step or not rung.steady or not recent:
+    if rung.step == earlier.step or not rung.steady or not recent or earlier.guessed:
         return False
     doubts = ((shown.subject, 1), ("", 1), (shown.subject, -1))
     return not any(unsettled_since(shown, who, direction, state) for who, direction in doubts)

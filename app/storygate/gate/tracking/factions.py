@@ -22,7 +22,9 @@ def tie_of(claim: Claim) -> Tie:
 def can_hold_both(first: Claim, second: Claim, bible: Bible) -> bool:
     kinds = tie_of(first).kind, tie_of(second).kind
     names = bible.name(first.value), bible.name(second.value)
-    return kinds[0] != kinds[1] or "family" in kinds or names[0] in names[1] or names[1] in names[0]
+    # One is born or married into families, but whoever has gone over to one serves it alone.
+    serves = first.event and all(name[0] != bible.name(first.subject)[0] for name in names)
+    return kinds[0] != kinds[1] or ("family" in kinds and not serves) or names[0] in names[1] or names[1] in names[0]
 
 
 def is_anothers(claim: Claim, state: State) -> bool:

@@ -135,7 +135,7 @@ def _keep_told(claim: Claim, state: State, contradicted: bool) -> None:
     """The first telling of each tie is kept, until a surer one comes."""
     slot = f"{claim.value}/{claim.detail.likeliest}"
     kept = state.get(_TOLD, claim.subject, slot)
-    if not contradicted and (kept is None or (claim.sure and not kept.sure) or claim.detail.sole):
+    if claim.subject and not contradicted and (kept is None or (claim.sure and not kept.sure) or claim.detail.sole):
         state.set(claim._replace(attribute=_TOLD, slot=slot))
 
 

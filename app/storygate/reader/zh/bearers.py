@@ -20,6 +20,7 @@ _GOES_ON = re.compile("的|[也都][不没]")
 _CLOSES = (
     r"(?:[刚已经才快都也有满整]{0,4}了?[一二两三四五六七八九十几多半\d]{1,3}[年个][月多]?)?<bearers.closers>{0,2} ?"
 )
+_POINTS_BACK = "<bearers.pointers>(?<![这那个位的])"
 _NOW = re.compile("如今|现在是|现今|眼下|而今")
 _PRESENTS = re.compile("[是叫唤：]")
 _GIVES = (*"给赏送还派问找替帮许封", "给了")
@@ -101,6 +102,8 @@ def _left_out(page: Page, clause: Clause, link: re.Match[str], other_than: str |
     noticed = previous is clause or page.lexicon.find("bearers.notices", previous.text[-_REACH:])
     goes_on = link["adverbs"] not in ("", "正", "却", "竟", "原来", "果然") or link["copula"] != "是" or not noticed
     introduced = previous is not clause and page.lexicon.find("factions.introduces", previous.text[-_REACH:])
+    if clause.subject is None and previous.subject is None and page.lexicon.pattern(_POINTS_BACK).match(previous.text):
+        return last_named(page, previous, (other_than,)) if goes_on else None
     about = previous if clause.subject is None and goes_on else clause
     if about.subject is None or about.subject == other_than or link["pointer"] or not (goes_on or introduced):
         return None

@@ -26,6 +26,8 @@ class Phrase(NamedTuple):
     """The text says whose relative it is, though the reader may not know who that is."""
     counted: bool = False
     """It is said that there is one: 她有个弟弟."""
+    joint: Owner | None = None
+    """The first of the two in 是林晚和沈砚的舅舅."""
 
 
 def phrase_of(page: Page, word: Word, previous: Phrase | None) -> Phrase:
@@ -42,10 +44,11 @@ def phrase_of(page: Page, word: Word, previous: Phrase | None) -> Phrase:
     counted = bool(lead and lead["has"])
     if mention := person_ending(clause, at):
         joint = person_ending(clause, mention.start - 1) if page.text[mention.start - 1] in "和与" else None
-        start = joint.start if joint and page.text.endswith("是", clause.start, joint.start) else mention.start
+        joint = joint if joint and page.text.endswith("是", clause.start, joint.start) else None
+        start = (joint or mention).start
         # 林晚师姐 is Lin Wan herself, unless she is said to be it.
         if linked or mention.form == "pronoun" or page.text.endswith("是", clause.start, start):
-            return Phrase(word, start, _as_possessor(page, mention), owned=True, counted=counted)
+            return Phrase(word, start, _as_possessor(page, mention), True, counted, joint and as_owner(joint))
         return Phrase(word, at)
     if counted:
         whose = owner_of(page, clause, at) if is_said_of_owner(page, clause, at) else None

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from storygate.reader.lexicon import Lexicon
 from storygate.reader.page import Clause, Mention, Page
 from storygate.reader.shared.body.owners import (
+    REACH,
     Owner,
     has,
     is_negated,
@@ -69,9 +70,10 @@ def kinship(page: Page, word: Word, whose: Owner | None, who: Owner | None) -> I
     clause, telling = word.clause, told(page, word.clause, word.start)
     if word.granted and telling not in FACTUAL:
         telling = Telling.SPOKEN
-    who = who if who and _fits(page, word, who) else None
+    if who and not _fits(page, word, who):
+        who, word = None, word._replace(present=True)
     whose = None if whose and who and whose.id == who.id else whose
-    if not (whose or who) or telling not in FACTUAL or _is_pretence(page, word):
+    if not (whose or who or word.present) or telling not in FACTUAL or _is_pretence(page, word):
         return
     changed = _is_news(page, word)
     at, term = (word.start, word.end), _term_at(page, word)
@@ -93,8 +95,11 @@ def _is_news(page: Page, word: Word) -> bool:
 
 def _is_pretence(page: Page, word: Word) -> bool:
     clause = word.clause
-    end = word.end if word.granted else reach_on(page, clause, word.end)
-    if has(page, "kin.pretended", reach_back(page, clause, word.start), end):
+    start, end = reach_back(page, clause, word.start), reach_on(page, clause, word.end)
+    if word.granted:
+        # Beside a name, only a word just before can unsay it.
+        start, end = max(start, word.start - REACH[page.lexicon.language] // 5), word.end
+    if has(page, "kin.pretended", start, end):
         return True
     around = nearby(page, clause, 2, 1)
     following = page.clauses[min(around[-1].index + 1, len(page.clauses) - 1)]
@@ -108,15 +113,20 @@ def _relative_of(page: Page, word: Word, claim: Claim, whose: Owner | None, who:
     if tie is None:
         return
     stage = on_stage(page, word.clause, _STAGE_CLAUSES)
-    for inverted, (known, other) in enumerate(((who, whose), (whose, who))):
-        if known and known.id in page.bible.by_id:
-            certain = bool(other and other.sure and (other.named or page.bible.by_id[other.id].narrator))
-            sex = tie.sex if inverted else page.genders.get(other.id, "") if other and certain else ""
-            among = Among(
-                other.id if other else "", certain, sex, stage, claim.detail, bool(inverted), word.present, word.sole
-            )
-            value = str(tie.inverse()._replace(sex=page.genders.get(known.id, "")) if inverted else tie)
-            yield claim._replace(attribute=RELATIVE_OF, subject=known.id, value=value, sure=known.sure, detail=among)
+
+    def seen_from(person: Owner, other: Owner | None, *, inverted: bool) -> Claim:
+        certain = bool(other and other.sure and (other.named or page.bible.by_id[other.id].narrator))
+        sex = tie.sex if inverted else page.genders.get(other.id, "") if other and certain else ""
+        among = Among(other.id if other else "", certain, sex, stage, claim.detail, inverted, word.present, word.sole)
+        value = str(tie.inverse()._replace(sex=page.genders.get(person.id, "")) if inverted else tie)
+        return claim._replace(attribute=RELATIVE_OF, subject=person.id, value=value, sure=person.sure, detail=among)
+
+    if who and who.id in page.bible.by_id:
+        yield seen_from(who, whose, inverted=False)
+    if whose:
+        yield seen_from(whose, who, inverted=True)
+    if not (who.sure if who else whose and whose.sure) and (who or word.present):
+        yield seen_from(Owner("", False), None, inverted=False)
 
 
 def address(page: Page, word: Word, who: Owner | None, caller: Owner | None = None) -> Iterator[Claim]:

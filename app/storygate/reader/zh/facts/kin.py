@@ -31,7 +31,7 @@ _CALLED = r"(?:叫|作|为|做)?(?:一声)?<kin.qualifiers>?"
 _COUNTED = r"(?:这么一个|这一个|一个|这个|这位|这)(?P<role>[做当])?<kin.qualifiers>{0,2}|(?P<as>[做当])"
 _HAIL = r"(?:(?:多谢|谢谢|见过|拜见|参见|恭喜|好的?|是)?)(?P<name>.{0,3}?)<kin.qualifiers>?"
 _NAMING = re.compile(r"，?(?:名字?|小名|乳名)?(?:叫做?|唤作|名唤)(?P<name>[^，。！？”他她你我人]{2,3})(?=[，。！”])")
-_POINTS = "(?:<bearers.pointers>?<bearers.adverbs>{0,2}是)?"
+_POINTS = "(?:.{0,3}(?:<bearers.pointers>|[我你])<bearers.adverbs>{0,2}是)?"
 _NO_NAME = "的了在是也都就和与跟说还又不没给把被从对这那一"
 
 
@@ -56,6 +56,7 @@ def _ties(page: Page, phrase: Phrase) -> Iterator[Claim]:
     elif who := _said_to_be(page, phrase):
         # 是你表姐又怎样 asks nothing.
         yield from kinship(page, word._replace(granted=page.text.startswith("又", word.end)), whose, who)
+        yield from kinship(page, word, phrase.joint, who) if phrase.joint else ()
     elif name is None:
         yield from _unnamed(page, phrase)
 
@@ -83,7 +84,7 @@ def _unnamed(page: Page, phrase: Phrase) -> Iterator[Claim]:
     # A school has many a 师姐, but 他背起妹妹 is the one sister.
     bare = tie and tie.has_rivals and not tie.sphere and word.end - word.start > 1 and not in_name(page, word.start)
     whose = phrase.whose or (point_of_view(page, phrase, None) if bare else None)
-    if whose is None or tie is None:
+    if tie is None or not (whose or phrase.owned):
         return
     present = _is_present(page, phrase)
     if not (present or phrase.counted or tie.has_rivals):
@@ -91,6 +92,8 @@ def _unnamed(page: Page, phrase: Phrase) -> Iterator[Claim]:
     if not is_real(page, clause, phrase.start) or is_negated(page, clause, phrase.start):
         return
     yield from kinship(page, word._replace(present=present), whose, None)
+    if whose is None:
+        return
     if naming := _NAMING.match(page.text, word.end):
         if not in_name(page, naming.start("name")):
             yield from _by_name(page, word, whose, naming["name"], Attribute.KIN)
@@ -155,7 +158,7 @@ def _adopted(page: Page, word: Word) -> Iterator[Claim]:
     """收林晚做了干女儿, 认周铁为义父."""
     clause, tie = word.clause, tie_in(word.value)
     who = page.before(clause, word.start) if tie and tie.sphere else None
-    if who and _AS.fullmatch(page.text, who.end, word.start) and _TAKES.search(page.text, clause.start, who.start):
+    if who and _AS.fullmatch(page.text, who.end, word.start) and _TAKES.search(before(page, clause, who.start)):
         whose = owner_of(page, clause, who.start)
         if whose and not is_negated(page, clause, who.start - 1):
             yield from kinship(page, word, whose, as_owner(who))

@@ -58,11 +58,12 @@ def _two_people(page: Page, word: Word) -> tuple[Owner | None, Owner | None]:
     link = page.lexicon.pattern(_ARE).search(before(page, clause, word.start))
     at = word.start - (len(link[0]) if link else 0)
     second = person_ending(clause, at)
-    if joined := _JOINED.search(page.text, clause.start, second.start if second else at):
+    opens = second.start if second else at
+    if joined := _JOINED.search(page.text, max(clause.start, opens - 2), opens):
         named = person_ending(clause, joined.start())
         first = as_owner(named) if named else name_before(page, clause) if joined.start() == clause.start else None
         return first, second and as_owner(second)
-    both = page.text.startswith(("俩", "二人", "两人"), word.end)
+    both = not second and page.text.startswith(("俩", "二人", "两人"), word.end)
     if not link or not (link["are"] or both):
         return None, None
     if page.text.endswith(("你我", "咱们", "咱"), clause.start, at):

@@ -9,7 +9,7 @@ from storygate.reader.zh.bearers import bearer, closes
 from storygate.reader.zh.facts.ranks.named import REACH, Named
 from storygate.story.bible import EntityKind
 
-_OFFICE = "[的部组科处局队连营团司厂会院校所郡州县府军阁宗门派店]"
+_OFFICE = "[的部组科处局队连营团司厂会院校所郡州县府军阁宗门派店寺监台省衙房坊署班站场城卫]"
 # 见到了少校 is no rise.
 _RISES = "(?<![见看遇碰找等想提说听回来撞猜认带送请交走闯])<ranks.rises>|[拜任升提聘命立](?=.{1,4}为)"
 CHANGE = f"(?:({_RISES})|(<ranks.falls>))" + "(?:.{0,8}?[为到至成作])?[了：: ]{0,2}(?:.{1,3}年)?"
