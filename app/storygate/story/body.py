@@ -10,6 +10,8 @@ SOMEONE_HURT = "someone_hurt"
 """As INJURY, where the reader cannot tell whose wound it is."""
 STRUCK = "struck"
 """As INJURY, where a part is only named amid violence. It is never shown as a fact."""
+DIAGNOSIS = "diagnosis"
+"""The limb that was last hurt turns out to be broken. No subject."""
 HEALING_TIME = "healing_time"
 """Time passes in which wounds heal. No subject; the value is "weeks" or "months"."""
 

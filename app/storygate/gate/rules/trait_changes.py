@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from storygate.gate.registry import Rule
 from storygate.gate.state import State
-from storygate.gate.tracking.traits import ANYONES_MARK, LEFT_HANDER, MONTHS_PASSED, known, label, wording
+from storygate.gate.tracking.traits import ANYONES_MARK, MONTHS_PASSED, known, label, wording
 from storygate.story.body import other_side, part_in
 from storygate.story.claims import FACTUAL, Attribute, Claim, Source, Telling
 from storygate.story.findings import Finding, Kind, Severity
@@ -25,7 +25,7 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
     if claim.event or claim.value is None or claim.telling not in FACTUAL:
         return
     claim = as_read(claim)
-    fact = _earlier(claim, state) or _mirrored_mark(claim, state) or _left_hander(claim, state)
+    fact = _earlier(claim, state) or _mirrored_mark(claim, state)
     if fact is None or _agree(claim, fact) or _doubt(claim, fact, state) > _MOST_DOUBT:
         return
     if _has_had_time(claim, fact, state) or _spares_an_arm(fact, state):
@@ -76,20 +76,13 @@ def _doubt(claim: Claim, fact: Claim, state: State) -> int:
 def _mirrored_mark(claim: Claim, state: State) -> Claim | None:
     """ "That scar", which nobody has on this side: one of its two owners was misread."""
     mark = _detail(claim).mark
-    if mark is None or not mark.recalled or state.get(ANYONES_MARK, mark.what, str(claim.value)):
+    if mark is None or not mark.recalled or state.get(ANYONES_MARK, claim.slot, str(claim.value)):
         return None
-    kept = state.get(ANYONES_MARK, mark.what, other_side(str(claim.value)))
+    kept = state.get(ANYONES_MARK, claim.slot, other_side(str(claim.value)))
     if kept is None or (mark.owner_named and kept.detail.detail.mark.owner_named):
         return None
     fact: Claim = kept.detail
     return fact._replace(sure=False) if state.chapter - state.chapter_of(fact.span) <= _SLOWLY_IN_CHAPTERS else None
-
-
-def _left_hander(claim: Claim, state: State) -> Claim | None:
-    """That some "he" is right-handed is worth saying only of someone whose hand has been remarked on."""
-    remarked = (claim.slot, claim.value) == ("handedness", "right") and _detail(claim).hunch
-    kept = state.get(LEFT_HANDER) if remarked else None
-    return kept.detail if kept else None
 
 
 def _fitted(words: str, claim: Claim) -> str:

@@ -12,9 +12,7 @@ from storygate.story.message import Message, verbatim
 from storygate.story.traits import DOES, FAINT_TRAIT, Trait, as_read
 
 ANYONES_MARK = "_mark"
-"""The latest mark of a kind, place and side, whoever has it."""
-LEFT_HANDER = "_left_hander"
-"""The latest passage that tells of one."""
+"""The latest mark of a kind, region and side, whoever has it."""
 MONTHS_PASSED = "_months_passed"
 """The latest skip of months or years."""
 _FAINT = "_faint_trait"
@@ -102,11 +100,7 @@ def _apply(claim: Claim, state: State, contradicted: bool) -> None:
         state.forget(_FAINT, claim.subject, claim.slot)
         return
     if isinstance(claim.detail, Trait) and claim.detail.mark:
-        state.set(
-            claim._replace(attribute=ANYONES_MARK, subject=claim.detail.mark.what, slot=str(claim.value), detail=claim)
-        )
-    if (claim.slot, claim.value) == ("handedness", "left"):
-        state.set(claim._replace(attribute=LEFT_HANDER, subject="", slot="", detail=claim))
+        state.set(claim._replace(attribute=ANYONES_MARK, subject=claim.slot, slot=str(claim.value), detail=claim))
     if claim.attribute == FAINT_TRAIT:
         if claim.event or not state.get(_FAINT, claim.subject, claim.slot):
             state.set(claim._replace(attribute=_FAINT, detail=claim))

@@ -7,7 +7,17 @@ None heals that limb or, with no slot, every wound that can heal.
 from storygate.gate.registry import Tracker
 from storygate.gate.state import State
 from storygate.story.bible import Bible
-from storygate.story.body import HEALING_TIME, LASTING, SOMEONE_HURT, STRUCK, Gravity, Wound, gravity_of, part_in
+from storygate.story.body import (
+    DIAGNOSIS,
+    HEALING_TIME,
+    LASTING,
+    SOMEONE_HURT,
+    STRUCK,
+    Gravity,
+    Wound,
+    gravity_of,
+    part_in,
+)
 from storygate.story.claims import FACTUAL, Attribute, Claim, Source, Telling
 from storygate.story.message import Message, verbatim
 
@@ -84,6 +94,13 @@ def _note(claim: Claim, state: State, contradicted: bool) -> None:
         state.set(claim._replace(attribute=LATELY_HURT, subject="", detail=claim))
 
 
+def _worsen(claim: Claim, state: State, contradicted: bool) -> None:
+    limbs = [each.detail for each in state.all(LATELY_HURT) if part_in(each.slot).limb in ("arm", "leg")]
+    wound = limbs and state.get(Attribute.INJURY, limbs[-1].subject, limbs[-1].slot)
+    if wound and wound.value == Gravity.HURT and state.chapter - state.chapter_of(wound.span) <= 1:
+        state.set(wound._replace(value=claim.value, sure=False))
+
+
 def _note_blow(claim: Claim, state: State, contradicted: bool) -> None:
     state.set(claim._replace(attribute=ONCE_STRUCK, detail=claim))
 
@@ -136,6 +153,7 @@ def _describe(wound: Claim, bible: Bible) -> tuple[Message, Message]:
 
 TRACKERS = (
     Tracker((Attribute.INJURY, SOMEONE_HURT), _adopt, Attribute.INJURY, _describe),
+    Tracker((DIAGNOSIS,), _worsen),
     Tracker((STRUCK,), _note_blow),
     Tracker((Attribute.SCENE, HEALING_TIME), _fade),
 )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from storygate.reader.page import Page
+from storygate.reader.page import Clause, Page
 from storygate.reader.shared.body.harms import CLOSE
 from storygate.reader.shared.body.limbs import limbs_in
 from storygate.reader.shared.body.owners import (
@@ -15,10 +15,13 @@ from storygate.reader.shared.body.owners import (
     reach_on,
     words_in,
 )
+from storygate.reader.shared.body.portraits import rivals
 from storygate.story.body import HEALING_TIME
 from storygate.story.claims import Attribute, Claim, Telling
 
 _NEAR = 8
+_UNFINISHED = r"没|[吗么]|[一二三四五六七八]成|一?[些点半]|大半|科|训练|中心|医院"
+"""After a word of healing: 伤好了没有, 好了七成, 康复科."""
 
 
 def healings(page: Page) -> Iterator[Claim]:
@@ -37,15 +40,20 @@ def healings(page: Page) -> Iterator[Claim]:
             continue
         if not is_real(page, clause, start) or has(page, "wounds.not_yet", first, start):
             continue
-        if clause.quoted and page.text[start:end] in page.lexicon.words("wounds.bravado"):
+        if page.lexicon.pattern(_UNFINISHED).match(page.text, end) or _is_bravado(page, clause, start, end):
             continue
-        if page.text.startswith(("没有", "没", "吗", "么"), end):
-            continue  # 问他伤好了没有
-        owner = owner_of(page, clause, limbs[0].start if limbs else start)
-        slot = limbs[0].part.slot if limbs else aided
+        at = limbs[0].start if limbs else start
+        owner, slot = owner_of(page, clause, at), limbs[0].part.slot if limbs else aided
         subjects = [owner.id] if owner else [m.entity for other in nearby(page, clause, 1, 2) for m in people(other)]
-        for subject in dict.fromkeys(subjects):
-            yield page.claim(clause, Attribute.INJURY, subject, None, slot=slot, event=True, sure=bool(owner))
+        # To heal one too many costs less than to leave the right one hurt.
+        others = rivals(page, clause, at, owner) if limbs and not (owner and owner.named) else ()
+        for subject in dict.fromkeys((*subjects, *others)):
+            sure = bool(owner and owner.id == subject)
+            yield page.claim(clause, Attribute.INJURY, subject, None, slot=slot, event=True, sure=sure)
+
+
+def _is_bravado(page: Page, clause: Clause, start: int, end: int) -> bool:
+    return clause.telling is Telling.SPOKEN and page.text[start:end] in page.lexicon.words("wounds.bravado")
 
 
 def _aids_put_away(page: Page) -> Iterator[Claim]:

@@ -74,7 +74,8 @@ def colouring(page: Page, grammar: LooksGrammar) -> Iterator[Claim]:
     yield from _growth(page, grammar)
     for name, slots in (("traits.dyes", ("hair",)), ("traits.shaves", tuple(_GROWTH.values()))):
         for clause, start, _ in page.cues(name):
-            if (owner := owner_of(page, clause, start)) and is_real(page, clause, start):
+            left_bald = has(page, "traits.borne.hair_length.bald", start, reach_on(page, clause, start))
+            if (owner := owner_of(page, clause, start)) and is_real(page, clause, start) and not left_bald:
                 for slot in slots:
                     yield page.claim(clause, Attribute.TRAIT, owner.id, None, slot=slot, event=True, sure=False)
 

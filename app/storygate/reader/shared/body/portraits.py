@@ -51,7 +51,7 @@ def whose(page: Page, clause: Clause, at: int) -> Owner | None:
     if sitter is None or (owner and owner.id == sitter.id):
         about = () if owner else rivals(page, clause, at, None)
         return Owner(about[0], False, hunch=True) if about else owner
-    return sitter if sitter.id else mention and owner
+    return sitter if sitter.id else None
 
 
 def rivals(page: Page, clause: Clause, at: int, owner: Owner | None) -> tuple[str, ...]:
@@ -83,12 +83,12 @@ def sufferer(page: Page, clause: Clause, at: int) -> Owner | None:
             return owner if owner and owner.id == person else Owner(person, False)
         if not mention and other.sentence == clause.sentence and people(other):
             break
-    return owner if owner and clause.subject else whose(page, clause, at)
+    return owner if owner and clause.subject and not mention else whose(page, clause, at)
 
 
 def is_nickname(page: Page, clause: Clause, start: int, end: int) -> bool:
     """In 光头冷笑一声 and 瞎子摸了过来 the word names a person, and describes nobody."""
-    if page.lexicon.language != "zh" or page.text[clause.start : start] not in ("", "那", "那个", "这个"):
+    if page.lexicon.language != "zh" or page.text[clause.start : start] not in ("", "那", "那个", "这个", "被", "让"):
         return False
     goes_on = end < clause.end and not page.text.startswith(page.lexicon.ordered("body.after_a_trait"), end)
     return goes_on and page.text[end - 1] in "子头脸个儿巴了"
@@ -149,13 +149,14 @@ def _sitter(page: Page, clause: Clause, at: int) -> Owner | None:
         if person := _named_in_parts(page, other):
             return Owner(person, False)
         if newcomer and not newcomer["again"]:
-            return None if weighed and other.sentence != clause.sentence else _named_later(page, other, newcomer)
+            seen = weighed and other.subject_mention and other.sentence != clause.sentence
+            return None if seen else _named_later(page, other, newcomer)
         takes_up = takes_up or bool(newcomer or _opening(page, other))
         if named and (takes_up or _is_introduced(page, other, named[-1])):
             return Owner(named[-1].entity, False)
         if other.subject_mention and other.subject_mention in named:
             return None if weighed else Owner(other.subject_mention.entity, False)
-        if not (named or takes_up or other.subject) and _is_of_a_stranger(page, other, other.end):
+        if not (weighed or named or takes_up or other.subject) and _is_of_a_stranger(page, other, other.end):
             return Owner("", False) if other.sentence == clause.sentence else None
     return None
 

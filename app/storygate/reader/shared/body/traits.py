@@ -85,7 +85,8 @@ def stated_traits(page: Page, of_another: str) -> Iterator[Claim]:
                 detail = Trait(swap=other_hand(page.original[start:end]))
                 claim = trait(page, clause, owner, slot, value, (start, end), detail)
                 # Hair can be cut at any time, but takes long to grow.
-                cut = slot == "hair length" and value == "short"
+                shaved = has(page, "traits.shaves", reach_back(page, clause, start), start)
+                cut = slot == "hair length" and (value == "short" or shaved)
                 yield claim._replace(event=cut or (slot == "handedness" and is_learning(page, clause)))
 
 

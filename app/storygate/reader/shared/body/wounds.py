@@ -24,14 +24,14 @@ from storygate.reader.shared.body.owners import (
 )
 from storygate.reader.shared.body.portraits import is_nickname, sufferer, whose
 from storygate.reader.shared.body.uses import limb_shown, limb_use, named_uses, wholeness
-from storygate.story.body import SOMEONE_HURT, STRUCK, Gravity, Part, Wound, other_side
+from storygate.story.body import DIAGNOSIS, SOMEONE_HURT, STRUCK, Gravity, Part, Wound, other_side
 from storygate.story.claims import Attribute, Claim, Telling
 
 _FEW_FINGERS = (
     r"(?:只剩|只有|仅剩|仅有|[少缺没](?=[了一两二三]))[了下]?(?:[一两二三四半][根个截节只]?)?[手小拇食中无]?名?指"
 )
 _SOUND = r"(?:<wounds.sound>|(?P<sole><wounds.sole>)[的那一]{0,2}[条只]?) ?$"
-_DIAGNOSED_WITHIN = 16
+_TOLD_WITHIN = 16
 """Clauses."""
 _THE_WOUND = r"[上处]?(?:的[^，]?[伤创]|那[道处个条块一片])"
 _UNDERGOES = r"[，。上背心腕被叫,.]|(?<=[背心腕掌])| (?:was|had)"
@@ -54,6 +54,7 @@ def read_wounds(page: Page, grammar: Grammar) -> Iterator[Claim]:
     for claim in (*_states(page, grammar, sided), *_unsided(page, sided, healing)):
         if claim.span.start not in healing:
             yield claim
+    yield from _diagnoses(page, healing)
     yield from named_uses(page, grammar)
     yield from wholeness(page)
     yield from skips(page)
@@ -119,7 +120,7 @@ def _lacks_fingers(page: Page, limb: Limb) -> bool:
 
 def _is_ordered_to_rest(page: Page, clause: Clause, sided: set[int]) -> bool:
     """The gravity of a wound is often told a sentence later."""
-    for other in page.clauses[clause.index + 1 : clause.index + _DIAGNOSED_WITHIN]:
+    for other in page.clauses[clause.index + 1 : clause.index + _TOLD_WITHIN]:
         if other.scene != clause.scene or other.index in sided:
             break
         if any(is_real(page, other, start) for start, _ in words_in(page, "wounds.rest", other.start, other.end)):
@@ -176,9 +177,15 @@ def _wound_of(page: Page, owner: Owner, limb: Limb, gravity: Gravity, *, known: 
         telling=told(page, limb.clause, limb.start),
         detail=Wound(
             page.original[limb.start : limb.end],
-            owner.named,
+            owner.named or (owner.sure and _is_named(page, limb.clause, owner.id)),
             has(page, "wounds.deep", limb.clause.start, reach_on(page, limb.clause, limb.end)),
         ),
+    )
+
+
+def _is_named(page: Page, clause: Clause, person: str) -> bool:
+    return any(
+        each.entity == person and each.form == "name" for other in nearby(page, clause, 3, 0) for each in people(other)
     )
 
 
@@ -220,6 +227,20 @@ def _lost_senses(page: Page, sided: set[int]) -> Iterator[Claim]:
             part = Part("both", page.lexicon.meanings("wounds.faculties")[page.text[start:end]])
             if end == clause.end and not has(page, "wounds.briefly", first, end):
                 yield from _wound(page, Limb(clause, start, end, part), Gravity.USELESS)
+
+
+def _diagnoses(page: Page, healing: set[int]) -> Iterator[Claim]:
+    """说骨头裂了, with no word of whose or where."""
+    for clause, start, _ in page.cues("wounds.diagnoses"):
+        around = nearby(page, clause, 2, 0)
+        bare = not any(limbs_in(page, each, each.start, reach_on(page, each, each.start)) for each in around)
+        if (
+            bare
+            and clause.start not in healing
+            and is_real(page, clause, start)
+            and not is_negated(page, clause, start)
+        ):
+            yield page.claim(clause, DIAGNOSIS, "", Gravity.DISABLED.value, telling=told(page, clause, start))
 
 
 def _unsided(page: Page, sided: set[int], healing: set[int]) -> Iterator[Claim]:

@@ -53,7 +53,7 @@ _MARKS = MarksGrammar(
     recalled=r"[那这][一个颗块道条处枚片朵只粒点][^，]{0,8}$|[^有着]{2}的[^，]{0,2}$",
 )
 _OF_ANOTHER = (
-    r"的(?!身|个|脸|人$|习惯|毛病|$)|<body.strangers>|(?<=行.).|(?<=发)[了现出生布言表火话誓]|(?<=[没有])[刮少掉]"
+    r"的(?!身(?!影)|个|脸|人$|习惯|毛病|$)|<body.strangers>|(?<=行.).|(?<=发)[了现出生布言表火话誓]|(?<=[没有])[刮少掉]"
 )
 _AVOIDED_BEFORE = r"(?:<traits.avoids>)[^，]{0,3}$"
 _AVOIDED_AFTER = r"[^，不没]{0,4}过敏|[^，]{0,2}就(?:会|要)?(?:浑身|全身)?(?:起疹|起红疹|长疹|喘不上)"
@@ -115,6 +115,8 @@ def _work(page: Page) -> Iterator[Claim]:
         link = None if owner else practises or page.lexicon.pattern(_IS_A).search(lead)
         if link and (practises or page.text[last : clause.end] in ("", "的", "出身") or link[0][0] in "这那身作"):
             owner = _worker(page, clause, start - len(link[0]), strict=not practises and "了" not in link[0])
+        if lead.endswith("部"):
+            continue  # 户部郎中 is no physician.
         if lead.endswith("的") and any(person.end == start - 1 for person in people(clause)):
             continue  # Anyone may be somebody's teacher.
         former = slot == "profession" and has(page, "traits.former", start - len(lead), start)
@@ -141,7 +143,9 @@ def _hands(page: Page) -> Iterator[Claim]:
         fine_work = match["side"] == "右" and has(page, "traits.fine_work", end, reach_on(page, clause, end))
         if not (habitual or fine_work) or has(page, "traits.unable", end, reach_on(page, clause, end)):
             continue
-        if owner := bearer(page, clause, start, start):
+        # In 用他惯使的右手 the hand is the subject's, whoever 他 was taken for.
+        at = clause.subject_mention.end if in_use and clause.subject_mention else start
+        if owner := bearer(page, clause, min(at, start), start):
             detail = Trait(swap=other_hand(page.original[start:end]), phrase=clause.text[-_LONGEST_PHRASE:])
             value = SIDES[match["side"]] if habitual else DOES
             claim = trait(page, clause, owner, "handedness", value, (start, end), detail)
