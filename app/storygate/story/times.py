@@ -199,7 +199,7 @@ class Timing(NamedTuple):
     beside: frozenset[str] = frozenset()
     """The atoms nearest to the time on either side: what was done for so long."""
     manner: frozenset[str] = frozenset()
-    """Of "so_far" (it has been twenty days), "anew" (once more, this time) and "denied" (no rain for ten days)."""
+    """Keys of the lexicon's `time.manner`, such as "so_far" (it has been twenty days) and "anew" (this time)."""
     guessed: frozenset[str] = frozenset()
     """Those in the gist who are there by a guess."""
 

@@ -13,60 +13,68 @@ from storygate.story.times import DAY, GONE, MONTH, YEAR, Gist, Measure, Timing,
 
 _Signs = Iterator[tuple[str, float]]
 
-ENOUGH = 3.5
+ENOUGH = 4
 _POINTS = {
     "one person's milestone": 5.5,
     "one person's recurring milestone": 3.5,
-    "a milestone of nobody known": 2,
-    "a death of nobody known": 1.75,
-    "a milestone of two people": -1.25,
+    "a milestone of nobody known": 2.5,
+    "a death of nobody known": 2,
+    "a milestone of two people": -1,
     "a disaster": 3.5,
-    "the topic of the scene": 2,
+    "the topic of the scene": 1.5,
     "two topics": -3,
-    "a person": 0.25,
-    "a person and a deed": 1,
-    "a person and a thing": 0.5,
-    "other people": -1.5,
+    "a person": 0.5,
+    "a person and a deed": 0.75,
+    "a person and a thing": 0.25,
+    "other people": -2,
     "other company": -1.5,
     "other kin": -3,
-    "a thing": 1.5,
+    "a thing": 1.75,
     "an item": 2,
-    "work on an item": 4.5,
+    "work on an item": 4,
     "other places": -2.25,
     "a word": 0.25,
-    "a rare atom": 0.5,
+    "a rare atom": 0.75,
     "a common atom": 0.25,
     "likeness": 1.25,
     "nothing else": 0.75,
     "the same deed": 0.25,
     "other words": -0.25,
-    "words that are often timed": -1,
+    "words that are often timed": -1.5,
     "years": 1.75,
     "months": 0.25,
-    "days": -0.75,
-    "hours": -0.25,
-    "another size": -2.75,
+    "days": -0.5,
+    "hours": 0.5,
+    "another size": -3,
     "a vague length": -1.5,
     "counted days": 2,
-    "counted up to a date": 2.75,
-    "a date and a length": -1.25,
-    "dates": 0.75,
+    "counted up to a date": 3.25,
+    "a date and a length": -1.75,
+    "dates": 1.25,
     "dates of a year": 1.5,
-    "months of the year": 0,
-    "one part differs": 2,
-    "weekdays": 1,
+    "months of the year": 0.25,
+    "a date that echoes": 2.5,
+    "another day of the month": 0.75,
+    "a word of the scene": 0.5,
+    "two habits": 1.5,
+    "one is a habit": -2.5,
+    "two totals": 1.5,
+    "one of a series": 4,
+    "one character": -0.5,
+    "a length of one": -0.5,
+    "weekdays": 1.25,
     "one date": 5,
     "all parts differ": -1.5,
     "vague dates": -0.75,
-    "hours of the day": -0.5,
+    "hours of the day": 0,
     "a record": -3.5,
-    "recalled": 1,
+    "recalled": 0.75,
     "a new occasion": -5,
     "one is denied": -2,
-    "told as it happens": -1,
-    "other deeds": -0.75,
+    "told as it happens": -0.75,
+    "other deeds": -0.5,
     "one scene": -1.25,
-    "far apart": -2.75,
+    "far apart": -3,
 }
 _OF_TWO = frozenset({"wedding", "divorce", "breakup", "courtship", "meeting"})
 _RECURRING = frozenset(
@@ -95,10 +103,19 @@ def signs(earlier: Claim, claim: Claim, state: State) -> dict[str, float]:
     if numbered or apart < (_SAME_SCENE if old.present else _SAME_BREATH):
         return {}
     found = dict(chain(_topic(earlier, claim, state), _cast(old, new, state), _wording(old, new, state)))
-    linked = new.gist.topic or found["a rare atom"] or found["an item"] or (found["a thing"] and found["a person"])
+    if found.get("a milestone of nobody known") or found.get("a death of nobody known"):
+        # The words that name the milestone have been counted.
+        found["likeness"] = found["nothing else"] = 0
+    linked = (
+        new.gist.topic
+        or found["a rare atom"]
+        or found["a word of the scene"]
+        or found["an item"]
+        or (found["a thing"] and found["a person"])
+    )
     found.update(_dates(old.when, new.when, linked=bool(linked)))
     found.update(_lengths(earlier, claim))
-    found["recalled"] = new.recalled
+    found.update(_manners(old, new))
     found["one scene"] = apart < _SAME_SCENE
     found["far apart"] = state.chapter - state.chapter_of(earlier.span) > _NEAR
     if "one person's milestone" in found and new.gist.topic == "death":
@@ -115,7 +132,7 @@ def _topic(earlier: Claim, claim: Claim, state: State) -> _Signs:
             _are_kindred(topic, old.wide.topic) or _are_kindred(old.gist.topic, claim.detail.wide.topic),
         )
     elif not _are_kindred(topic, old.gist.topic):
-        yield "two topics", 1
+        yield "two topics", old.gist.words.isdisjoint(claim.detail.gist.words)
     elif topic.startswith("!") or old.gist.topic.startswith("!"):
         yield "a disaster", 1
     elif (same := _same_person(earlier, claim, state)) is None:
@@ -144,7 +161,7 @@ def _same_person(earlier: Claim, claim: Claim, state: State) -> bool | None:
             return first <= second or second <= first or None
         married = any(_are_kin(one, other, "spouse", state) for one in first for other in second)
         return married or (None if guessed or not (first and second) else False)
-    if earlier.subject == claim.subject and claim.subject:
+    if earlier.subject == claim.subject and claim.subject and not guessed:
         return not claim.subject.startswith("@") or not _differ(first - old.guessed, second - new.guessed)
     for named, kin in ((earlier, claim), (claim, earlier)):
         if kin.subject.startswith("@") and named.subject and not named.subject.startswith("@"):
@@ -161,7 +178,8 @@ def _same_person(earlier: Claim, claim: Claim, state: State) -> bool | None:
 
 def _cast(old: Timing, new: Timing, state: State) -> _Signs:
     first, second = _people(old.gist, state), _people(new.gist, state)
-    yield "a person", min(2, len(first & second))
+    sure = 1 if first & second - old.guessed - new.guessed else 0.5
+    yield "a person", sure * min(2, len(first & second))
     yield (
         "other people",
         first.isdisjoint(second) and not old.present and _differ(first - old.guessed, second - new.guessed),
@@ -174,7 +192,7 @@ def _cast(old: Timing, new: Timing, state: State) -> _Signs:
         sum(kind in (EntityKind.LOCATION, EntityKind.FACTION) for kind in kinds)
         + (sum(word in spelt for word in new.gist.words) >= 3),
     )
-    yield "a person and a deed", bool(first & second and old.beside & new.beside)
+    yield "a person and a deed", sure * bool(first & second and old.beside & new.beside)
     yield "a person and a thing", bool(first & second and {EntityKind.LOCATION, EntityKind.FACTION}.intersection(kinds))
     yield "other company", bool(first & second and first - second - old.guessed and second - first - new.guessed)
     yield "an item", EntityKind.ITEM in kinds
@@ -193,6 +211,12 @@ def _wording(old: Timing, new: Timing, state: State) -> _Signs:
         "nothing else",
         bool(rare) and (first.rare <= new.wide.atoms or second.rare <= old.wide.atoms) and first.likeness(second) == 1,
     )
+    yield (
+        "one character",
+        len(atoms) == 1 and not (words or old.when) and not min(atoms).isascii() and not (first.topic and second.topic),
+    )
+    yield "a word of the scene", min(2, len(second.rare & old.wide.atoms - atoms)) * old.present
+    yield "one of a series", bool(atoms and _marked(first, "%") & _marked(second, "%"))
     yield "the same deed", bool(old.beside & new.beside)
     yield (
         "other deeds",
@@ -210,8 +234,8 @@ def _dates(old: When | None, new: When | None, *, linked: bool) -> _Signs:
     weekdays = old.weekday is not None and new.weekday is not None
     if old.day and new.day:
         yield "dates", 1
-        yield "all parts differ", not any(parts)
-        yield "one date", weekdays and len(parts) >= 2 and all(parts)
+        yield "all parts differ", not any(parts) and (old.day - new.day) % 10 != 0
+        yield "one date", weekdays and old[:3] == new[:3]
         yield (
             "a record",
             new.minute is not None and not (old.minute and (old.day == new.day or old.minute == new.minute)),
@@ -222,8 +246,21 @@ def _dates(old: When | None, new: When | None, *, linked: bool) -> _Signs:
         yield "hours of the day", 1
     else:
         yield "weekdays" if weekdays else "months of the year" if old.month and new.month else "vague dates", 1
-    yield "one part differs", linked and len(parts) >= 2 and parts.count(False) <= 1
+    if len(parts) >= 2 and parts.count(False) == 1:
+        # Days of one month are many. The same day of another month, or the 9th for the 19th, is seldom chance.
+        echo = not (old.day and new.day) or (old.day - new.day) % 10 == 0
+        yield "a date that echoes" if echo else "another day of the month", linked
     yield "another size", abs((old.year or new.year or 0) - (new.year or old.year or 0)) > _GENERATION
+
+
+def _manners(old: Timing, new: Timing) -> _Signs:
+    both, one = old.manner & new.manner, old.manner ^ new.manner
+    yield "recalled", new.recalled
+    yield "a new occasion", "anew" in new.manner and new.length is not None
+    yield "one is denied", "denied" in one and new.length is not None
+    yield "two habits", "habit" in both
+    yield "one is a habit", "habit" in one
+    yield "two totals", "total" in both
 
 
 def _lengths(earlier: Claim, claim: Claim) -> _Signs:
@@ -234,8 +271,7 @@ def _lengths(earlier: Claim, claim: Claim) -> _Signs:
         return
     told = [each.length for each in (old, new) if each.length and not each.present]
     yield "a vague length", any(not length.exact or length.low % 100 == 0 for length in told)
-    yield "a new occasion", "anew" in new.manner
-    yield "one is denied", "denied" in old.manner ^ new.manner
+    yield "a length of one", any(length.high == 1 for length in told)
     narrated = claim.telling is Telling.NARRATED and not (new.recalled or "so_far" in new.manner)
     yield "told as it happens", narrated and new.measure is Measure.TOOK and new.length.unit < YEAR
     if old.length is None:

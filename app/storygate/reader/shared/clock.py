@@ -21,7 +21,9 @@ def read_time(page: Page, grammar: TimeGrammar) -> Iterator[Claim]:
     dates = list(grammar.dates(page))
     dated = {offset for phrase in dates for offset in range(phrase.start, phrase.end)}
     days = [phrase for phrase in dates if phrase.when and phrase.when.day]
-    lengths = [phrase for phrase in grammar.lengths(page) if phrase.start not in dated]
+    lengths = [
+        phrase for phrase in grammar.lengths(page) if phrase.start not in dated and phrase.clause.part != "heading"
+    ]
     counted = dated | {offset for phrase in lengths for offset in range(phrase.start, phrase.end + 1)}
     claims = [
         *(claim for phrase in lengths for claim in _length(page, phrase, grammar, days)),
@@ -203,6 +205,8 @@ def _date(page: Page, phrase: Phrase, grammar: TimeGrammar, *, follows_step: boo
             yield deadline(page, phrase._replace(length=Length(0, 0, DAY)), sets=False)._replace(sure=False)
     elif not elsewhen and clause.quoted and _says_now(page, phrase, grammar) and clause.telling in FACTUAL:
         yield _step(page, phrase, Step(when=when, stated=True))
+        if when.day:
+            yield from timing(page, phrase, Measure.DATE, present=True)
         return
     elif (
         when.minute is not None

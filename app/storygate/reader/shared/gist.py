@@ -65,8 +65,9 @@ def content(lexicon: Lexicon, text: str) -> tuple[frozenset[str], frozenset[str]
 def _topic(lexicon: Lexicon, text: str) -> str:
     """A disaster is marked with "!"."""
     for mark, name in (("", "gist.milestones"), ("!", "gist.disasters")):
-        if found := lexicon.find(name, text):
-            return mark + lexicon.meanings(name)[text[slice(*found[0])]]
+        if found := [lexicon.meanings(name)[text[first:last]] for first, last in lexicon.find(name, text)]:
+            # One "works" at anything.
+            return mark + min(found, key=lambda topic: topic == "job")
     return ""
 
 

@@ -62,7 +62,7 @@ def timing(page: Page, phrase: Phrase, measure: Measure, *, present: bool = Fals
     if bare and measure is Measure.LASTED:
         return
     clauses, gist = event_of(page, phrase, whole=measure is Measure.TOOK or present)
-    events = [(clauses, gist)] if gist.atoms or gist.topic or len(gist.names) > 1 else []
+    events = [(clauses, gist)] if present or gist.atoms or gist.topic or len(gist.names) > 1 else []
     before, after = around(page, phrase.clause)
     if measure in (Measure.AGO, Measure.DATE) and not before and not phrase.before and not gist.topic:
         # A time that opens a sentence dates all of it.
@@ -99,8 +99,6 @@ def _with_people(page: Page, clause: Clause, clauses: list[Clause], told: Timing
 
 
 def _manner(page: Page, phrase: Phrase) -> frozenset[str]:
-    if phrase.length is None:
-        return frozenset()
 
     def marks(text: str) -> set[str]:
         meanings = page.lexicon.meanings("time.manner")
@@ -117,9 +115,9 @@ def _wide(page: Page, phrase: Phrase, *, present: bool) -> Gist:
     if present:
         reach = _OPENING * _REACH[page.lexicon.language]
         after = page.between(phrase.end, phrase.end + reach)
-        if phrase.before.endswith("是") and not before:
+        if phrase.clause.quoted or (phrase.before.endswith("是") and not before):
             # "That was the sixth of March" dates what has just been told.
-            before = page.between(phrase.start - reach // 2, phrase.clause.start)
+            before = page.between(phrase.start - reach, phrase.clause.start)
     return gist_of(page, [*before, phrase.clause, *after], [phrase.place])
 
 
@@ -147,8 +145,12 @@ def event_of(page: Page, phrase: Phrase, *, whole: bool) -> tuple[list[Clause], 
         told = page.clauses[phrase.clause.index - 1]
         clauses = [*around(page, told)[0][-1:], told]
         return clauses, gist_of(page, clauses)
-    fronted = not gist.atoms and not phrase.clause.mentions and not before
+    # A clause that holds nothing but a time dates what follows it.
+    alone = after and (phrase.after in ("前", "之前") or (phrase.when and not phrase.after))
+    fronted = not gist.atoms and not phrase.clause.mentions and (alone or not before)
     clauses = [phrase.clause, *after[:1]] if fronted or not before else [*before[-1:], phrase.clause]
+    if fronted and before and page.lexicon.find("time.names_a_day", before[-1].text[-4:]):
+        clauses = [before[-1], phrase.clause]
     wider = gist_of(page, clauses, [phrase.place])
     if fronted and len(wider.atoms) < 2 and not wider.topic:
         clauses = [phrase.clause, *after[:2]]

@@ -128,38 +128,38 @@ def _right(entry: Stamped, claim: Claim, state: State) -> str | None:
     return None if grown else entry.claim.words.lower()
 
 
-def _is_checked(claim: Claim) -> bool:
-    """The date of the scene in hand is checked only where what happens in it happens once."""
+def _comparable(claim: Claim, state: State) -> list[Stamped]:
+    """The date of the scene in hand is checked only where what happens in it happens once, or for its weekday."""
     new: Timing = claim.detail
-    if not (new.present and new.when):
-        return not new.present
-    return bool(new.gist.topic in _ONCE and claim.subject and new.when.year) or None not in (
-        new.when.weekday,
-        new.when.day,
-    )
+    if new.when is None:
+        return [] if new.present else related(claim, state)
+    once = new.gist.topic in _ONCE and claim.subject and new.when.year
+    if new.present and not once and None in (new.when.weekday, new.when.day):
+        return []
+    dated = (entry for entry in related(claim, state) if entry.claim.detail.when)
+    return [entry for entry in dated if once or not new.present or entry.claim.detail.when[:3] == new.when[:3]]
 
 
 def _contradicted(claim: Claim, state: State) -> Stamped | None:
     """The earlier word on the same event, unless one that agrees is nearly as likely to be meant."""
     new: Timing = claim.detail
-    verdicts = [
-        (likeness(entry.claim, claim, state), verdict, entry)
-        for entry in related(claim, state)
-        if (entry.claim.detail.when or not new.when) and (verdict := _agrees(entry, new, state)) is not None
-    ]
-    best = max((points for points, verdict, _ in verdicts if not verdict), default=0)
-    rivals = (
-        verdict and (points >= min(ENOUGH, best - _DOUBT) or (new.length and entry.claim.detail.when))
-        for points, verdict, entry in verdicts
-    )
-    if best < ENOUGH or any(rivals):
+    verdicts = [(entry, _agrees(entry, new, state)) for entry in _comparable(claim, state)]
+    against = [(likeness(entry.claim, claim, state), entry) for entry, verdict in verdicts if verdict is False]
+    best = max((points for points, _ in against), default=0)
+    if best < ENOUGH:
         return None
-    return next(entry for points, verdict, entry in verdicts if not verdict and points >= max(ENOUGH, best - _DOUBT))
+    for entry in (entry for entry, verdict in verdicts if verdict):
+        when = entry.claim.detail.when
+        # A day that the story has told of is likely to be the one that is meant, whatever is said of it.
+        told = when and when.day and (new.length or (new.when and new.when.day and best < ENOUGH + _DOUBT))
+        if told or likeness(entry.claim, claim, state) >= min(ENOUGH, best - _DOUBT):
+            return None
+    return next(entry for points, entry in against if points >= max(ENOUGH, best - _DOUBT))
 
 
 def _check(claim: Claim, state: State) -> Iterator[Finding]:
     new = claim.detail
-    if not (isinstance(new, Timing) and claim.telling in FACTUAL and _is_checked(claim)):
+    if not (isinstance(new, Timing) and claim.telling in FACTUAL):
         return
     if not (entry := _contradicted(claim, state)):
         return

@@ -8,7 +8,7 @@ from storygate.reader.shared.ages import AgeGrammar, age_gap, people, read_age
 from storygate.reader.shared.time_phrases import Phrase, pair
 from storygate.story.claims import Attribute, Claim
 from storygate.story.numerals import Amount, parse_amount, parse_number
-from storygate.story.times import YEAR, Length
+from storygate.story.times import AGE_GUESS, YEAR, AgeGuess, Length
 
 _NUMBER = r"(?:\d{1,3}|[一二两三四五六七八九十百几]{1,5})[多来余]?"
 _AGE = (
@@ -21,6 +21,7 @@ _GAP = (
 )
 _THAN_KIN = r"[^比]{0,4}比(?:[他她]|姐|哥|弟|妹)"
 _YEARS = r"(?P<years>\d{1,2}|[一二两三四五六七八九十]{1,3}) ?年"
+_NEARBY = 30
 _LINKS = r"(?:<age.links>|<age.nearly>|<age.over>|[（(：: 【]|那年|那时|当时|当年|那会儿?){0,5}"
 _ENDS = r"(?:[了啦呢啊呀吧嘛矣整）)】]|而已|罢了|的(?:人|大?<age.someone>).*|的?(?:年纪|生[日辰]|大?寿|高龄)){0,2}$"
 _GRAMMAR = AgeGrammar(
@@ -77,10 +78,19 @@ def _answer(page: Page, question: Clause) -> Iterator[Claim]:
     later = page.clauses[question.index + 1 : question.index + 5]
     answer = next((each for each in later if each.quoted and each.sentence != question.sentence), None)
     match = answer and re.fullmatch(rf"(?:今年|刚满)?({_NUMBER})岁?了?", answer.text)
-    if question.quoted and answer and match and answer.speaker and not page.lexicon.find("gist.kin", question.text):
-        years, focus = parse_number(match[1]), (answer.start + match.start(1), answer.start + match.end(1))
-        if years and not [each for each in people(question) if each.entity != answer.speaker]:
+    if not (answer and match and (years := parse_number(match[1]))) or page.lexicon.find("gist.kin", question.text):
+        return
+    asked = [each.entity for clause in page.between(question.start - _NEARBY, question.end) for each in people(clause)]
+    meant = (*(each.entity for each in people(question)), answer.speaker, question.addressee, *reversed(asked))
+    if candidates := tuple(dict.fromkeys(each for each in meant if each and each != question.speaker)):
+        focus, guess = (
+            (answer.start + match.start(1), answer.start + match.end(1)),
+            AgeGuess(Amount(years, years), candidates, False),
+        )
+        if answer.speaker_sure and answer.speaker == candidates[0]:
             yield page.claim(answer, Attribute.AGE, answer.speaker, years, sure=False, focus=focus)
+        else:
+            yield page.claim(answer, AGE_GUESS, candidates[0], years, sure=False, focus=focus, detail=guess)
 
 
 def _is_bare_age(page: Page, phrase: Phrase, match: re.Match[str], amount: Amount) -> bool:
