@@ -35,6 +35,14 @@ def assert_mended(text, rule, fixed):
         ("宿主：陆迟\n力量：18\n敏捷：12|宿主：陆迟\n⟦力量：15⟧\n敏捷：14", "力量：18"),
         ("苏棠卡里的余额是八千元。她交了三千元房租。⟦余额还剩六千元⟧。", "五千"),
         ("陆迟手里有三百块灵石。他花了一百二十块灵石买符纸，⟦还剩两百块灵石⟧。", "一百八十"),
+        ("【当前余额：52,000元】|【您的账户支出20000元，⟦余额42000元⟧。】", "32000"),
+        ("【剩余寿命：30天】|【寿命+10天】\n【⟦剩余寿命：50天⟧】", "40天"),
+        ("【积分】：500|【获得积分200】\n【积分】⟦：600⟧", "700"),
+        ("【积分：1w】|【获得积分5000】\n【⟦积分：2w⟧】", "15000"),
+        ("【力量：12】\n陆迟把5点属性全加在了力量上。\n【⟦力量：19⟧】", "17"),
+        ("陆迟看着账户里的三千积分。\n【扣除800积分，⟦剩余2400积分⟧。】", "2200"),
+        ("苏棠的粉丝涨到了十二万。|⟦粉丝数已经来到了八万⟧。", "十二万"),
+        ("【香火：180】|【香火+120】\n【⟦香火：260⟧】", "300"),
         ("The purse stood at 100 gold.\n[Loot: 50 gold.]\n[Purse: ⟦170 gold⟧.]", "150 gold"),
         ("[Points: 120]\nMara spent 50 points on a lantern.\n[Points: ⟦90⟧]", "70"),
     ],
@@ -58,6 +66,9 @@ def test_the_message_shows_the_sum():
         ("瓶里共有五颗丹药。|陆迟服下一颗，⟦瓶里还剩三颗⟧。", "四颗"),
         ("陆迟只剩三支箭了。\n天黑以后他摸了摸箭囊，⟦还剩五支箭⟧。", "还剩三支"),
         ("这一队共有四十人。\n夜里一战，死了十二人，⟦只剩三十人⟧。", "二十八人"),
+        ("袋里一共四百块灵石。\n飞剑一百八，丹炉九十，陆迟都要了。\n买过这两样，⟦还剩一百六十块灵石⟧。", "一百三十"),
+        ("厂里有五十个绣娘，一口气走了十八个。\n⟦留下来的三十六个绣娘都到了⟧。", "三十二个"),
+        ("陆迟一共得到五颗洗髓丹。他吃了一颗，给了苏棠两颗。|⟦陆迟取出剩下的三颗洗髓丹⟧。", "两颗"),
         ("Mara had twelve arrows.\nShe fired five arrows at the gate. ⟦She had nine arrows left⟧.", "seven"),
     ],
 )
@@ -78,6 +89,12 @@ def test_a_remainder_that_does_not_add_up(text, fixed):
         ("镇妖塔共有九层。|⟦陆迟抬头望着七层高的镇妖塔⟧。", "九层"),
         ("苏棠的工号是4417。|⟦苏棠报出工号4471⟧。", "4417"),
         ("保险柜的密码是0826。|⟦苏棠在保险柜上输入密码0628⟧。", "0826"),
+        ("那坛女儿红在桂花树下埋了十八年。|⟦苏棠挖出那坛在桂花树下埋了二十八年的女儿红⟧。", "十八年"),
+        ("“事成之后，分你五成红利。”苏棠答应了。|“⟦当初说好事成之后分我三成红利⟧。”", "五成"),
+        ("苏棠占百分之十五的股份。|⟦苏棠那百分之二十五的股份没人敢动⟧。", "百分之十五"),
+        ("赵虎点起步骑三千，出了青石镇。|“⟦当初出青石镇时是整整五千人⟧。”赵虎叹道。", "三千"),
+        ("陆迟考了六百八十七分。|“⟦陆迟的成绩是六百七十八分⟧。”", "六百八十七"),
+        ("The clinic had eighteen beds.|⟦Mara ran the same twenty-eight-bed clinic⟧.", "eighteen"),
         ("Mara paid a deposit of forty crowns.|⟦Tobin would not return her deposit of sixty crowns⟧.", "forty"),
         ("Mara took room 214.|⟦Mara went back up to room 241⟧.", "214"),
         ("The wagon carried fourteen barrels of salt.|⟦They unloaded the sixteen barrels at dusk⟧.", "fourteen"),
@@ -98,6 +115,11 @@ def test_a_fixed_figure_that_changes(text, fixed):
         ("⟦船上有四个人：苏棠、陆迟和赵虎⟧。", "三个人"),
         ("一斤梨四块钱，苏棠买了七斤。⟦一共三十二块⟧。", "二十八块"),
         ("米花了三十文，盐花了四十文，⟦一共八十文⟧。", "七十文"),
+        ("东头送来十五斤，西头送来八斤。\n苏棠过了秤，⟦合起来正好三十斤⟧。", "二十三斤"),
+        ("五个人每人出两百，⟦一共凑了一千二⟧。", "一千"),
+        ("炒饭一份88元。今天卖出50份，⟦营业额5400元⟧。", "4400"),
+        ("陆迟有八百两，那匹马要一千两，⟦还差三百两⟧。", "两百两"),
+        ("加上原先的两百两，再加上刚到手的六百两，⟦陆迟有九百两⟧。", "八百两"),
         ("绸子八两一匹，苏棠要了六匹，⟦一共五十六两⟧。", "四十八两"),
     ],
 )
@@ -110,6 +132,7 @@ def test_a_total_that_its_parts_do_not_bear_out(text, fixed):
     [
         ("【触发任务：找回失物】\n【任务奖励：500积分】|【任务完成，⟦获得800积分⟧】", "获得500积分"),
         ("【洗髓丹：500积分】|【⟦消耗700积分⟧，获得洗髓丹】", "消耗500积分"),
+        ("【洗髓丹：售价500积分】|【⟦洗髓丹：售价800积分⟧】", "售价500积分"),
         ("【获得寒铁刀，攻击力+36】|【武器：寒铁刀，⟦攻击力+63⟧】", "+36"),
     ],
 )
@@ -155,6 +178,14 @@ def test_a_panel_that_goes_back_on_its_figure(text, fixed):
         "船上只有艄公、两名镖师和沈家三姐妹。六个人一夜都没合眼。",
         "陆迟带着苏棠、阿蛮和赵虎。四个人一夜都没合眼。",
         "米花了三十文，盐花了四十文，连同零碎一共八十文。",
+        "【积分：300（+100）】|【积分+50】\n【积分：350】",
+        "【金币：500】|【金币×200】已放入背包。\n【金币：700】",
+        "【初级回春丹：售价200积分】|【中级回春丹：售价500积分】",
+        "苏棠有二十万粉丝。|粉丝一天掉了七万。|粉丝停在了十一万。",
+        "陆迟的父亲死了十年。|陆迟的母亲死了六年。",
+        "苏棠和陆迟结婚三年。|四年后，苏棠和陆迟结婚七年了。",
+        "陆迟已经收到了120封信。|陆迟已经收到了190封信。",
+        "民国三十二年，陆迟到了青石镇。|陆迟再回青石镇，是民国三十四年。",
         "Mara had twelve arrows.\nShe fired five arrows at the gate. She had seven arrows left.",
         "Mara took room 214.|Tobin slept in room 215.",
         "The wagon carried fourteen barrels of salt.|Three of the barrels leaked. They bought another six barrels.",
@@ -162,6 +193,13 @@ def test_a_panel_that_goes_back_on_its_figure(text, fixed):
 )
 def test_figures_that_agree(text):
     assert_clean(story(text))
+
+
+def test_a_figure_is_known_again_after_many_others():
+    between = [f"赵虎买了{count}斤米，花了{count * 7}元。" for count in range(11, 70)]
+    assert_mended(
+        "|".join(["苏棠交了两千块押金。", *between, "⟦房东不肯退苏棠当初那三千块押金⟧。"]), "figure-changed", "两千块"
+    )
 
 
 def test_the_inspector_has_the_running_balance():

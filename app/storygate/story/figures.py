@@ -21,7 +21,8 @@ UNKNOWN = "?"
 OFFERED = "offered"
 PAID_OUT = "paid_out"
 RATING = "rating"
-"""Terms of a panel: a quest's reward as it is offered and as it is paid, and what a piece of equipment adds."""
+LISTED = "listed"
+"""Terms of a panel: a quest's reward as offered and as paid, what a piece of equipment adds, and a price in a shop."""
 
 
 class Role(StrEnum):
@@ -167,6 +168,7 @@ class Working(StrEnum):
     SUM = "sum"
     PRODUCT = "product"
     SHARE = "share"
+    DIFFERENCE = "difference"
     LEAST = "least"
     MOST = "most"
 

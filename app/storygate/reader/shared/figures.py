@@ -105,15 +105,10 @@ def unlabelled_drifts(page: Page, numbered: set[int]) -> Iterator[Claim]:
     priced = {page.clauses[index].paragraph + step for index in numbered for step in (0, 1)}
     for name, (slot, direction) in _DRIFTS.items():
         for clause, _, _ in page.cues(f"figures.drifts.{name}"):
-            if clause.telling in FACTUAL and not (
-                name == "buys" and clause.paragraph in priced and _names_its_price(clause)
-            ):
+            # "Buy it" takes up the price that has just been named.
+            has_a_price = clause.index in numbered or (clause.paragraph in priced and (clause.panel or clause.quoted))
+            if clause.telling in FACTUAL and not (name == "buys" and has_a_price):
                 yield page.claim(clause, DRIFT, "", direction, slot=slot)
-
-
-def _names_its_price(clause: Clause) -> bool:
-    """Or, as "Buy it" does, takes up the one that has just been named."""
-    return clause.panel or clause.quoted or any(character.isdigit() for character in clause.text)
 
 
 def as_presupposed(page: Page, clause: Clause) -> Telling:

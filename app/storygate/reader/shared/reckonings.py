@@ -7,11 +7,16 @@ from math import isclose
 from storygate.reader.page import Page
 from storygate.reader.shared.figures import Number
 from storygate.story.claims import FACTUAL, Claim
-from storygate.story.figures import RECKONING, SERIAL, Reckoning, Working
+from storygate.story.figures import RECKONING, SERIAL, UNKNOWN, Reckoning, Working
 from storygate.story.numerals import tidy
 
+_CUES = (
+    r"(?P<total><figures.adds_up>).{0,4}$|(?P<takings><figures.takings>) ?$"
+    r"|(?P<differs><figures.differs>)[他她我你]? ?$|(?:<figures.roles.held>|<figures.roles.rose_to>|是)了? ?$"
+)
 _OPERANDS = 5
 _SENTENCES = 2
+_LINES_BACK = 2
 _PARAGRAPHS = 15
 _REST = 12
 _PRICES_BACK = 12
@@ -19,19 +24,58 @@ _PLAUSIBLE = (0.6, 1.6)
 
 
 def reckonings(page: Page, numbers: Sequence[Number]) -> Iterator[Claim]:
-    counted = [number for number in numbers if number.unit and number.unit != SERIAL]
+    # "Not one penny less" counts nothing.
+    denial = page.lexicon.pattern("[也都]?<figures.negations>")
+    counted = [
+        each
+        for each in numbers
+        if each.unit not in ("", SERIAL) and not (each.amount.high == 1 and denial.match(each.after))
+    ]
     for at, number in enumerate(counted):
-        is_total = page.lexicon.pattern("<figures.adds_up>.{0,4}$").search(number.before)
-        is_takings = page.lexicon.pattern("<figures.takings> ?$").search(number.before)
-        if number.amount.exact and (is_total or is_takings or number.per):
-            nearby = counted[max(0, at - _OPERANDS) : at]
-            operands = [each for each in nearby if _in_the_same_breath(each, number)]
-            if is_takings and len(operands) == 1:
-                operands = _with_its_price(operands[0], number, counted[max(0, at - _PRICES_BACK) : at])
-            claim = (_total if is_total or not number.per else _share)(page, number, operands)
-            if claim and (is_total or claim.detail.working is not Working.SUM):
-                yield claim
+        if number.amount.exact and (claim := _reckoning(page, number, counted[max(0, at - _PRICES_BACK) : at])):
+            yield claim
     yield from _superlatives(page, counted)
+
+
+def _reckoning(page: Page, number: Number, earlier: Sequence[Number]) -> Claim | None:
+    pattern = page.lexicon.pattern
+    cue = pattern(_CUES).search(number.before)
+    if not cue and not number.per:
+        return None
+    nearby = [
+        each._replace(unit=number.unit) if each.unit == UNKNOWN and not each.head else each
+        for each in earlier[-_OPERANDS:]
+    ]
+    operands = [each for each in nearby if _in_the_same_breath(each, number)]
+    if not cue or (number.per and not cue["total"]):
+        return _share(page, number, operands)
+    if cue["differs"]:
+        return _difference(page, number, operands)
+    if cue["takings"]:
+        claim = _total(page, number, _with_its_price(operands[0], number, earlier) if len(operands) == 1 else operands)
+        return claim if claim and claim.detail.working is Working.PRODUCT else None
+    if cue["total"]:
+        return _total(page, number, operands if len(operands) > 1 else _listed_before(number, nearby))
+    parts = [each for each in operands if each.clause.sentence == number.clause.sentence]
+    return (
+        _total(page, number, parts) if any(pattern("<figures.adds_to>").search(each.before) for each in parts) else None
+    )
+
+
+def _difference(page: Page, number: Number, operands: Sequence[Number]) -> Claim | None:
+    """What is still lacking, or the change from a payment."""
+    if len(operands) != 2 or any(each.unit != number.unit or not each.amount.exact or each.per for each in operands):
+        return None
+    low, high = sorted(each.amount.low for each in operands)
+    plausible = _PLAUSIBLE[0] * (high - low) <= number.amount.low <= min(_PLAUSIBLE[1] * (high - low), high)
+    source = operands[0].clause.start, min(operands[1].clause.end, number.start)
+    return reckoned(page, number, Working.DIFFERENCE, (high, low), source) if plausible else None
+
+
+def _listed_before(total: Number, nearby: Sequence[Number]) -> list[Number]:
+    """The parts may have a paragraph to themselves, a line or two before their total."""
+    earlier = [each for each in nearby if 0 < total.clause.paragraph - each.clause.paragraph <= _LINES_BACK]
+    return [each for each in earlier if each.clause.paragraph == earlier[-1].clause.paragraph]
 
 
 def _with_its_price(count: Number, takings: Number, earlier: Sequence[Number]) -> list[Number]:
@@ -58,10 +102,10 @@ def _in_the_same_breath(earlier: Number, number: Number) -> bool:
 def _total(page: Page, total: Number, operands: list[Number]) -> Claim | None:
     if len(operands) < 2 or not all(each.amount.exact for each in operands) or _has_a_reading(total, operands):
         return None
-    near = [each for each in operands if _in_the_same_breath(each, total)]
+    near = [each for each in operands if total.clause.paragraph - each.clause.paragraph <= _LINES_BACK]
     last = operands[-1] if len(near) == len(operands) else operands[0]
     source = operands[0].clause.start, min(last.clause.end, total.start)
-    if page.lexicon.pattern("(?<!不)<figures.unlisted>").search(page.text[near[0].clause.start : total.start]):
+    if _leaves_something_out(page, near, total):
         return None
     alike = [each for each in operands if each.unit == total.unit and not each.per]
     rates = [each for each in operands if each.unit == total.unit and each.per]
@@ -76,6 +120,18 @@ def _total(page: Page, total: Number, operands: list[Number]) -> Claim | None:
     if not plausible or (working is Working.SUM and total.amount.low <= max(each.amount.low for each in parts)):
         return None
     return reckoned(page, total, working, [each.amount.low for each in parts], source)
+
+
+def _leaves_something_out(page: Page, parts: Sequence[Number], total: Number) -> bool:
+    """A part is named with no number, or the sum is rounded."""
+    numbered = {each.clause.index for each in parts}
+    return any(
+        page.lexicon.pattern(
+            "(?<!不)<figures.unlisted>|<figures.roles.rose_to>|<figures.roles.becomes>"
+            + ("" if clause.index in numbered else "|<figures.adds_to>")
+        ).search(page.text, clause.start, min(clause.end, total.start))
+        for clause in page.clauses[parts[0].clause.index : total.clause.index + 1]
+    )
 
 
 def _share(page: Page, share: Number, operands: list[Number]) -> Claim | None:

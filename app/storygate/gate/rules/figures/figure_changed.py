@@ -12,11 +12,13 @@ from storygate.gate.rules.figures.points import SAME_FIGURE, History
 from storygate.gate.state import State
 from storygate.gate.tracking.figures import MOVES, journal, namesakes, position
 from storygate.story.claims import FACTUAL, Attribute, Claim, Telling
-from storygate.story.figures import NUMBER, POINTS, SERIAL, UNKNOWN, Figure, Mark, Role
+from storygate.story.figures import LISTED, NUMBER, PAID_OUT, POINTS, RATING, SERIAL, UNKNOWN, Figure, Mark, Role
 from storygate.story.findings import Finding, Kind, Severity
 from storygate.story.message import Message
 from storygate.story.numerals import parse_number, write_like
 
+_DOUBTFUL = 0.6
+"""This far short of the threshold, a finding is right about every other time, and is only listed."""
 _SHORTLIST = 6
 _WORTH_A_LOOK = 3.5
 """Most numbers share too little with any earlier one to reach the threshold, and are not weighed."""
@@ -41,13 +43,14 @@ class _Earlier(NamedTuple):
 
 def _check(claim: Claim, state: State) -> Iterator[Finding]:
     score, source = max(_sources(claim, state), key=lambda pair: pair[0], default=(0.0, claim))
-    if score >= SAME_FIGURE:
+    if score >= SAME_FIGURE - _DOUBTFUL:
         message = Message(
             "This figure is given as {found}, but it was {earlier} before.", found=claim.words, earlier=source.words
         )
         first = _first_mention(source, claim, state)
         right = _restated(source, claim.detail)
-        yield RULE.finding(claim, message, first, source, severity=Severity.WARNING, right=right)
+        severity = Severity.WARNING if score >= SAME_FIGURE else Severity.HINT
+        yield RULE.finding(claim, message, first, source, severity=severity, right=right)
 
 
 def _sources(claim: Claim, state: State) -> Iterator[tuple[float, Claim]]:
@@ -93,8 +96,11 @@ def _may_be_mistaken(earlier: Figure, figure: Figure) -> bool:
 def _may_restate(claim: Claim, figure: Figure) -> bool:
     if claim.telling in _UNTRUE or figure.role in _CHANGES or (figure.amount.high <= 1 and figure.unit != "成"):
         return False
-    # A running balance is the ledger's to check.
-    return figure.nature is None or bool(figure.marks & (Mark.RECALLED | Mark.DEFINITE))
+    if figure.term in (RATING, LISTED):
+        return False
+    # Balances, gains and spends are the ledger's to check, until the story looks back at one.
+    is_posted = figure.nature is not None and figure.role is not Role.STATED and figure.term != PAID_OUT
+    return not is_posted or bool(figure.marks & (Mark.RECALLED | Mark.DEFINITE))
 
 
 def _may_settle(entry: Claim, claim: Claim) -> bool:

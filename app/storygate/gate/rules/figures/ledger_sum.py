@@ -25,6 +25,8 @@ from storygate.story.message import Message
 from storygate.story.numerals import write_like
 
 _CHAPTERS_FOR_A_FALL = 3
+_CHAPTERS_FOR_A_RISE = 2
+_EARNED = (Nature.POINTS, Nature.SCORE)
 _SAME_BREATH = 3
 _RESET = (Nature.GAUGE, Nature.SCORE)
 _COUNTER_SLACK = 0.9
@@ -43,7 +45,8 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
     book = _sum_since(account.opening, claim, figure, state)
     if book is None or book.allows(figure.amount) or (earlier.unit != figure.unit and earlier.paragraph >= 0):
         return
-    book = book.firmed(figure.amount, deducted=Mark.WORKED in figure.marks)
+    if figure.nature not in _RESET:
+        book = book.firmed(figure.amount, deducted=Mark.WORKED in figure.marks)
     fell = figure.amount.high < book.total.low
     if drifted(claim.slot, -1 if fell else 1, account.opening, state) or book.total.low < 0:
         return
@@ -75,13 +78,23 @@ def _sum_since(opening: Claim, claim: Claim, figure: Figure, state: State) -> Su
             entry.slot != claim.slot if labelled else figure.nature in (Nature.STAT, Nature.PROGRESS)
         ) or move.role in BALANCES:
             continue
-        if not labelled and figure.nature is Nature.COUNTER and move.head not in ("", "人"):
+        if (
+            not labelled
+            and figure.nature is Nature.COUNTER
+            and (move.head not in ("", "人") or Mark.BARE in move.marks)
+        ):
             continue
         # Prose often repeats what a panel has just said, and a panel what the prose has.
         echo = entry.value in told and not (moves and Mark.PANEL in move.marks & moves[-1].detail.marks)
         foreign = entry.subject != owner and (labelled or Mark.OWNED in move.marks)
-        unsure = move.marks & (Mark.PERHAPS | Mark.RATE) or entry.telling not in PRESENT
-        if move.role not in MOVES or echo or foreign or unsure or (not labelled and figure.nature in _RESET):
+        unsure = (
+            move.marks & (Mark.PERHAPS | Mark.RATE)
+            or (Mark.RECALLED in move.marks and Mark.PANEL not in move.marks)
+            or entry.telling not in PRESENT
+        )
+        # A score is changed only by name, or in the line that gives it.
+        unnamed = not labelled and figure.nature in _RESET and move.paragraph != figure.paragraph
+        if move.role not in MOVES or echo or foreign or unsure or unnamed:
             doubts.append(entry)
         else:
             moves.append(entry)
@@ -100,12 +113,22 @@ def _fall_is_slip(figure: Figure, opening: Claim, book: Sum, state: State) -> bo
         return not drifted(figure.nature, -1, opening, state)
     if drifted("", -1, opening, state) or (figure.nature in _RESET and drifted(Nature.GAUGE, -1, opening, state)):
         return False
-    if not _is_kept_on_the_page(figure):
-        return _is_tight(figure, opening, book, state)
     gap = state.chapter - state.chapter_of(opening.span)
+    if not _is_kept_on_the_page(figure):
+        is_a_score = figure.nature is Nature.SCORE and gap <= _CHAPTERS_FOR_A_FALL and _nearly_works(figure, book)
+        return is_a_score or _is_tight(figure, opening, book, state)
     # Within a chapter, a writer remembers the balance: a bare fall there is a purchase told in other words.
     forgotten = gap > 0 and not book.doubts and figure.role is not Role.LEFT
     return gap <= _CHAPTERS_FOR_A_FALL and (bool(book.moves) or forgotten)
+
+
+def _nearly_works(figure: Figure, book: Sum) -> bool:
+    """The balance follows straight on a change and is out by less than that, so the writer was doing the sum."""
+    last: Figure | None = book.moves[-1].detail if book.moves and not book.doubts else None
+    if last is None:
+        return False
+    in_one_breath = 0 <= figure.paragraph - last.paragraph <= _SAME_BREATH
+    return in_one_breath and abs(figure.amount.low - book.total.low) < last.amount.low
 
 
 def _is_kept_on_the_page(figure: Figure) -> bool:
@@ -115,7 +138,15 @@ def _is_kept_on_the_page(figure: Figure) -> bool:
 def _rise_is_slip(figure: Figure, opening: Claim, book: Sum, state: State) -> bool:
     if _is_tight(figure, opening, book, state):
         return True
-    if not _is_kept_on_the_page(figure) or not book.moves or state.chapter - state.chapter_of(opening.span) > 1:
+    gap = state.chapter - state.chapter_of(opening.span)
+    if (
+        Mark.PANEL in figure.marks
+        and figure.nature in _EARNED
+        and gap <= _CHAPTERS_FOR_A_RISE
+        and _nearly_works(figure, book)
+    ):
+        return True
+    if not _is_kept_on_the_page(figure) or not book.moves or gap > 1:
         return False
     told = max(move.detail.amount.low for move in book.moves)
     return not time_skipped(opening, state) or figure.amount.low - book.total.high <= told / 2

@@ -13,7 +13,7 @@ _STEM = 3
 """An English word is worth as much as a Chinese one, which counts as its two characters and their pair."""
 _SMALL = 3
 _LARGE = 10
-_LIKE_SIZE = 0.7
+_LIKE_SIZE = 0.6
 _UNLIKE_SIZE = 4
 _PARALLEL = 5
 _MOSTLY = 0.6
@@ -43,13 +43,13 @@ def likeness(entry: Claim, claim: Claim) -> float:
     figure: Figure = claim.detail
     old, new = earlier.setting, figure.setting
     points = _by_words(old, new) + _by_noun(earlier, figure)
-    points += Likeness.SAME_THINGS * bool(_shared(old.things, new.things))
-    points += _by_people(earlier, figure)
-    if entry.subject != claim.subject and Mark.OWNED in earlier.marks and Mark.OWNED in figure.marks:
-        points += Likeness.OTHER_OWNER
+    points += Likeness.SAME_THINGS * min(len(_shared(old.things, new.things)), 2)
+    points += _by_people(entry, claim)
     rates = (Mark.RATE in earlier.marks) + (Mark.RATE in figure.marks)
     points += (0, Likeness.ONE_RATE, Likeness.BOTH_RATES)[rates]
-    points += Likeness.BOTH_PAID * (Mark.PAID in earlier.marks and Mark.PAID in figure.marks)
+    if Mark.PAID in earlier.marks and Mark.PAID in figure.marks:
+        is_recalled = figure.marks & _LOOKS_BACK and any(len(word) > 1 for word in _shared(old.sentence, new.sentence))
+        points += Likeness.PRICE_RECALLED if is_recalled else Likeness.BOTH_PAID
     points += Likeness.BOTH_AGREED * (Mark.AGREED in earlier.marks and Mark.AGREED in figure.marks)
     if earlier.unit != figure.unit:
         return points + Likeness.OTHER_UNIT
@@ -57,19 +57,26 @@ def likeness(entry: Claim, claim: Claim) -> float:
     return points + Likeness.OTHER_WORD_FOR_THE_UNIT * (old_word != new_word)
 
 
-def _by_people(earlier: Figure, figure: Figure) -> float:
+def _by_people(entry: Claim, claim: Claim) -> float:
+    earlier: Figure = entry.detail
+    figure: Figure = claim.detail
     old, new = earlier.setting, figure.setting
     at_hand = bool(_shared(old.people, new.company)) + bool(_shared(new.people, old.company))
     points = Likeness.PEOPLE_AT_HAND * at_hand
     if old.relatives and new.relatives:
         points += Likeness.SAME_RELATIVE if _shared(old.relatives, new.relatives) else Likeness.OTHER_RELATIVE
+    other_owner = entry.subject != claim.subject and Mark.OWNED in earlier.marks and Mark.OWNED in figure.marks
+    points += Likeness.OTHER_OWNER * other_owner
     if _shared(old.people, new.people):
         return points + Likeness.SAME_PEOPLE
     if not old.people or not new.people:
         return points
     # Everyone has a room, and years of marriage, of their own.
-    personal = figure.term not in ("", "address") and (figure.unit == SERIAL or Mark.UNSUMMED in figure.marks)
-    return points + (Likeness.SOMEONE_ELSES if personal and not at_hand else Likeness.OTHER_PEOPLE)
+    if figure.unit == SERIAL:
+        is_personal = figure.term != "address" and not at_hand
+    else:
+        is_personal = other_owner and Mark.UNSUMMED in figure.marks and bool(figure.term)
+    return points + (Likeness.SOMEONE_ELSES if is_personal else Likeness.OTHER_PEOPLE)
 
 
 def _by_words(old: Setting, new: Setting) -> float:
@@ -97,7 +104,10 @@ def _by_noun(earlier: Figure, figure: Figure) -> float:
     points = 0.0
     if earlier.term and figure.term:
         other = Likeness.OTHER_SERIAL if figure.unit == SERIAL else Likeness.OTHER_TERM
-        points += Likeness.SAME_TERM if earlier.term == figure.term else other
+        same = (
+            Likeness.SAME_KIND_OF_SPAN if Mark.UNSUMMED in figure.marks and not figure.measured else Likeness.SAME_TERM
+        )
+        points += same if earlier.term == figure.term else other
     if same_head(earlier.counted, figure.counted):
         points += Likeness.SAME_NOUN
     elif earlier.counted and figure.counted and not figure.measured:
@@ -115,16 +125,20 @@ def by_size(earlier: Figure, figure: Figure) -> float:
     transposed = sorted(first) == sorted(second) and min(particular) > 1
     one_out = len(first) == len(second) and sum(map(str.__ne__, first, second)) == 1 and min(particular) > 1
     points += Size.ONE_DIGIT_OUT * (transposed or one_out)
-    doublings = 0 if transposed else min(max(0, log2((high + 0.01) / (low + 0.01)) - _LIKE_SIZE), _UNLIKE_SIZE)
+    doublings = 0 if transposed else min(max(0, log2((high + _SMALL) / (low + _SMALL)) - _LIKE_SIZE), _UNLIKE_SIZE)
     points += (Size.PER_DOUBLING_RECALLED if figure.marks & _LOOKS_BACK else Size.PER_DOUBLING) * doublings
     if figure.unit == SERIAL:
         return points + Size.NEXT_DOOR * (high - low == 1)
     if figure.amount.low < earlier.amount.low:
-        return points + Size.SOME_OF_THEM * (not figure.term and Mark.TOTAL not in figure.marks)
+        may_be_a_part = not figure.term and Mark.TOTAL not in figure.marks
+        return (
+            points
+            + (Size.LOWER if figure.measured or Mark.UNSUMMED in figure.marks else Size.SOME_OF_THEM) * may_be_a_part
+        )
     if figure.term or figure.marks & _LOOKS_BACK or figure.unit in _YEARS:
         return points
     grown = bool((figure.marks | earlier.marks) & Mark.TALLY) + (Mark.NEW in figure.marks)
-    points += Size.PARALLEL * _is_parallel(earlier.setting, figure.setting)
+    points += Size.PARALLEL * (not figure.measured) * _is_parallel(earlier.setting, figure.setting)
     return points + Size.GROWN * grown + Size.RETOLD * _is_retold(earlier.setting.passage, figure.setting.passage)
 
 

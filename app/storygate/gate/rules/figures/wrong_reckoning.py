@@ -16,6 +16,7 @@ _WORKINGS: dict[Working, tuple[Callable[[Sequence[float]], float], str]] = {
     Working.SUM: (sum, " + "),
     Working.PRODUCT: (prod, " × "),
     Working.SHARE: (lambda parts: parts[0] / parts[1], " ÷ "),
+    Working.DIFFERENCE: (lambda parts: parts[0] - parts[1], " − "),
     Working.LEAST: (min, ""),
     Working.MOST: (max, ""),
 }

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from storygate.gate.registry import Rule
 from storygate.gate.rules.figures.sums import Sum
 from storygate.gate.state import State
-from storygate.gate.tracking.figures import BALANCES, MOVES, PRESENT, drifted, journal, time_skipped
+from storygate.gate.tracking.figures import BALANCES, MOVES, PRESENT, drifted, journal, position, time_skipped
 from storygate.story.claims import FACTUAL, Attribute, Claim
-from storygate.story.figures import NUMBER, Figure, Mark, Nature, Role, same_head
+from storygate.story.figures import NUMBER, UNKNOWN, Figure, Mark, Nature, Role, same_head
 from storygate.story.findings import Finding, Kind, Severity
 from storygate.story.message import Message
 from storygate.story.numerals import write_like
@@ -30,7 +30,7 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
         return
     entries = [
         entry
-        for entry in journal(figure.unit, state)[-2 * _ENTRIES :]
+        for entry in _latest(figure, state)
         if state.chapter - state.chapter_of(entry.span) <= _CHAPTERS
         and _may_be_the_same(entry.detail, figure)
         and Mark.DISPUTED not in entry.detail.marks
@@ -62,6 +62,15 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
             )
         right = write_like(book.total.low, figure.numeral)
         yield RULE.finding(claim, message, opening, *reversed(book.moves), severity=Severity.WARNING, right=right)
+
+
+def _latest(figure: Figure, state: State) -> Sequence[Claim]:
+    """Where the sentence does a subtraction, what it takes away may have been named with no unit."""
+    entries = journal(figure.unit, state)[-2 * _ENTRIES :]
+    if Mark.WORKED not in figure.marks or not figure.measured:
+        return entries
+    bare = [entry for entry in journal(UNKNOWN, state)[-_ENTRIES:] if entry.detail.unit == UNKNOWN]
+    return sorted((*entries, *bare), key=lambda entry: position(entry, state))
 
 
 def _follows(entry: Claim, claim: Claim) -> bool:
@@ -99,7 +108,8 @@ def _is_stock(entry: Claim, figure: Figure) -> bool:
     earlier: Figure = entry.detail
     if earlier.marks & (Mark.RATE | Mark.DISPUTED) or earlier.amount.high <= 1 or entry.telling not in FACTUAL:
         return False
-    return earlier.role in BALANCES or (earlier.role not in MOVES and same_head(earlier.head, figure.head))
+    is_the_lot = earlier.role not in MOVES or (earlier.role is Role.GAINED and Mark.EXACT in earlier.marks)
+    return earlier.role in BALANCES or (is_the_lot and same_head(earlier.head, figure.head))
 
 
 def _sum(opening: Claim, later: Sequence[Claim]) -> Sum:
@@ -133,7 +143,7 @@ def _is_slip(claim: Claim, opening: Claim, book: Sum, state: State) -> bool:
         or figure.counted in earlier.setting.sentence
     )
     close = opening.span.chapter == claim.span.chapter and figure.paragraph - earlier.paragraph <= _PARAGRAPHS
-    if figure.amount.low > book.total.high and drifted("", 1, opening, state):
+    if figure.amount.low > book.total.high and Mark.WORKED not in figure.marks and drifted("", 1, opening, state):
         return False
     if not book.moves:
         dwindling = earlier.role is Role.LEFT or not time_skipped(opening, state)

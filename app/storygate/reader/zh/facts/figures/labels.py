@@ -5,7 +5,7 @@ from functools import cached_property
 
 from storygate.reader.page import Clause, Page
 from storygate.reader.shared.figures import Number, protagonist
-from storygate.reader.zh.facts.figures.scan import content_runs, names_a_figure
+from storygate.reader.zh.facts.figures.scan import ALLOTTED, content_runs, names_a_figure
 from storygate.story.bible import EntityKind
 from storygate.story.figures import POINTS, SERIAL, Nature
 
@@ -17,6 +17,7 @@ _LEDGER_UNITS = ("", POINTS, "个", "元", "两", "次")
 _GOAL = re.compile(r" ?/ ?(\d{2,9}万?)")
 _PROGRESS = "(?:任务进度|当前进度|完成进度|【进度|已完成)[：: ]?$|任务.{0,9}（$"
 _PANEL_LINES = 30
+_A_NAME = 4
 _LONGEST_FIELD_LINE = 60
 
 
@@ -33,7 +34,9 @@ def named_in_panel(page: Page, clause: Clause, *, may_be_a_thing: bool) -> str:
         if may_be_a_thing and not field and earlier is not clause:
             field = pattern(r"<figures.things>[：:] ?([^ ]{1,10})").search(earlier.text)
             about_a_thing = pattern("<figures.inspects>|<figures.things>(?:信息|面板|属性)").search(earlier.text)
-            is_a_sentence = page.text.startswith(("。", "！"), earlier.end)
+            is_a_sentence = page.text.startswith(
+                tuple("。！，" if len(earlier.text) > _A_NAME else "。！"), earlier.end
+            )
             announces = pattern("<figures.announcements>|<figures.roles>").search(earlier.text)
             if about_a_thing or not (is_a_sentence or announces):
                 field = field or re.fullmatch(r"([\u3400-\u9fff·]{2,8})(?:（.*）?)?", earlier.text)
@@ -91,7 +94,9 @@ class Labels:
         if self._lexicon.pattern("<figures.others>").search(number.before):
             return number.before, True
         if people and not self._page.text.startswith("们", people[-1].start + 1):
-            return (clause.subject if clause.subject_mention and clause.subject else people[-1].entity), True
+            # It is the room of whoever is shown to it.
+            is_shown = bool(number.term and re.search("[把将给带领送][他她]", clause.text))
+            return (clause.subject if clause.subject_mention and clause.subject else people[-1].entity), not is_shown
         return (clause.speaker if clause.quoted else clause.subject) or self._protagonist, False
 
     @cached_property
@@ -101,7 +106,9 @@ class Labels:
     def _following(self, number: Number) -> str:
         if number.unit in self._natures:
             return number.unit
-        if number.unit not in ("", POINTS, "个", "元", "两"):
+        if allotted := self._lexicon.pattern(ALLOTTED).match(number.after):
+            return allotted[1]
+        if number.unit not in _LEDGER_UNITS:
             return ""
         if number.head in self._natures:
             return number.head
@@ -123,7 +130,7 @@ class Labels:
         counter = self._lexicon.pattern("(<figures.ledgers.counter>)(?:数|量|总数).{0,6}$").search(before)
         if counter and number.head in ("", "人"):
             return counter[1]
-        return self._known(before) or self._known(stem) or ("余额" if "余额" in before[len(stem) :] else "")
+        return self._known(before) or self._known(stem) or ("余额" if "余额" in before else "")
 
     def _field(self, number: Number) -> str | None:
         """The label of a line in a panel: "" for one that is no ledger, and None where there is no label."""
@@ -151,7 +158,11 @@ class Labels:
         ):
             return ""
         if _FIELD.search(before) and 2 <= len(field) <= 6:
-            return field
+            # 回春丹：300点 is a price, and 马匹：八匹 a count.
+            is_a_ledger = (
+                not number.unit or self._known(field) or field[-1] in "点值分币" or before.rstrip()[-1] not in "：:"
+            )
+            return field if is_a_ledger else ""
         bare = not number.unit and not number.head and 2 <= len(field) <= 3
         return field if bare and content_runs(field, self._lexicon) == [field] else None
 
@@ -172,6 +183,6 @@ class Labels:
             return Nature(self._natures[listed[1]])
         if label in self.seen:
             return self.seen[label]
-        return (
-            Nature.POINTS if label.endswith(("点", "币", "分")) and not number.after.startswith("/") else Nature.GAUGE
-        )
+        if number.after.startswith("/"):
+            return Nature.GAUGE
+        return Nature.POINTS if label.endswith(("点", "币", "分")) else Nature.SCORE

@@ -2,22 +2,23 @@
 
 import re
 from functools import reduce
-from itertools import takewhile
 from operator import or_
 
 from storygate.reader.page import Page
 from storygate.reader.shared.figures import Number
-from storygate.reader.zh.facts.figures.scan import names_a_figure
-from storygate.story.figures import OFFERED, PAID_OUT, POINTS, RATING, Mark, Role
+from storygate.reader.zh.facts.figures.scan import ALLOTTED, names_a_figure
+from storygate.story.figures import POINTS, Mark, Role
 
 _SIGN = re.compile(r"([+＋]|[-－−]) ?$")
 _FROM = re.compile(r"[从由](?:[\u3400-\u9fff]{2,3}的)? ?$")
 _DEFINITE = r"(?:<figures.definite>|[那这]<figures.units>|的) ?$"
+_OWNS = "(?:(?:自己|[他她我你])的?|<figures.own>[里上中]?的|[看望盯]着)[那这]? ?$"
+_GOAL = re.compile("任务(?!完成|达成)|目标|要求|条件|[天日月年之]内|之前")
 _VERB_REACH = 7
-_PANEL_REACH = 60
+PANEL_REACH = 60
 _ONWARD = 8
 _PASSAGE = 40
-_NOT_MODAL = re.compile("获得|[记晓懂值觉]得|可[是不]|想[当起]|总?该有|机会|工会|商会|能量|功能|主要|答应")
+_NOT_MODAL = re.compile("获得|不过|[记晓懂值觉]得|可[是不]|想[当起]|总?该有|机会|工会|商会|能量|功能|主要|答应")
 _MARKS = (
     # Views and likes grow by themselves.
     (Mark.OTHER, "beside", "<figures.traffic>"),
@@ -72,52 +73,61 @@ def role_of(page: Page, number: Number, label: str, panel: bool) -> tuple[Role, 
     lexicon, before = page.lexicon, number.before
     if number.term:
         return Role.STATED, Mark.NONE
-    if (panel or label) and (sign := _SIGN.search(before)):
-        return (Role.GAINED if sign[1] in "+＋" else Role.SPENT), _doubt(page, number, panel)
-    if label.startswith("进度/") or (label and names_a_figure(lexicon, before)):
-        return Role.HELD, Mark.NONE
-    following = lexicon.pattern(" ?(?:人|一路|直接|一下子?)?<figures.roles>").match(
-        number.after.removeprefix(number.head)
-    )
-    if (_FROM.search(before) and following) or number.after.lstrip().startswith(("→", "->", "➜")):
-        return Role.HELD, Mark.NONE
-    if lexicon.pattern("<figures.lacks>").search(before):
-        return Role.STATED, Mark.OTHER
     kind, at = verb_before(page, number)
-    if (
-        kind == "held"
-        and label
-        and label not in before
-        and not panel
-        and number.after.removeprefix(label).strip("了啦呢啊 ")
-    ):
-        # 有十二名会员来上课 counts some of them.
+    if (panel or label) and (shown := _as_in_a_panel(page, number, label, panel, kind)):
+        return shown
+    if _is_changed_from(page, number):
+        return Role.HELD, Mark.NONE
+    # 有十二名会员来上课 counts some of them.
+    goes_on = label and label not in before and not panel and number.after.removeprefix(label).strip("了啦呢啊 ")
+    is_a_goal = kind in ("rose_to", "becomes") and panel and _GOAL.search(_line_before(page, number))
+    if (kind == "held" and goes_on) or is_a_goal or lexicon.pattern("<figures.lacks>").search(before):
         return Role.STATED, Mark.OTHER
-    plain = _NOT_MODAL.sub(lambda word: " " * len(word[0]), before)
-    lead = plain[max(0, at - 3) : at] if kind else plain.replace(label, "")[-4:]
-    if lexicon.pattern("<figures.negations>").search(lead.replace("不过", "")) or (
-        kind not in ("left", "moved") and lexicon.pattern("<figures.unreal>").search(lead)
-    ):
+    plain = _NOT_MODAL.sub(lambda word: " " * len(word[0]), before.replace(label, " " * len(label)))
+    lead = plain[max(0, at - 3) : at] if kind else plain.rstrip()[-4:]
+    unreal = lexicon.pattern("<figures.unreal>")
+    if lexicon.pattern("<figures.negations>").search(lead) or (kind not in ("left", "moved") and unreal.search(lead)):
         known = lexicon.pattern("<figures.definite> ?$").search(before) or before.endswith("要了")
         return Role.STATED, Mark.NONE if known else Mark.OTHER
-    if not kind:
-        if lexicon.pattern("(?:就|已经?|全)?(?:到账|到手|入账|进账)").match(number.after.removeprefix(number.head)):
-            return Role.GAINED, Mark.NONE
-        owns = label and re.search("(?:自己|[他她我你])的?那? ?$", before)
-        shown = (owns or (label and label in before)) and not lexicon.pattern("<figures.unreal>").search(
-            before.replace(label, "")
-        )
-        return (Role.HELD if shown else Role.STATED), Mark.NONE
-    role = _ROLES[kind]
-    is_own = lexicon.pattern("<figures.own>").search(before) and not panel
-    if label and label not in before and not is_own and lexicon.pattern("<figures.adds_up>$").search(before.rstrip()):
+    if kind:
+        return _by_its_verb(page, number, label, panel, kind)
+    if lexicon.pattern("(?:就|已经?|全)?(?:到账|到手|入账|进账)").match(number.after.removeprefix(number.head)):
+        return Role.GAINED, Mark.NONE
+    is_a_balance = label and (label in before or lexicon.pattern(_OWNS).search(before)) and not unreal.search(plain)
+    return (Role.HELD if is_a_balance else Role.STATED), Mark.NONE
+
+
+def _as_in_a_panel(page: Page, number: Number, label: str, panel: bool, verb: str) -> tuple[Role, Mark] | None:
+    if sign := _SIGN.search(number.before):
+        return (Role.GAINED if sign[1] in "+＋" else Role.SPENT), _doubt(page, number, panel)
+    if not label:
+        return None
+    if page.lexicon.pattern(ALLOTTED).match(number.after):
+        return Role.GAINED, Mark.NONE
+    if number.before.endswith(tuple("×xX*")) and not verb:
+        # 金币×200 is loot, or a line in a bag.
+        return Role.GAINED, Mark.PERHAPS
+    return (Role.HELD, Mark.NONE) if label.startswith("进度/") or names_a_figure(page.lexicon, number.before) else None
+
+
+def _is_changed_from(page: Page, number: Number) -> bool:
+    """从七十涨到九十, 70→90."""
+    if number.after.lstrip().startswith(("→", "->", "➜")):
+        return True
+    to = page.lexicon.pattern(" ?(?:人|一路|直接|一下子?)?<figures.roles>")
+    return bool(_FROM.search(number.before) and to.match(number.after.removeprefix(number.head)))
+
+
+def _by_its_verb(page: Page, number: Number, label: str, panel: bool, kind: str) -> tuple[Role, Mark]:
+    pattern, before, role = page.lexicon.pattern, number.before, _ROLES[kind]
+    is_own = pattern("<figures.own>").search(before) and not panel
+    if label and label not in before and not is_own and pattern("<figures.adds_up>$").search(before):
         # 击杀五只，合计50积分 totals the kills, and not the ledger.
         return (Role.GAINED, Mark.PERHAPS) if panel else (Role.STATED, Mark.NONE)
     if role in (Role.GAINED, Role.SPENT):
         return role, Mark.PERHAPS if kind == "moved" else _doubt(page, number, panel)
-    if kind == "left" and re.search("(?:剩下|剩余|余下)的[那这]?$", before):
-        return role, Mark.PERHAPS
-    return role, Mark.NONE
+    is_the_rest = kind == "left" and re.search("(?:剩下|剩余|余下)的[那这]?$", before)
+    return role, Mark.PERHAPS if is_the_rest else Mark.NONE
 
 
 def marks_of(page: Page, number: Number, sentence: str) -> Mark:
@@ -136,9 +146,6 @@ def marks_of(page: Page, number: Number, sentence: str) -> Mark:
     marks.append(_familiarity(page, number))
     if number.per:
         marks.append(Mark.RATE)
-    if page.text[number.start] in "百千万":
-        # 百万富翁 is a manner of speaking.
-        marks.append(Mark.OTHER)
     is_money = number.unit in ("", POINTS) or number.unit in page.lexicon.words("figures.money")
     if is_money and pattern("<figures.paid>").search(number.clause.text):
         marks.append(Mark.PAID)
@@ -155,29 +162,18 @@ def _familiarity(page: Page, number: Number) -> Mark:
     return Mark.NEW if arrives else Mark.NONE
 
 
-def panel_term(page: Page, number: Number, label: str, role: Role) -> str:
-    if role is not Role.GAINED or number.per:
-        return ""
-    lines = page.text[max(0, number.start - 3 * _PANEL_REACH) : number.start].split("\n")
-    block = "".join(reversed(list(takewhile(lambda line: "【" in line or not line.strip(), reversed(lines)))))
-    if page.lexicon.pattern("<figures.adjusted>").search(block + number.after):
-        return ""
-    if page.lexicon.pattern("<figures.unclaimed>").search(page.text, number.stop, number.stop + _PANEL_REACH):
-        return ""
-    if label in page.lexicon.words("figures.ratings"):
-        return RATING
-    cues = page.lexicon.pattern("(<figures.quest_done>)|<figures.quest_set>").findall(block)
-    return "" if not cues else PAID_OUT if cues[-1] else OFFERED
+def _line_before(page: Page, number: Number) -> str:
+    return page.text[max(0, number.start - PANEL_REACH) : number.start].rpartition("\n")[2]
 
 
 def _doubt(page: Page, number: Number, panel: bool) -> Mark:
     """A reward that a panel only offers has not been paid."""
-    line = page.text[max(0, number.start - _PANEL_REACH) : number.start].rpartition("\n")[2]
+    line = _line_before(page, number)
     if not panel:
         return Mark.PERHAPS if page.lexicon.pattern("<figures.long_ago>|每").search(number.before) else Mark.NONE
-    offered = page.lexicon.pattern("<figures.offered>|完成[后可即]").search(line)
+    offered = page.lexicon.pattern("<figures.offered>|完成[后可即奖]").search(line)
     offered = offered or page.lexicon.pattern("<figures.unclaimed>").search(
-        page.text, number.stop, number.stop + _PANEL_REACH
+        page.text, number.stop, number.stop + PANEL_REACH
     )
     listed = re.search("(?:奖励|惩罚|消耗)[：:]|成功奖励|任务奖励", line) and not page.lexicon.pattern(
         "<figures.completed>"

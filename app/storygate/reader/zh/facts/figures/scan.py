@@ -9,29 +9,42 @@ from storygate.reader.shared.figures import Number
 from storygate.story.figures import POINTS, SERIAL
 from storygate.story.numerals import ZH_NUMBER, Amount, parse_amount
 
+ALLOTTED = "(?:自由)?(?:属性点?)?[全都部]{0,2}(?:加|点|分配)[在到给]了?(<figures.ledgers.stat>)"
+"""Points are put into a stat."""
 _REACH = 24
 _BREAK = re.compile(r"(?<=[^\d：: ]) (?=[^\d+\-])|[，。！？；!?;\n【】“”|｜…（）()]|,(?!\d)")
 # A lone 一 is an article, unless something is done with it or it is money.
 _ARTICLE = "(?<![了剩下掉有去出百分之才整])一(?![十百千万亿零〇一二三四五六七八九两文元贯米成])|[数零](?![十百千万])"
 _DIGIT_BY_DIGIT = "[一二三四五六七八九][零〇一二三四五六七八九]{2,5}(?![十百千万])"
-_NUMBER = re.compile(rf"(?=[\d一二两三四五六七八九十百千万上近好数几])(?!{_ARTICLE})(?:{_DIGIT_BY_DIGIT}|{ZH_NUMBER})")
+# 三百万五个人分 has two numbers.
+_BEFORE_A_COUNT = "[一二两三四五六七八九十百千]{1,6}万(?=[两三四五六七八九]个人)"
+_IN_W = r"\d{1,5}(?:\.\d{1,2})?[wW](?![a-zA-Z])"
+_NUMBER = re.compile(
+    rf"(?=[\d一二两三四五六七八九十百千万上近好数几])(?!{_ARTICLE})(?:{_DIGIT_BY_DIGIT}|{_IN_W}|{_BEFORE_A_COUNT}|{ZH_NUMBER})"
+)
 _FRACTION = r"半|([一二三四五六七八九\d]{1,2})(?:[钱毛角]|(?![\d十百千万人]|<figures.units>|<figures.not_units>))"
 _DECIMAL_UNITS = frozenset({"元", "两", "米"})
 _CLOCK = re.compile(r"[:：]|[-/.]\d|点 ?(?:\d|[零一二三四五十]{1,3}[分刻])")
-_IN_A_DATE = re.compile(r"(?:\d[:：]|[\d二三四五六七八九十正腊冬] ?月 ?)$")
+# Minutes, a day of the month, or the change that a balance already holds: 300（+100）.
+_NO_FIGURE_AFTER = re.compile(r"(?:\d[:：]|\d ?[（(][+＋\-－↑↓]|(?:[\d二三四五六七八九十正腊冬]|十一) ?月 ?)$")
 _HOUR_BEFORE = re.compile(r"(?:[早晚][上晨间]?|[上中下]午|凌晨|夜里|半夜|深夜|傍晚|清晨|\d[:：]) ?$")
 _SERIAL_AFTER = r" ?(<figures.serials>)(?!梯|子|内|外|友|东|主|租|价|被|棉|人)"
 _SERIAL_BEFORE = (
     r"(<figures.serials>)(?:码|号)?(?:上?写着|上?写的|上)?[是为：: ]{0,3}(?:[\u3400-\u9fff]?[A-Za-z][-· ]?)?$"
 )
 _ENDS_A_NAME = "$|[的是上在就也都从全末司线同教]"
+_BRACKETED_LABEL = re.compile(r"[【\[]([\u3400-\u9fff]{2,6})[】\]] ?[：:] ?(?=[+＋-]?$)")
 _NEXT_FIELD = re.compile(r" +[\u3400-\u9fff]{1,6}[：:]")
+# 百万富翁 and 万一 are manners of speaking.
+_IDIOM = re.compile("[百千万]|[一二三四五六七八九十]{1,3}分之")
 _NEVER_A_UNIT = frozenset("更岁时声边面处")
 _ORDINAL_BEFORE = re.compile(r"(?:[第周之.]|星期|(?<![当起最])初)$")
 _YEAR_OF_A_DATE = re.compile(r"[春夏秋冬级代]|[\d一二三四五六七八九十正腊]{1,2}月")
+_LABEL = 8
 _HEAD_LENGTH = 5
 _BEYOND_AN_ID = 10_000
 _LAST_ROUND_DAY = 10
+_HOURS = 24
 _FEWEST_DEEDS = 4
 _FIRST_YEAR = 1001
 
@@ -41,18 +54,18 @@ def numbers(page: Page) -> Iterator[Number]:
     ordinals = page.lexicon.ordered("figures.ordinal_names")
     for match in _NUMBER.finditer(text):
         start, end = match.span()
-        if text.startswith("分之", end) or (text[end : end + 1] in _NEVER_A_UNIT and not text[start].isdigit()):
+        if _IDIOM.match(text, start) or (text[end : end + 1] in _NEVER_A_UNIT and not text[start].isdigit()):
             continue
         clause = page.clause_at(start)
         if clause is None or start < stop or any(each.start <= start < each.end for each in clause.mentions):
             continue
-        before = _BREAK.split(text[max(stop, start - _REACH) : start])[-1]
+        before = _BREAK.split(_BRACKETED_LABEL.sub(r"\1：", text[max(stop, start - _REACH) : start]))[-1]
         after = _BREAK.split(text[end : end + _REACH], maxsplit=1)[0]
         # Some writers put spaces around digits.
         before = before.rstrip(" ")
         after = _NEXT_FIELD.split(after, maxsplit=1)[0]
-        amount = parse_amount(match[0])
-        if amount is None or before.endswith(ordinals) or _IN_A_DATE.search(text, max(0, start - 4), start):
+        amount = parse_amount(match[0].lower().replace("w", "万"))
+        if amount is None or before.endswith(ordinals) or _NO_FIGURE_AFTER.search(text, max(0, start - 4), start):
             continue
         bare = Number(clause, start, end, end, amount, "", "", before, after)
         number = _as_serial(bare, page.lexicon) or _as_quantity(bare, page.lexicon)
@@ -115,7 +128,7 @@ def _as_quantity(number: Number, lexicon: Lexicon) -> Number | None:
         return None
     if number.before.endswith("百分之"):
         return _as_other(number, "", lexicon)
-    if _ORDINAL_BEFORE.search(number.before) or (_HOUR_BEFORE.search(number.before) and after[:1] in "点:："):
+    if _ORDINAL_BEFORE.search(number.before) or (after[:1] in "点:：" and _is_an_hour(number, lexicon)):
         return None
     unit = lexicon.meanings("figures.units")[unit_word[0]] if unit_word else ""
     rest = after[unit_word.end() :] if unit_word else after
@@ -147,17 +160,26 @@ def _as_quantity(number: Number, lexicon: Lexicon) -> Number | None:
     )
 
 
+def _is_an_hour(number: Number, lexicon: Lexicon) -> bool:
+    if _HOUR_BEFORE.search(number.before):
+        return True
+    if not number.after.startswith("点") or number.amount.low > _HOURS or number.clause.panel:
+        return False
+    scored = "<figures.ledgers>|<figures.roles.gained>|<figures.roles.spent>|<figures.roles.awarded>|[值剩加]|属性"
+    return not lexicon.pattern(scored).search(number.clause.text)
+
+
 def _as_other(number: Number, word: str, lexicon: Lexicon) -> Number | None:
     """A length of time, a share or a number of blows is compared, but not added up. Dates and ages are left out."""
     rest = number.after.lstrip()[len(word) :]
     number = number._replace(stop=number.end + len(number.after) - len(rest), after=rest)
-    is_a_field = number.clause.panel and word not in lexicon.words("figures.spans")
-    if is_a_field and lexicon.pattern("<figures.ledgers>").search(number.before + rest[:8]):
+    label = "<figures.ledgers>[：: +＋-]*$" if word in lexicon.words("figures.spans") else "<figures.ledgers>"
+    if number.clause.panel and lexicon.pattern(label).search(number.before + rest[:_LABEL]):
         return number._replace(unit=POINTS)
     unit = lexicon.meanings("figures.spans").get(word) or lexicon.meanings("figures.shares").get(word or "%")
     if not unit and word in lexicon.words("figures.deeds") and number.amount.low >= _FEWEST_DEEDS:
         unit = word
-    if not unit or _ORDINAL_BEFORE.search(number.before) or _is_a_date(number, word):
+    if not unit or (word and _ORDINAL_BEFORE.search(number.before)) or _is_a_date(number, word):
         return None
     amount = _qualified(number.amount, number.before, rest, lexicon)
     if rest.startswith("半") or "多" in word:
