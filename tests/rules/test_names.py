@@ -3,13 +3,14 @@ import pytest
 from support.stories import alarms, assert_clean, assert_slip, story_of
 
 ZH = {
-    "characters": "叶承安/承安, 林晚, 林晚晴, 碧萱, 慕容雪, 艾德里安, 唐甜甜",
+    "characters": "叶承安/承安, 林晚, 林晚晴, 碧萱, 慕容雪, 艾德里安, 唐甜甜, 岑野, 阿荞",
     "locations": "望月台, 东华殿, 锦州",
     "items": "寒螭剑",
     "factions": "太虚宗",
 }
 ZH_OPENING = (
-    "太虚宗在锦州。叶承安登上望月台，拔出寒螭剑。林晚和林晚晴在东华殿等着。碧萱、慕容雪、艾德里安和唐甜甜也来了。"
+    "太虚宗在锦州。叶承安登上望月台，拔出寒螭剑。林晚和林晚晴在东华殿等着。"
+    "岑野、阿荞、碧萱、慕容雪、艾德里安和唐甜甜也来了。"
 )
 EN = {"characters": "Maren Oakes/Maren, Dunmore, Hale", "locations": "Port Ansel", "factions": "Corvin Shipping"}
 EN_OPENING = "Maren Oakes came to Port Ansel for Corvin Shipping. Dunmore and Hale met her."
@@ -27,6 +28,9 @@ EN_OPENING = "Maren Oakes came to Port Ansel for Corvin Shipping. Dunmore and Ha
         ("林挽点头", "林晚点头"),
         ("林晚睛抬起头", "林晚晴抬起头"),
         ("碧宣端来热茶", "碧萱端来热茶"),
+        ("岑冬回到宿舍", "岑野回到宿舍"),
+        ("阿莽端来热茶", "阿荞端来热茶"),
+        ("忽听望霞台上一声钟响", "忽听望月台上一声钟响"),
         ("慕容霜站在门口", "慕容雪站在门口"),
         ("艾德利安耸耸肩", "艾德里安耸耸肩"),
         ("唐恬恬哼了一声", "唐甜甜哼了一声"),
@@ -48,6 +52,8 @@ def test_a_miswritten_chinese_name(wrong, right):
         "树林里很静。林中有鸟。傍晚时分，雨停了。",
         "他有个弟弟，名叫叶承宇。\n过了几天。\n叶承宇来了。",
         "叶承宇是他的堂兄。",
+        "二叔叶承宇走出门去。",
+        "阿菊端来热茶。",
         "叶承安看了叶承宇一眼。",
         "叶承宇笑了。\n叶承宇走了。",
         "连承安也没有想到。",
@@ -72,7 +78,7 @@ def test_a_spelling_that_keeps_coming_is_meant():
 
 
 def test_a_faint_likeness_to_somebody_long_gone_is_somebody_new():
-    years = ["雨下了一整夜。"] * 10
+    years = ["雨下了一整夜。"] * 31
     assert_clean(story_of(ZH_OPENING, *years, "叶承宇走出门去。", **ZH))
     assert_slip(story_of(ZH_OPENING, *years, "叶成安走出门去。", **ZH), "name-miswritten", "叶成安走出门去")
 

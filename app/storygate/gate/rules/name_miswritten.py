@@ -10,7 +10,7 @@ from storygate.story.findings import Finding, Kind, Severity
 from storygate.story.message import Message
 from storygate.story.spelling import Spelling
 
-_CHAPTERS_IN_MIND = 8
+_CHAPTERS_IN_MIND = 30
 """After so long an absence, a name that is only somewhat like it is more likely somebody new."""
 
 

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 
 from storygate.gate.registry import Rule
 from storygate.gate.state import State
-from storygate.gate.tracking.items import comes_after, handling_of, is_one_of_a_kind, is_put_away
+from storygate.gate.tracking.items import comes_after, handling_of, is_confirmed, is_one_of_a_kind, is_put_away
 from storygate.gate.tracking.scene import in_this_scene
-from storygate.story.bible import Standing
 from storygate.story.book import Edit, Span
 from storygate.story.claims import Attribute, Claim, Source, Telling
 from storygate.story.findings import Finding, Kind, Severity
@@ -26,16 +25,19 @@ _IDLE_WORDS = {"的", "里", "中", "the", "a", "his", "her", "my"}
 def _check(claim: Claim, state: State) -> Iterator[Finding]:
     if claim.event or claim.telling is not Telling.NARRATED or handling_of(claim).act not in IN_HAND:
         return
-    for attribute in (Attribute.HOLDER, MAY_HAVE_MOVED):
-        held = state.get(attribute, claim.subject)
-        if held and (held.value != claim.value or held.value is None) and _still_holds(held, claim, state):
-            might_be, parted = handling_of(claim).might_be, handling_of(held).parted
-            if parted in might_be and held.value not in might_be:
-                claim = claim._replace(value=parted, sure=False)
-            doubt = _age(held, state) + _returns(held, claim, state)
-            if _hold_points(held, claim, state) + _use_points(held, claim, state) - doubt >= _ENOUGH:
-                yield _finding(claim, held, state, doubted=doubt > 0)
+    for held in filter(None, (state.get(each, claim.subject) for each in (Attribute.HOLDER, MAY_HAVE_MOVED))):
+        use = _with_user(claim, held)
+        if (held.value is None or held.value != use.value) and _still_holds(held, use, state):
+            doubt = _age(held, state) + _returns(held, use, state)
+            if _hold_points(held, use, state) + _use_points(held, use, state) - doubt >= _ENOUGH:
+                yield _finding(use, held, state, doubted=doubt > 0)
                 return
+
+
+def _with_user(claim: Claim, held: Claim) -> Claim:
+    """An unresolved pronoun that cannot mean the holder may mean the one who gave the item up."""
+    might_be, parted = handling_of(claim).might_be, handling_of(held).parted
+    return claim._replace(value=parted, sure=False) if parted in might_be and held.value not in might_be else claim
 
 
 def _finding(claim: Claim, held: Claim, state: State, *, doubted: bool) -> Finding:
@@ -81,9 +83,8 @@ def _returns(held: Claim, claim: Claim, state: State) -> int:
 
 def _age(held: Claim, state: State) -> int:
     """The points that an old hold has lost."""
-    item = state.bible.by_id.get(held.subject)
     chapters = 0 if held.source is Source.WRITER else state.chapter - state.chapter_of(held.span)
-    if not item or item.standing is not Standing.CONFIRMED:
+    if not is_confirmed(held.subject, state):
         return (chapters > _CHAPTERS_UNCONFIRMED) + 2 * (chapters > _CHAPTERS_HELD)
     return int(chapters > (_CHAPTERS_PUT_AWAY if is_put_away(held, state) else _CHAPTERS_HELD))
 
@@ -101,17 +102,22 @@ def _hold_points(held: Claim, claim: Claim, state: State) -> int:
     if held.attribute == MAY_HAVE_MOVED:
         return 0 if claim.value in hold.might_be else 2 if parted or held.value else 1
     if hold.act is Act.STOW:
-        # Its keeper may have taken it along unremarked.
-        return 2 if hold.parted and not parted else 0
+        # Its keeper may have taken it along unremarked, and others may have found it.
+        return int(bool(hold.parted) and not parted)
     if hold.act is Act.STORE and (parted or handling_of(claim).act is Act.DRAW):
         # It may have been fetched, but nobody would then find it in a pocket.
         return 2
     if held.value is None and not parted:
         # Where the text does not say who got it, that may be this very user.
-        return 3 if hold.firm and (hold.act is Act.LEAVE or (hold.act is Act.TAKE and not hold.parted)) else 0
+        to_a_stranger = hold.act is Act.LEAVE or (hold.act is Act.TAKE and not hold.parted)
+        return hold.firm * (3 if to_a_stranger else 1)
     if not hold.firm:
-        return 1
-    return 2 if (hold.act is Act.CARRY and not hold.own) or not (held.sure or parted) else 3
+        # Whoever it was that took it, the one who had it no longer does.
+        return 2 if parted and hold.act is Act.TAKE else 1
+    if hold.act is Act.CARRY and not hold.own:
+        # With no word from the writer, two people's notebooks may be two notebooks.
+        return 2 if is_confirmed(claim.subject, state) else 1
+    return 3 if held.sure or parted else 2
 
 
 def _use_points(held: Claim, claim: Claim, state: State) -> int:

@@ -25,6 +25,7 @@ from storygate.story.message import Message, verbatim
 
 _SAME_MOMENT = 200
 """Talk of an item within this many characters of a handover is about that handover."""
+_SAME_BREATH = 30
 _PUT_AWAY = (Act.STORE, Act.STOW, Act.LEAVE)
 
 
@@ -46,6 +47,11 @@ def is_put_away(held: Claim, state: State) -> bool:
 def is_one_of_a_kind(item: str, state: State) -> bool:
     entity = state.bible.by_id.get(item)
     return bool(entity and entity.unique) or state.get(ONE_OF_A_KIND, item) is not None
+
+
+def is_confirmed(item: str, state: State) -> bool:
+    entity = state.bible.by_id.get(item)
+    return entity is not None and entity.standing is Standing.CONFIRMED
 
 
 def comes_after(claim: Claim, earlier: Claim, state: State) -> bool:
@@ -77,15 +83,24 @@ def _hand_over(claim: Claim, held: Claim | None, state: State) -> None:
     before = handling_of(held) if held else None
     if held and before and handling.act is Act.SET_DOWN:
         _loosen(held, state)
+    elif held and before and before.firm and before.act is Act.GIVE and _is_put_away_at_once(claim, held):
+        # The new holder puts it away. If that is somebody unknown, it is out of everyone's reach.
+        if held.value is None:
+            state.set(claim._replace(detail=handling._replace(act=Act.LEAVE, parted=before.parted)))
     elif held and before and held.value == claim.value and before.firm and before.act is not Act.CARRY:
         # Taking what one has just been given is no new fact, and the handover is the better proof.
         if handling.act is Act.SHOW and _is_same_moment(claim, held):
             _loosen(held, state)
     elif handling.act is not Act.SET_DOWN:
         if held and before and not handling.parted:
-            lost_it = before.parted if held.value in (claim.value, None) or not before.firm else str(held.value)
+            unclear = held.value in (claim.value, None) or (not before.firm and before.parted)
+            lost_it = before.parted if unclear else str(held.value)
             handling = handling._replace(parted=lost_it if lost_it != claim.value else None)
         _change_hands(claim._replace(detail=handling), state)
+
+
+def _is_put_away_at_once(claim: Claim, handover: Claim) -> bool:
+    return handling_of(claim).act in (Act.STORE, Act.STOW) and _is_same_moment(claim, handover, _SAME_BREATH)
 
 
 def _change_hands(claim: Claim, state: State) -> None:
@@ -95,8 +110,7 @@ def _change_hands(claim: Claim, state: State) -> None:
     gone = state.get(Attribute.INTACT, claim.subject)
     if gone and gone.value is False:
         how = handling_of(gone).act
-        item = state.bible.by_id.get(claim.subject)
-        replaced = claim.event and not (item and item.unique and item.standing is Standing.CONFIRMED)
+        replaced = claim.event and not (is_confirmed(claim.subject, state) and state.bible.by_id[claim.subject].unique)
         if (
             replaced
             or how is Act.MISLAY

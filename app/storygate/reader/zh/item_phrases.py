@@ -19,16 +19,12 @@ _AWAY = "<items.verbs.seize>了?[走去]|<items.verbs.seized>|带回"
 _TAKER = "(?!了?.?[一两几三][^并起同个位名])了?(?P<to>[^◆]{0,8}?◇(?![娘爹妈爸哥姐弟妹])|)"
 
 # From a verb to the item that is its object.
-_DESCRIBED = "(?:(?:[^◆把将给：]|给(?=.?的)){1,16}的|[^◆把将给]{1,3}(?=[那这])|最后)?"
+_DESCRIBED = "(?:(?:[^◆把将给：]|给(?=.?的)){1,16}的|[^◆把将给：]{1,6}(?=[那这])|最后)?"
 _COUNTED = "(?:[那这]一?[^◆给把将]{0,5}|[一半]?<items.grammar.measures>[^◆给：]{0,3})?"
 _IT = f"[了着过]?{_DESCRIBED}{_COUNTED}◆"
-# What may open a clause that leaves the item unsaid.
-_LEAD = (
-    "(?:<items.grammar.adverbs>|<items.grammar.parts>|.{1,2}的?一声|[在和连].{1,6}?[上里中间起]|[被由][^把将]{1,6}?)"
-)
-# From the item, said or unsaid, to a verb that follows it.
-_THEN = rf"(?:◆[^把将]{{0,12}}?|▷{_WHO}?{_LEAD}{{0,4}}?)"
-_BY = "(?:◆[^把将]{0,8}?|▷<items.grammar.adverbs>{0,2})[被由叫让给](?P<by>[^把将]{0,10}?)"
+# From the item, said or unsaid, to a verb that follows it. Dots stand for what leads up to the verb: 便, 咔嚓一声.
+_THEN = rf"(?:◆[^把将]{{0,12}}?|▷{_WHO}?·*(?:[被由][^把将]{{1,8}}?)??)"
+_BY = "(?:◆[^把将]{0,8}?|▷·*)[被由叫让给](?P<by>[^把将]{0,10}?)"
 
 HAVING = (
     Phrase(Act.CARRY, "◇从怀里摸出◆", rf"[从自打]{_ON}[^◆◇]{{0,6}}?{_BODY}[^◆]{{0,6}}?(?P<verb>.){_OUT}{_IT}"),
@@ -115,7 +111,7 @@ _ENDING = (
     Phrase(Act.CONSUME, "◇服下◆", rf"(?P<verb><items.verbs.consume>|给◇[打喂灌]了){_IT}"),
     Phrase(
         Act.CONSUME,
-        "▷仰头吞了下去",
+        "▷··吞了下去",
         rf"{_THEN}(?P<verb><items.verbs.consume>(?!.口)(?=.{{0,2}}$|◇)|<items.verbs.swallow>(?:了?[下进入给]|了$))",
     ),
     Phrase(
@@ -140,7 +136,7 @@ _PASSING = (
         "◆由◇保管",
         rf"{_THEN}(?P<verb>[归成]了?|[由在]|(?<=如今|现在|从此|已经)是)(?P<by>{_WHO})(?:$|.{{0,3}}?<items.verbs.keep>)",
     ),
-    Phrase(Act.STORE, "◆由省厅签收", r"◆.{0,8}?[由被](?P<place>[^◇]{2,12}?)(?P<verb>签收|接收|封存|扣押|查封|保管)"),
+    Phrase(Act.STORE, "◆由省厅签收", r"◆.{0,8}?[由被](?P<place>[^◇]{1,12}?)(?P<verb>签收|接收|封存|扣押|查封|保管)"),
     Phrase(Act.GIVE, "◆你收着", r"◆(?P<to>[◇你])[先就替帮我◇贴身好]{0,4}(?P<verb>[收拿带留戴][着好上去]|保管)"),
     Phrase(
         Act.STORE,
@@ -164,7 +160,7 @@ _PASSING = (
     Phrase(
         Act.GIVE,
         "▷塞进了◇的马鞍",
-        rf"{_THEN}(?P<verb>[塞放装掖压藏缝夹][进入在])了?{_TO}的?(?P<body>(?![面眼跟脚身旁][前边])[^◇]{{1,8}}$)",
+        rf"{_THEN}(?P<verb>[塞装掖压藏缝夹][进入在]|放[进入])了?{_TO}的?(?P<body>(?![面眼跟脚身旁][前边])[^◇]{{1,8}}$)",
     ),
     Phrase(Act.GIVE, "◇把◆往◇怀里一塞", rf"{_THEN}往{_TO}的?(?P<body>{_BODY}|{_HAND})一?(?P<verb>.)"),
     Phrase(
@@ -196,9 +192,10 @@ _KEEPING = (
     Phrase(Act.STOW, "◇把◆放进抽屉", rf"{_THEN}(?P<verb><items.verbs.set_down>){_INTO}{_CONTAINER}"),
     Phrase(
         Act.STORE,
-        "▷当夜便送进◎",
+        "▷···送进◎",
         rf"{_THEN}(?P<verb>[送寄运捎])[进入到往去回]了?(?P<place>◎|(?<=[往去]了)[^◇]{{2,6}}$)",
     ),
+    Phrase(Act.LIFT, "◇把◆塞回领口", rf"{_THEN}(?P<verb><items.verbs.put>回)了?{_BODY}"),
     Phrase(
         Act.TAKE,
         "◇把◆揣进怀里",

@@ -93,8 +93,8 @@ def _is_unique(name: str, places: list[int], compounds: Compounds) -> bool:
     noun = name.lstrip("".join(compounds.words("plain_starts")))
     ordinary = is_word(noun) or noun in compounds.heads or noun in compounds.words("everyday")
     # A story has many spoons and a long book many keys, and neither counts them.
-    everyday = noun.endswith(compounds.lexicon.ordered("naming.everyday"))
-    if ordinary and (everyday or not compounds.corpus.short) and 4 * count(_POINTED_AT) < len(places):
+    everyday = any(each.endswith(compounds.lexicon.ordered("naming.everyday")) for each in (noun, noun.rstrip("子")))
+    if ordinary and (everyday or (not compounds.corpus.short and 4 * count(_POINTED_AT) < len(places))):
         return False
     return not count(_SEVERAL) and count("一<naming.classifiers>$") <= (1 if ordinary else 2)
 

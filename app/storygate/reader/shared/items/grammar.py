@@ -64,8 +64,8 @@ class Grammar:
     """Where the item's noun phrase starts, and words for another thing of the kind."""
     reach: int
     """How many characters make about a sentence."""
-    tidy: Callable[[str], str] = str
-    """Takes a false friend out of the sketch that names the item, keeping its length."""
+    tidy: Callable[[Page, str], str] = lambda page, text: text
+    """Makes a sketch easier for the phrases to read, keeping its length."""
 
 
 def cast_references(page: Page) -> list[Reference]:

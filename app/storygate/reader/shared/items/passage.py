@@ -1,6 +1,7 @@
 """Follows each mention of an item through the clauses that go on about it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice, takewhile
 
 from storygate.reader.page import Clause, Mention, Page
@@ -25,14 +26,13 @@ def read_items(page: Page, grammar: Grammar) -> Iterator[Claim]:
     taken = {reference.clause.index for reference in references}
     for reference in references:
         yield from _Passage(page, grammar, reference).claims(taken)
-    another = page.lexicon.pattern(grammar.new_object)
+    yield from _unnamed_returns(page, grammar, taken)
+
+
+def _unnamed_returns(page: Page, grammar: Grammar, taken: set[int]) -> Iterator[Claim]:
     for clause, _, end in page.cues("items.around.returns"):
-        if (
-            clause.index not in taken
-            and clause.telling in FACTUAL
-            and not clause.quoted
-            and not another.search(clause.text, end - clause.start)
-        ):
+        of_something_else = page.lexicon.pattern(grammar.new_object).search(clause.text, end - clause.start)
+        if clause.index not in taken and clause.telling in FACTUAL and not clause.quoted and not of_something_else:
             people = [each.entity for each in clause.mentions if each.kind is EntityKind.CHARACTER]
             giver = clause.subject if clause.subject and people[-1:] != [clause.subject] else ""
             yield from (page.claim(clause, GIVEN_BACK, person, True, slot=giver, event=True) for person in people[-1:])
@@ -45,7 +45,7 @@ class _Passage:
         self._reference = reference
         self._account = Account(page, grammar, reference)
         drawn = sketch(page, reference.clause, [reference.mention, *_others(reference.clause)])
-        self._opening = drawn._replace(text=grammar.tidy(drawn.text))
+        self._opening = drawn._replace(text=grammar.tidy(page, drawn.text))
         self._is_topic = self._matches(grammar.topic)
         self._new_object = page.lexicon.pattern(grammar.new_object)
 
@@ -118,9 +118,12 @@ class _Passage:
             if grammar.recalls(page, self._reference, later.text):
                 goes_on, rival = True, False
             elif not later.subject_mention and grammar.opens_with_noun(page, later.text):
+                if later.sentence != self._reference.clause.sentence:
+                    break
                 goes_on, rival = False, True
             rest = _with_item_unsaid(sketch(page, later, _others(later)))
-            change = self._deed(grammar.changing, later, rest) or (self._loosely(later, rest) if goes_on else None)
+            change = self._deed(grammar.changing, later, rest._replace(text=grammar.tidy(page, rest.text)))
+            change = change or (self._loosely(later, rest) if goes_on else None)
             if self._new_object.search(rest.text[: change.match.start() if change else None]):
                 break
             # In 铜镜射出金光，那厉鬼惨叫一声，化作青烟, it is the ghost that ends.
@@ -184,8 +187,15 @@ class _Passage:
         if deed.act in (Act.LACK, Act.MISLAY) and clause.telling is Telling.NARRATED:
             return deed
         told = as_told(self._page, clause, drawn, deed.verb)
+        if told.telling is Telling.BACKSTORY and not clause.quoted and self._dates_only_the_item(deed):
+            told = replace(told, telling=Telling.NARRATED)
         real = told.telling in FACTUAL and not self._grammar.is_unreal(self._page, drawn.text[: deed.verb])
         return deed._replace(clause=told) if real else None
+
+    def _dates_only_the_item(self, deed: Deed) -> bool:
+        """取出女儿原先那张庚帖 happens now."""
+        dates = self._page.lexicon.find("telling.cues.past", deed.drawn.text)
+        return bool(dates) and all(deed.verb < start < deed.drawn.text.find("◆") for start, _ in dates)
 
     def _may_move(self) -> bool:
         clause = self._reference.clause

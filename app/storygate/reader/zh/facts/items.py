@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from functools import partial
 
 from storygate.reader.page import Page
 from storygate.reader.shared.items.grammar import Grammar, Reference
@@ -35,6 +34,8 @@ _NO_RIVAL = (
     "|.{1,4}一声|[一两三几][脚掌拳锤刀剑斧棍下]"
 )
 _MEASURE_BA = re.compile("(?<=[那这])把|(?<=[那这唯后]一)把")
+_LEADS_UP = "<items.grammar.adverbs>|<items.grammar.parts>|.{1,2}的?一声|[在和连].{1,6}?[上里中间起]"
+_LEAD = f"▷[◇他她我你]?((?:{_LEADS_UP}){{1,4}})(?=.)"
 _LONGEST_WORD = 4
 _NEW_OBJECT = (
     r"[一两几半那这]<items.grammar.measures>(?!.{0,2}[过了])"
@@ -48,6 +49,13 @@ def _is_unreal(page: Page, before: str) -> bool:
         "", before
     )
     return bool(page.lexicon.find("items.grammar.unreal", before))
+
+
+def _tidy(page: Page, text: str) -> str:
+    """The 把 of 那把剑 disposes of nothing. Blanking the lead here keeps its long lists out of every phrase."""
+    if lead := page.lexicon.pattern(_LEAD).match(text):
+        text = text[: lead.start(1)] + "·" * len(lead[1]) + text[lead.end() :]
+    return _MEASURE_BA.sub("柄", text)
 
 
 def _recalls(page: Page, reference: Reference, text: str) -> bool:
@@ -80,7 +88,7 @@ _GRAMMAR = Grammar(
     is_unreal=_is_unreal,
     substitute=substitute,
     reach=30,
-    tidy=partial(_MEASURE_BA.sub, "柄"),
+    tidy=_tidy,
 )
 
 

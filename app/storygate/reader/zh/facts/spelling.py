@@ -16,7 +16,7 @@ from storygate.reader.shared.renamings import renamings
 from storygate.reader.shared.spellings import Known, first_uses, is_crowded, known_names, name_claim
 from storygate.reader.zh.name_places import Surroundings
 from storygate.reader.zh.words import frequency
-from storygate.story.bible import EntityKind
+from storygate.story.bible import EntityKind, Standing
 from storygate.story.claims import Claim
 from storygate.story.spelling import Spelling
 
@@ -168,13 +168,20 @@ class _Speller:
             return self._is_slip_for_thing(near)
         if stem := familiar_stem(name, self._lexicon):
             return self._is_slip_for_pet_name(near, stem)
-        if title_of(written, self._lexicon) or familiar_stem(written, self._lexicon) or written[-1] in "家府军氏宅":
+        if self._is_a_form_of_address(near):
             return False
         if near.close and self._is_unmistakable(near):
             return True
         if len(name) == 2:
             return self._is_slip_for_short_name(near)
         return self._is_wrong_surname(near) if near.changed == [0] else self._is_wrong_given_name(near)
+
+    def _is_a_form_of_address(self, near: _Near) -> bool:
+        """林师姐, 林家, 曹军, and the 赫连城 of 赫连城主. After a given name's first character, 军 is its second."""
+        written, lexicon = near.written, self._lexicon
+        house = written[-1] in "家府氏宅" or (written[-1] == "军" and surname_of(written, lexicon) == written[:-1])
+        longer = self._text[near.start : near.end + 1]
+        return house or bool(title_of(written, lexicon) or title_of(longer, lexicon) or familiar_stem(written, lexicon))
 
     def _is_unmistakable(self, near: _Near) -> bool:
         """In a small cast, what is left of the name is rare enough to mean that person wherever it stands."""
@@ -200,25 +207,29 @@ class _Speller:
         surnamed = bool(given_name(near.known.name, lexicon))
         if len(near.changed) > 1:
             return acts and on_stage and not is_crowded(self._page)
+        if not near.close:
+            return self._takes_their_place(near)
         if not self._around.opens(near.start):
             return False
         at = near.changed[0]
-        if not near.close:
-            return self._takes_their_place(near)
         fitting = near.written[at] in lexicon.words("cast.surnames" if surnamed and at == 0 else "cast.given")
         if fitting or looks_alike(near.written, near.known.name, lexicon):
             return (acts and (surnamed or on_stage)) or (on_stage and surnamed and not frequency(near.written))
         return acts and on_stage and near.start == near.clause.start and not is_crowded(self._page)
 
     def _takes_their_place(self, near: _Near) -> bool:
-        """Somebody never introduced stands as a subject or is called, just after the one with nearly that name."""
-        alike = shares_radicals(near.written, near.known.name)
-        called = alike and (near.start, near.end) == (near.clause.start, near.clause.end)
+        """Somebody never introduced has a name that looks like theirs, or stands as a subject just after them."""
+        if frequency(near.written):
+            return False
+        if shares_radicals(near.written, near.known.name):
+            before = self._text[max(0, near.start - 2) : near.start]
+            return (not is_han(before[-1:]) or is_word(before)) and frequency(
+                near.written[near.changed[0]]
+            ) < _EVERYDAY_VERB
         plain = near.written[0] not in self._lexicon.words("cast.wordlike_surnames")
         subject = not is_han(self._text[near.start - 1 : near.start]) and not near.clause.quoted
         goes_on = near.end < near.clause.end and self._text[near.end] not in self._lexicon.words("cast.given")
-        acts = subject and (alike or (plain and goes_on) or self._around.acts(near.end))
-        return (called or acts) and not frequency(near.written) and self._distance(near) < _IN_THE_SCENE
+        return subject and ((plain and goes_on) or self._around.acts(near.end)) and self._distance(near) < _IN_THE_SCENE
 
     def _is_wrong_surname(self, near: _Near) -> bool:
         lexicon, rest = self._lexicon, near.written[1:]
@@ -259,7 +270,8 @@ class _Speller:
     def _is_slip_for_thing(self, near: _Near) -> bool:
         name, written, lexicon = near.known.name, near.written, self._lexicon
         if len(name) == 2:
-            if is_crowded(self._page) and self._distance(near) > _ON_STAGE:
+            found = near.known.entity.kind is EntityKind.ITEM and near.known.entity.standing is Standing.DISCOVERED
+            if found or (is_crowded(self._page) and self._distance(near) > _ON_STAGE):
                 return False
             if any(
                 part_of_speech(written[at]) == "v" and frequency(written[at]) > _EVERYDAY_VERB for at in near.changed
