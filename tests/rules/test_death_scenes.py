@@ -27,6 +27,12 @@ BACK = "顾长风推门进来。"
         "顾长风饿死在了路上。",
         "顾长风让狼咬死了。",
         "顾长风真的死了。",
+        "顾长风死在她的怀里。",
+        "顾长风死在一个雨夜。",
+        "顾长风没等到儿子回来就死了。",
+        "顾长风是在牢里死的。",
+        "顾长风病了半年就死了。",
+        "顾长风死了，谁也没能拦住。",
         "顾长风早已气绝，身子都硬了。",
         "林晚说：“顾长风昨天夜里走了，脑溢血。”",
     ],
@@ -95,6 +101,10 @@ def test_a_deed_needs_no_listed_verb_and_survives_a_slight_doubt(sentence, quote
         "喇叭忽然响了。\n“别忘了关灯。”顾长风说。",
         "顾长风从白布底下伸出一只脚。",
         "顾长风亲手种的树结了果。",
+        "三个月前，也是在这间屋里。\n顾长风把钥匙交给她。",
+        "“别怕。”顾长风一边磨刀，一边这样说。那年她十四岁。",
+        "顾长风敲着烟袋训人的样子，就在眼前。",
+        "顾长风在信的末尾叮嘱她加衣。",
     ],
 )
 def test_what_only_looks_like_a_deed(trap):
@@ -112,6 +122,12 @@ def test_the_living_in_a_roll_of_the_dead(roll, quote):
     assert_slip(story_of("赵铁咽了气。", f"顾长风跑到庙后去看坟。\n入了冬，雪下个不停。\n{roll}", **CAST), "R10", quote)
 
 
+def test_one_who_came_through_is_not_already_dead():
+    later = "为了那枚丹，顾长风已经死在了刀下。"
+    assert_slip(story_of("顾长风总算保住了一条命。", later, **CAST), "R10", "顾长风已经死在了刀下", "保住了一条命")
+    assert_clean(story_of(OPENING, later, **CAST))
+
+
 def test_a_death_that_was_shown_may_be_looked_back_on():
     assert_clean(story_of(OPENING + SHOWN, "林晚想念已故的顾长风。", **CAST))
 
@@ -120,6 +136,7 @@ def test_a_death_that_was_shown_may_be_looked_back_on():
     "scene",
     [
         "Hale gave a sigh and was gone. They had the funeral on Friday.",
+        "Three days later Hale died.",
         "Hale fell forty feet and broke his neck.",
         "Before the doctor could come Hale was dead.",
     ],

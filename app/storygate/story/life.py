@@ -40,5 +40,7 @@ class Death(NamedTuple):
     """A guess, but the scene around it reads as their death."""
     granted: bool = False
     """It is told in passing, as if everybody knew: 已故的甲, "the late Ann"."""
+    perfect: bool = False
+    """It is told as already over: 已经死在刀下, "had died"."""
     fellows: tuple[str, ...] = ()
     """Whose deaths the same clause tells of."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from storygate.gate.registry import Rule
 from storygate.gate.state import State
-from storygate.gate.tracking.life import DOUBTFUL, PERIL, is_hearsay
+from storygate.gate.tracking.life import DOUBTFUL, PERIL, SURVIVAL, is_hearsay
 from storygate.story.claims import Attribute, Claim, Source
 from storygate.story.findings import Finding, Kind, Severity
 from storygate.story.life import Death
@@ -20,8 +20,10 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
     if claim.value is not False or not claim.sure or is_hearsay(claim):
         return
     death = claim.detail if isinstance(claim.detail, Death) else Death(long_ago=not claim.event)
-    if any(_died_before(fellow, state) for fellow in death.fellows):
-        # A roll of the dead looks back, however it is worded.
+    survival = state.get(SURVIVAL, claim.subject)
+    came_through = survival and 0 < state.chapter - state.chapter_of(survival.span) <= _RECENT_CHAPTERS
+    if (death.perfect and came_through) or any(_died_before(fellow, state) for fellow in death.fellows):
+        # It looks back, on a danger that they outlived or in a roll of the dead.
         death = death._replace(long_ago=True, granted=True)
     elif claim.event:
         return
@@ -36,7 +38,7 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
             "This treats {name} as dead, but {name} was last shown alive and no death is told.", name=name
         )
         severity = None if life.source is Source.WRITER else Severity.WARNING
-        yield RULE.finding(claim, message, seen, life, severity=severity)
+        yield RULE.finding(claim, message, survival if came_through else None, seen, life, severity=severity)
 
 
 def _died_before(person: str, state: State) -> bool:

@@ -76,7 +76,10 @@ def _elsewhere(absent: Absentee, entrance: Entrance, here: Claim | None, named_h
         return 3
     if absence.how is Absent.BEDRIDDEN and not far:
         return 0  # The others may be at the bedside.
-    if absence.how is Absent.AWAY and not absent.others and not absence.days:
+    left_them = (
+        absence.emphatic and company & absence.witnesses and not absence.followed and has_moved_on(absent, state)
+    )
+    if absence.how is Absent.AWAY and not (absent.others or absence.days or left_them):
         return 0  # The story may have gone with them.
     if (absence.announced or absence.how is Absent.BEHIND) and not has_moved_on(absent, state):
         return 0

@@ -12,6 +12,8 @@ from storygate.story.life import Death, Presence, Sign
 from storygate.story.message import Message
 
 PERIL = "_peril"
+SURVIVAL = "_survival"
+"""The last passage to say that they came through."""
 CONFIRMATION = "_death_confirmed"
 """A second passage that tells of the death."""
 DOUBTFUL = "_doubtful_death"
@@ -93,6 +95,7 @@ def _note_survival(claim: Claim, state: State) -> None:
         or (known.value is False and (claim.event or is_hearsay(known)))
     ):
         _settle(claim, state)
+    state.set(claim._replace(attribute=SURVIVAL))
 
 
 def _note_death(claim: Claim, state: State) -> None:

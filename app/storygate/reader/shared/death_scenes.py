@@ -97,8 +97,8 @@ def _is_meant(page: Page, omen: Omen, end: int) -> bool:
 def _with_sufferer(page: Page, omen: Omen, end: int) -> Omen:
     clause = omen.clause
     struck = page.after(clause, end)
-    if struck and struck.start - end <= 1:
-        if omen.kind not in _IN_A_VITAL_PART or clause.quoted:
+    if struck and struck.start - end <= 1 and omen.kind in _IN_A_VITAL_PART:
+        if clause.quoted:
             return omen
         vital = _pattern(page, "vital").match(page.text, struck.end, clause.end)
         return omen._replace(kind=_IN_A_VITAL_PART[omen.kind] if vital else omen.kind, person=struck.entity)

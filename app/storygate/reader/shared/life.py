@@ -28,10 +28,13 @@ class Fate(NamedTuple):
     """The words only suggest a death."""
     long_ago: bool = False
     likely: bool = False
+    affirmed: bool = False
+    """No denial or wish earlier in its clause reaches it."""
 
 
 def life_claims(page: Page, fates: Iterable[Fate], present: list[Claim]) -> Iterator[Claim]:
     long_ago = page.lexicon.pattern(page.lexicon.data("life.patterns.long_ago"))
+    perfect = page.lexicon.pattern(page.lexicon.data("life.patterns.perfect"))
     last_seen = {claim.subject: claim.span.start for claim in present if claim.detail.sign is Sign.PLAIN}
     fates = [each for each in _with_scenes(page, list(fates), last_seen) if _is_credible(page, each, last_seen)]
     dead: defaultdict[int, list[str]] = defaultdict(list)
@@ -48,6 +51,7 @@ def life_claims(page: Page, fates: Iterable[Fate], present: list[Claim]) -> Iter
             guessed=not fate.sure,
             likely=fate.likely,
             granted=fate.long_ago and named,
+            perfect=named and bool(perfect.search(clause.text)),
             fellows=tuple(each for each in dead[fate.verb][:_MOST_FELLOWS] if each != fate.person),
         )
         if old:
@@ -98,7 +102,7 @@ def _telling(page: Page, fate: Fate) -> Telling:
     if clause.medium == "letter":
         return Telling.RUMOURED
     if fate.event or fate.alive:
-        telling = page.telling_at(clause, fate.verb)
+        telling = clause.telling if fate.affirmed else page.telling_at(clause, fate.verb)
         passed_on = page.lexicon.find("life.tidings", page.text[page.sentence(clause)[0].start : fate.verb])
         return Telling.SPOKEN if passed_on and telling is Telling.NARRATED else telling
     # Whoever wants to visit a grave, or will not, still takes the death for granted.

@@ -35,6 +35,7 @@ _VEILS = (
     _Veil("frames", 26, 8, 2),
     _Veil("frames", 70, 0, 1),
     _Veil("inquests", 30, 20, 2),
+    _Veil("afterthoughts", 0, 16, 2),
     _Veil("shadows", 30, 45, 1),
 )
 _PLAYBACK = (90, 60)
@@ -47,6 +48,7 @@ _LONG_AGO = 12
 """A pronoun is a new sighting only after this many sentences."""
 _PAST = (Telling.BACKSTORY, Telling.REMEMBERED, Telling.DREAMED)
 _MEMORY = 8
+_BRIEF = 16
 _MAIN = 6
 """Nobody can stand in for one whom the chapter shows more often than this."""
 _STAGE = 60
@@ -106,6 +108,7 @@ class _Doubts:
             self._veiled.update(dict.fromkeys((each.index for part in reached for each in part), veil.weight))
         past = [each for each in page.clauses if not each.quoted and each.telling in _PAST]
         self._veiled.update({index for each in past for index in self._recalled(each)})
+        self._veiled.update({index for each in past for index in self._introduced(each)})
         self._wonder: defaultdict[str | None, list[int]] = defaultdict(list)
         for clause, start, _ in page.cues("life.wonder"):
             named: set[str | None] = {mention.entity for each in page.sentence(clause) for mention in each.mentions}
@@ -137,7 +140,17 @@ class _Doubts:
     def _recalled(self, past: Clause) -> list[int]:
         """A memory may run on past the sentence that opens it."""
         later = self._page.clauses[past.index + 1 : past.index + 1 + _MEMORY]
-        return [each.index for each in later if each.paragraph == past.paragraph]
+        return [
+            each.index for each in later if each.paragraph <= past.paragraph + (later[0].paragraph > past.paragraph)
+        ]
+
+    def _introduced(self, past: Clause) -> list[int]:
+        """A short sentence that opens with a time past brings in the next: 三个月前，也是在这间屋里。"""
+        page = self._page
+        sentence = page.sentence(past)
+        following = page.clauses[sentence[-1].index + 1 : sentence[-1].index + 2]
+        brief = past is sentence[0] and not past.told_from and sentence[-1].end - past.start <= _BRIEF * self._scale
+        return [each.index for each in page.sentence(following[0])] if brief and following else []
 
     def _is_anybody(self, clause: Clause, mention: Mention) -> bool:
         """A name such as 祖母 may be another family's, unless somebody of the cast is near."""

@@ -17,6 +17,11 @@ from storygate.story.bible import EntityKind
 from storygate.story.claims import Telling
 
 _QUALIFIES = r"[^的，]{0,8}的(?:<people.roles>|<people.strangers>|<people.dependants>|[老小][^的]{1,2})?"
+# Between a name and its death, these hold whatever other people, denials or verbs they like.
+_ADVERBIAL = (
+    r"(?:(?:还?没等|不等|[没连]|听|得知|见了|看了).{1,12}[就便才后]|[和跟与同].{1,8}一[起同道]|像.{1,8}(?:似的|一样|一般)地?"
+    r"|(?:[握拉带当攥]着|为了?[救掩保护]).{1,8}(?<![累笑气吓急])|不知(?:什么时候|何时))<life.manners>?(?:已经)?"
+)
 _OBJECT_ENDS = r"$|于|在|后|之后|以后|的(?:人|凶手|那)|等|[、和与及]|父子|兄弟|全家|一家|下马|[一二两三]人"
 _DONE = r"(?:已|既|遂|竟|乃|拔剑|拔刀|挥剑|一刀|一剑|一枪|手起刀落，?|立)$"
 _THEN = r"^[^，]*，[^，]{0,3}(?:就能|就可以|才能|才好|也就)"
@@ -43,7 +48,9 @@ def _is_undone(page: Page, fate: Fate) -> bool:
     if pattern("<life.unfulfilled>").search(page.text, clause.start, fate.verb):
         return True
     after = page.text[fate.verb : page.sentence(clause)[-1].end]
-    return bool(pattern("<life.averted>").search(after) or (clause.quoted and pattern(_THEN).search(after)))
+    return bool(
+        pattern("(?<![没未能不])<life.averted>").search(after) or (clause.quoted and pattern(_THEN).search(after))
+    )
 
 
 def _dies(page: Page, clause: Clause, start: int, end: int) -> Iterator[Fate]:
@@ -51,20 +58,40 @@ def _dies(page: Page, clause: Clause, start: int, end: int) -> Iterator[Fate]:
     if pattern(page.lexicon.data("life.patterns.not_meant")).match(text, end, clause.end):
         return
     earlier, following = page.before(clause, start), page.after(clause, end)
-    if following and following.form == "name" and pattern(_QUALIFIES).fullmatch(text, end, following.start):
+    if following and following.form == "name" and _qualifies(page, end, following):
         yield from (fate._replace(long_ago=True) for fate in fates_of(page, clause, start, following, event=False))
         return
-    plain = start == clause.start or (earlier and earlier.end == start) or text[start:end] == "死于"
+    subject = clause.subject_mention
     if (
-        not plain
-        and (text[start] == "死" or text[start:end] == "没了")
-        and not pattern("<life.before_death>$").search(text, clause.start, start)
-        and not (text[end - 1] == "在" and pattern("<life.fatal_causes>$").search(text, clause.start, start))
+        subject
+        and text[end - 1] != "的"
+        and text[end : clause.end] in ("", "了")
+        and pattern(_ADVERBIAL).fullmatch(text, subject.end, start + (text[start] == "就"))
     ):
-        return  # 累死了, 顶死了
+        yield from (fate._replace(implied=True, affirmed=True) for fate in fates_of(page, clause, start, subject))
+        return
     figurative = earlier and text.endswith(("那个", "以前的", "从前的", "过去的", "原来的"), 0, earlier.start)
-    if not figurative and not (following and following.start == end) and not text.startswith("的", end, clause.end - 1):
+    transitive = following and following.start == end and text[end - 1] not in "在于"  # Not 死在他手里.
+    describes = text.startswith("的", end, clause.end - 1)
+    if not (figurative or transitive or describes) and _is_literal(page, clause, start, end):
         yield from (fate for fate in undergoer(page, clause, start) if fate.sure or not has_other_victim(page, clause))
+
+
+def _qualifies(page: Page, verb_end: int, person: Mention) -> bool:
+    """死在城头的老将甲"""
+    return bool(page.lexicon.pattern(_QUALIFIES).fullmatch(page.text, verb_end, person.start))
+
+
+def _is_literal(page: Page, clause: Clause, start: int, end: int) -> bool:
+    """Not 累死了 or 顶死了."""
+    text, pattern = page.text, page.lexicon.pattern
+    word, earlier = text[start:end], page.before(clause, start)
+    if word.endswith("的"):
+        return end == clause.end and "是" in text[clause.start : start]
+    if word == "死于" or start in (clause.start, earlier and earlier.end) or not (word[0] == "死" or word == "没了"):
+        return True
+    causes = "<life.before_death>$|<life.fatal_causes>$" if word == "死在" else "<life.before_death>$"
+    return bool(pattern(causes).search(text, clause.start, start))
 
 
 def _fades(page: Page, clause: Clause, start: int, end: int) -> Iterator[Fate]:
@@ -123,7 +150,7 @@ def _last_other(page: Page, clause: Clause, verb: int) -> Iterator[Fate]:
 def _acted_on(page: Page, clause: Clause, start: int, end: int) -> Iterator[Fate]:
     """把甲杀了, 甲被乙杀了"""
     text, pattern = page.text, page.lexicon.pattern
-    if not pattern("[了之讫]?(?:$|[在于]|后|的$|当场|过去$)").match(text, end, clause.end):
+    if not pattern("[了之讫]?(?:$|[在于]|后|的$|当场|示众|过去$)").match(text, end, clause.end):
         return
     for mention in clause.mentions:
         if mention.kind is EntityKind.CHARACTER and mention.end <= start and text[mention.start - 1] in "把将":
@@ -229,8 +256,9 @@ def _bodies(page: Page, clause: Clause, start: int, end: int) -> Iterator[Fate]:
 
 
 def _survives(page: Page, clause: Clause, start: int, end: int) -> Iterator[Fate]:
+    talking = (clause.speaker_sure and clause.speaker, clause.addressee_sure and clause.addressee)
     for fate in undergoer(page, clause, start):
-        yield fate._replace(alive=True, event=fate.person in (clause.speaker, clause.addressee))
+        yield fate._replace(alive=True, event=fate.person in talking)
 
 
 def _revives(page: Page, clause: Clause, start: int, end: int) -> Iterator[Fate]:

@@ -100,7 +100,7 @@ def has_other_victim(page: Page, clause: Clause) -> bool:
     """甲一刀砍中乙，当场毙命: it is 乙 who dies."""
     blow = page.lexicon.pattern("<life.blows>")
     for earlier in reversed(page.clauses[max(0, clause.index - 4) : clause.index]):
-        if earlier.sentence != clause.sentence or "被" in earlier.text:
+        if earlier.sentence != clause.sentence or page.lexicon.pattern("被|[挡中挨受]了").search(earlier.text):
             break
         if blow.search(earlier.text):
             return True

@@ -10,11 +10,11 @@ from storygate.story.claims import Claim, Telling
 from storygate.story.life import Sign
 
 _ABSENT = (
-    r"[走去]了(?:$|[以之]?后|.{1,3}[天年月])|[为会总常本当时家案亦最该](?![场即下先众]|.{0,3}[了着])"
+    r"[走去]了(?:$|[以之]?后|.{1,3}[天年月])|[为会总常本当时家案亦最该](?![场即下先众意算后想也他她我]|.{0,3}[了着])"
     r"|<life.absences>|<life.cues.remains>"
     r"|[^了着]{0,6}?<life.cues.dies>|[^了着]{0,6}?<life.echoes>"
-    r"|[^了着]{0,4}[说讲教提做救写用给有见]过(?![来去了头身])|[替为].{1,4}挡"
-    r"|[^了着]{1,3}过$|.{1,8}也$|在.{0,8}[页本簿纸信][上里]?.{0,4}[写画记留]"
+    r"|[^了着]{0,4}[说讲教提做救写用给有见]过(?![来去了头身])|[替为].{1,4}挡(?![开住])"
+    r"|[^了着]{1,3}过$|.{1,8}也$|.*的(?:样子|模样|情景|情形|画面|身影|背影|神情|那一幕)$|在.{0,8}[页本簿纸信][上里]?.{0,4}[写画记留]"
 )
 # 甲的剑, 甲种的树, 甲给她买的棉袄; but not 甲拍拍她的肩
 _OWNS = (
@@ -23,7 +23,7 @@ _OWNS = (
     r"|[给替为花用][^了着]{1,7}的[那这]|[^了着在是把将]{0,8}[买做写种盖留打缝织攒挣]下?的[那这]"
 )
 # 甲刚来那天, 甲出门的时候
-_WHEN = r".之$|.{1,8}(?:时|时候|那[天年日晚夜回会阵]儿?|[以之][前后])$"
+_WHEN = r".之$|.{1,8}(?:时|时候|那[半几两一]?个?[天年月日晚夜回会阵]儿?|[以之][前后])$"
 _A_WHILE_AGO = r"(?:钟头|小时|分钟|时辰|不久)[之以]?前|[刚方]才.{0,4}还"
 # Grammar that only a deed has, whatever its verb: 把…, 朝…, V了, V着, 咂咂嘴.
 _ACTION = r"[把朝往冲从给替].{2}|正在?.{2}|[^为除]了.|.着.|(.)一?\1.|.[起出开住到进过]."
@@ -32,11 +32,11 @@ _HEARD = "的(?:声音|嗓门)[从在][^耳脑心记梦]{1,5}(?:传|响)"
 # How the words after a name may open. A denial needs a deed to follow: 甲没答话，提壶续了水.
 _OPENINGS = (
     f"(?P<heard>{_HEARD})|(?P<looks>的<life.living_parts>)|(?P<absent>{_ABSENT})|(?P<silent>也?<life.silences>$)"
-    "|(?!<prose.harmless>)(?:(?P<denied>也?[没不](?![有是会再能])|也?没有.{1,2}$)|(?P<state><life.states>|"
+    "|(?!<prose.harmless>)(?:(?P<denied>也?[没不](?![有是会再能])|也?没有.{1,2}$|有[些点])|(?P<state><life.states>|"
     f"{_WHEN}))"
 )
 _VERBS = (
-    "(?P<lying><life.lying>)|(?P<lifeless><life.lifeless>(?![头怨]))|(?P<still><life.postures>(?![下到了起回进]))"
+    "死死|(?P<lying><life.lying>)|(?P<lifeless><life.lifeless>(?![头怨]))|(?P<still><life.postures>(?![下到了起回进]))"
     "|<life.idle>|(?P<deed><life.deeds>)"
 )
 
