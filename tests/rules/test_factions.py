@@ -93,6 +93,7 @@ def test_other_ways_to_belong_in_english(later):
     "later",
     [
         "陆迟是赤焰门的死敌",
+        "陆迟是赤焰门的客卿",
         "陆迟是赤焰门要抓的人",
         "陆迟是赤焰门打伤的",
         "陆迟是第一个闯进赤焰门的人",

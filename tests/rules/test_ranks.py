@@ -153,3 +153,7 @@ def test_a_rank_that_is_not_theirs(text):
 )
 def test_a_ladder_of_the_books_own(text, steps):
     assert [ladder.steps for ladder in ladders_in(story(text).book)] == steps
+
+
+def test_a_deputy_may_be_called_by_the_full_title():
+    assert_clean(story("韩柏是派出所的副所长。|韩所长推门进来。|副所长韩柏坐下了。"))

@@ -10,7 +10,7 @@ class Tie(NamedTuple):
     """The detail of a FACTION claim."""
 
     kind: str = ""
-    """A family, a branch, a league or a school, to which one may belong beside something else."""
+    """A family, a branch, a league, a school or an honorary post, to which one may belong beside something else."""
     left: str | None = None
     """The faction that the character leaves here."""
     rivals: frozenset[str] = frozenset()

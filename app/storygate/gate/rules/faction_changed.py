@@ -16,7 +16,7 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
         return
     if claim.telling not in (Telling.NARRATED, Telling.SPOKEN) or _in_doubt(known, state):
         return
-    if is_anothers(claim, state) or not (claim.sure or known.sure or known.event) or known.span == claim.span:
+    if is_anothers(claim, state) or not (known.sure or known.event) or known.span == claim.span:
         return
     name, faction = state.bible.name(claim.subject), state.bible.name(claim.value)
     right = (known.words or state.bible.name(known.value)) if known.value else None

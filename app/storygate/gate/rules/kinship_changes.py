@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from storygate.gate.registry import Rule
 from storygate.gate.state import State
-from storygate.gate.tracking.kin import implied_ties, is_undirected, known_ties, right_term, told_of
+from storygate.gate.tracking.kin import implied_ties, is_fresh, is_undirected, known_ties, right_term, told_of
 from storygate.story.claims import FACTUAL, Attribute, Claim, Telling
 from storygate.story.findings import Finding, Kind, Severity
 from storygate.story.kin import ONLY_CHILD, PERHAPS_NAMED, SENIORITY, UNNAMED_SIBLING, Term, Tie, tie_in
@@ -30,7 +30,7 @@ def _is_so_to_another(claim: Claim, tie: Tie, state: State) -> bool:
     others = (
         other
         for fact, other in told_of(state, claim.slot)
-        if fact.detail.certain and fact.detail.likeliest != claim.subject
+        if fact.sure and fact.detail.likeliest not in ("", claim.subject)
     )
     return any(map(tie.agrees_with, others))
 
@@ -42,6 +42,8 @@ def _check_tie(claim: Claim, tie: Tie, state: State) -> Iterator[Finding]:
     for fact, earlier in known:
         if loosely and tie.bond == "sibling" and not tie._replace(bond="cousin").excludes(earlier):
             continue  # In speech a cousin is often a brother or a sister.
+        if not _is_proof(claim, tie, fact, earlier, state):
+            continue
         if _clashes(claim, tie, earlier) or (insists and not tie.sphere and earlier.sphere in ("sworn", "adoptive")):
             right = right_term(claim, fact, earlier) if tie.sphere == earlier.sphere else None
             yield RULE.finding(claim, _both_ways(claim, fact, state), fact, right=right)
@@ -69,6 +71,13 @@ def _check_tie(claim: Claim, tie: Tie, state: State) -> Iterator[Finding]:
             tie=claim.words or str(claim.value),
         )
         yield RULE.finding(claim, message, alone)
+
+
+def _is_proof(claim: Claim, tie: Tie, fact: Claim, earlier: Tie, state: State) -> bool:
+    """A wrong guess often lands on another relative, so one proves little but a near rival, and not for long."""
+    if fact.sure or fact.event or state.get(*fact.key):
+        return True
+    return tie.is_mistaken_for(earlier) or (claim.sure and is_fresh(fact, state))
 
 
 def _clashes(claim: Claim, tie: Tie, earlier: Tie) -> bool:

@@ -1,10 +1,10 @@
-"""R9, where the reader is sure of only one of the two people: someone's elder sister, then someone's younger sister."""
+"""R9, where the reader is not sure of both people: someone's elder sister, then someone's younger sister."""
 
 from collections.abc import Iterator
 
 from storygate.gate.registry import Rule
 from storygate.gate.state import State
-from storygate.gate.tracking.kin import known_ties, told_of
+from storygate.gate.tracking.kin import is_fresh, known_ties, told_of
 from storygate.story.claims import Attribute, Claim, Telling
 from storygate.story.findings import Finding, Kind, Severity
 from storygate.story.kin import RELATIVE_OF, Among, Tie, tie_in
@@ -13,6 +13,7 @@ from storygate.story.message import Message
 _ENOUGH = 4
 """The points, from `_likeness` and `_sameness`, at which two tellings are taken to be about one pair."""
 _A_LARGE_FAMILY = 4
+_A_FEW = 3
 
 
 def _check(claim: Claim, state: State) -> Iterator[Finding]:
@@ -22,7 +23,7 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
     if claim.subject:
         yield from _check_person(claim, tie, state)
         return
-    for person in sorted(claim.detail.stage) if tie.has_rivals else ():
+    for person in sorted(claim.detail.stage):
         for finding in _check_person(claim._replace(subject=person), tie, state):
             if _both_on_stage(claim, tie, finding.against[0]):
                 yield finding
@@ -33,7 +34,8 @@ def _both_on_stage(claim: Claim, tie: Tie, fact: Claim) -> bool:
     """With neither person known, only a near rival of a sure tie between two who are there will do."""
     earlier = tie_in(fact.value)
     there = not fact.detail.likeliest or fact.detail.likeliest in claim.detail.stage
-    return fact.sure and there and earlier is not None and tie.is_mistaken_for(earlier)
+    rival = earlier is not None and tie.is_mistaken_for(earlier)
+    return fact.sure and there and rival and not _is_courtesy(claim, tie)
 
 
 def _check_person(claim: Claim, tie: Tie, state: State) -> Iterator[Finding]:
@@ -44,21 +46,21 @@ def _check_person(claim: Claim, tie: Tie, state: State) -> Iterator[Finding]:
     if not told or any(tie.agrees_with(earlier) for _, earlier in told):
         return
     crowded = len({earlier.bond for _, earlier in told}) >= _A_LARGE_FAMILY
-    for fact, earlier in told:
-        if (
-            not tie.excludes(earlier)
-            or _likeness(claim, tie, fact, earlier) + _sameness(here, fact.detail) - crowded < _ENOUGH
-        ):
-            continue
-        if not _fits_another(claim, tie, state):
-            message = Message(
-                "{name}'s tie is “{later}” here, but was “{earlier}”. Are these the same two people?",
-                name=state.bible.name(claim.subject),
-                later=claim.words,
-                earlier=fact.words,
-            )
-            yield RULE.finding(claim, message, fact, severity=Severity.WARNING, right=_right(claim, tie, fact, earlier))
-        return
+    clashes = [
+        (fact, earlier)
+        for fact, earlier in told
+        if tie.excludes(earlier) and (fact.sure or is_fresh(fact, state))
+        if _likeness(claim, tie, fact, earlier) + _sameness(here, fact.detail) - crowded >= _ENOUGH
+    ]
+    if clashes and not _fits_another(claim, tie, state):
+        fact, earlier = clashes[0]
+        message = Message(
+            "{name}'s tie is “{later}” here, but was “{earlier}”. Are these the same two people?",
+            name=state.bible.name(claim.subject),
+            later=claim.words,
+            earlier=fact.words,
+        )
+        yield RULE.finding(claim, message, fact, severity=Severity.WARNING, right=_right(claim, tie, fact, earlier))
 
 
 def _likeness(claim: Claim, tie: Tie, fact: Claim, earlier: Tie) -> int:
@@ -73,8 +75,9 @@ def _likeness(claim: Claim, tie: Tie, fact: Claim, earlier: Tie) -> int:
     if tie.is_mistaken_for(earlier):
         insists = not (here.unnamed or then.unnamed) and (here.term.by_blood or then.term.by_blood)
         return 4 - guesses - (polite == 2) + insists + 3 * then.sole
-    guesses = guesses or (here.unnamed and not claim.sure) or (then.unnamed and not fact.sure)
-    return 2 - guesses if tie.is_by_blood and earlier.is_by_blood else 0
+    # A relative with no name may be anyone in a crowd.
+    anyone = (here.unnamed and (not claim.sure or len(here.stage) > _A_FEW)) or (then.unnamed and not fact.sure)
+    return 2 - (guesses or anyone) if tie.is_by_blood and earlier.is_by_blood else 0
 
 
 def _is_courtesy(claim: Claim, tie: Tie) -> bool:

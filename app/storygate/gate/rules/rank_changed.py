@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from storygate.gate.registry import Rule
 from storygate.gate.state import State
-from storygate.gate.tracking.ranks import holder_of, is_believed, last_shown, rank_of, rung_of, unsettled_since
+from storygate.gate.tracking.ranks import holder_of, last_shown, rung_of, unsettled_since
 from storygate.story.claims import Attribute, Claim, Telling
 from storygate.story.findings import Finding, Kind, Severity
 from storygate.story.message import Message
@@ -14,7 +14,7 @@ _CHAPTERS_FOR_A_JUMP = 6
 
 
 def _check(claim: Claim, state: State) -> Iterator[Finding]:
-    known = rank_of(holder_of(claim, state), claim.slot, state)
+    known = state.get(Attribute.RANK, holder_of(claim, state), claim.slot)
     if known is None or claim.telling not in (Telling.NARRATED, Telling.SPOKEN):
         return
     rung, earlier = rung_of(claim, state.bible), rung_of(known, state.bible)
@@ -35,7 +35,7 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
     elif change < 0 and _is_fall(claim, known, state):
         message = Message("{name} is {found} here, but had reached {held} and was never lowered.", **words)
         yield RULE.finding(claim, message, known, right=right, severity=Severity.WARNING if claim.event else None)
-    elif change > 0 and not claim.event and _is_jump(rung, earlier, last_shown(known, state), state):
+    elif change > 0 and not claim.event and _is_jump(rung, earlier, known, state):
         message = Message("{name} is {found} here, but was {held} and no rise has been told.", **words)
         yield RULE.finding(claim, message, known, right=right, severity=Severity.WARNING)
     elif change == 0 and not claim.event and _is_another_post(rung, earlier, known, state):
@@ -44,9 +44,11 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
 
 
 def _stands(claim: Claim, rung: Rung, known: Claim, earlier: Rung, state: State) -> bool:
-    """A doubtful owner is believed for the rank that they have just left, or a lower one that fits nobody else."""
+    """A doubtful owner is believed only for the rank that they have just left, if nobody else on stage has it."""
     just_left = known.event and earlier.step - rung.step in (0, 1)
-    return just_left or (not earlier.guessed and 0 <= earlier.step - rung.step <= 2 and is_believed(claim, rung, state))
+    return just_left and all(
+        state.value(Attribute.RANK, rival, claim.slot) != claim.value for rival in sorted(rung.rivals)
+    )
 
 
 def _in_the_case_of(model: str, words: str) -> str:
@@ -63,17 +65,21 @@ def _is_fall(claim: Claim, known: Claim, state: State) -> bool:
     return unsettled_since(last_shown(known, state) if narrated else known, known.subject, -1, state) is None
 
 
-def _is_jump(rung: Rung, earlier: Rung, shown: Claim, state: State) -> bool:
-    recent = state.chapter - state.chapter_of(shown.span) <= _CHAPTERS_FOR_A_JUMP
-    if rung.step == earlier.step or not rung.steady or not recent or earlier.guessed:
+def _is_jump(rung: Rung, earlier: Rung, known: Claim, state: State) -> bool:
+    if rung.step == earlier.step or not rung.steady or earlier.guessed or not _is_recent(known, state):
         return False
-    doubts = ((shown.subject, 1), ("", 1), (shown.subject, -1))
-    return not any(unsettled_since(shown, who, direction, state) for who, direction in doubts)
+    doubts = ((known.subject, 1), ("", 1), (known.subject, -1))
+    return not any(unsettled_since(known, who, direction, state) for who, direction in doubts)
 
 
 def _is_another_post(rung: Rung, earlier: Rung, known: Claim, state: State) -> bool:
-    moved = len({rung.department, earlier.department} - {""}) == 2
+    moved = len({rung.department, earlier.department} - {""}) == 2 and _is_recent(last_shown(known, state), state)
     return moved and not any(unsettled_since(known, known.subject, direction, state) for direction in (1, 0, -1))
+
+
+def _is_recent(fact: Claim, state: State) -> bool:
+    """Given longer, people rise and move off the page."""
+    return state.chapter - state.chapter_of(fact.span) <= _CHAPTERS_FOR_A_JUMP
 
 
 RULE = Rule(

@@ -20,6 +20,7 @@ _TOLD = "_told_ties"
 NUMBERED = "_numbered"
 """The first telling of a tie with its number."""
 _RELATIVE = "_relative"
+_CHAPTERS_FOR_A_GUESS = 6
 _SPHERES = ("", "adoptive", "sworn", "school")
 
 
@@ -47,6 +48,10 @@ def implied_ties(state: State, whose: str, who: str) -> Iterator[tuple[Claim, Cl
                     sex = near.sex or far.inverse().sex or (between.gender if between else None) or ""
                     if first.sure and second.sure and (tie := near._replace(sex=sex).then(far)):
                         yield first, second, tie
+
+
+def is_fresh(guess: Claim, state: State) -> bool:
+    return state.chapter - state.chapter_of(guess.span) <= _CHAPTERS_FOR_A_GUESS
 
 
 def is_undirected(claim: Claim, tie: Tie) -> bool:

@@ -8,7 +8,6 @@ from storygate.story.message import Message, verbatim
 from storygate.story.ranks import UNSETTLED_RANK, Rung
 
 _UNSETTLED = "_unsettled_rank"
-_GUESS = "_guessed_rank"
 _SHOWN = "_rank_last_shown"
 _HOST = "_rank_host"
 
@@ -38,18 +37,6 @@ def _is_just_below(person: str, ladder: str, rung: Rung, state: State) -> bool:
     return held is not None and 0 < rung.step - held.step <= 2
 
 
-def rank_of(person: str, ladder: str, state: State) -> Claim | None:
-    """What is known, or else what has been guessed."""
-    guess = None if (known := state.get(Attribute.RANK, person, ladder)) else state.get(_GUESS, person, ladder)
-    return known or (guess and guess._replace(attribute=Attribute.RANK))
-
-
-def is_believed(claim: Claim, rung: Rung, state: State) -> bool:
-    """A guess stands where nobody else on stage has that rank, and at most one of them could have it."""
-    ranks = [state.value(Attribute.RANK, rival, claim.slot) for rival in sorted(rung.rivals)]
-    return claim.value not in ranks and ranks.count(None) <= 1
-
-
 def last_shown(known: Claim, state: State) -> Claim:
     """The narration that last bore the rank out. Doubts from before it are over."""
     shown = state.get(_SHOWN, known.subject, known.slot)
@@ -74,11 +61,7 @@ def _apply(claim: Claim, state: State, contradicted: bool) -> None:
     if contradicted or not (claim.telling in (Telling.NARRATED, Telling.SPOKEN) or _is_past_promotion(claim)):
         return
     rung, earlier = rung_of(claim, state.bible), known and rung_of(known, state.bible)
-    if rung and rung.short:
-        return
-    if rung and rung.guessed and not claim.event:
-        if is_believed(claim, rung, state):
-            state.set(claim._replace(attribute=_GUESS))
+    if rung and (rung.short or (rung.guessed and not claim.event)):
         return
     if rung and rung.boxed and state.get(_HOST) is None:
         state.set(Claim(_HOST, "", claim.subject, claim.span))

@@ -7,7 +7,7 @@ from storygate.reader.shared.stage import as_owner
 _REACH = 80
 _MODIFIERS = r"(?:one of )?(?:<bearers.determiners> )?(?:(?!<bearers.not_adjectives>\b)[\w-]+ ){0,3}"
 _IS = r"(?:'ve|'d)?(?: <bearers.adverbs>){0,3}(?:'s|'m|'re| <bearers.copulas>)(?: <bearers.adverbs>){0,3} "
-_WORKS_AS = r" (?:[\w'-]+ ){1,4}?as "
+_WORKS_AS = r" (?:(?!<bearers.pretends>\b)[\w'-]+ ){0,4}?as "
 _CLOSES = r"$| <bearers.closers>\b|[^\w '-]"
 _LEADS_A_NAME = r"(?:<bearers.presents> )?(?:(?:an?|the|old|young|little|miss|mrs?\.?|sir|lady|lord) )?"
 _INTRODUCTION = 2
@@ -61,7 +61,9 @@ def name_next(page: Page, clause: Clause) -> Owner | None:
     """The next clause is only a name."""
     following = nearby(page, clause, 0, 1)[-1]
     named = people(following) if following is not clause else []
-    if len(named) != 1 or named[0].form != "name" or (named[0].start, named[0].end) != (following.start, following.end):
+    if len(named) != 1 or named[0].form != "name" or named[0].end != following.end:
+        return None
+    if named[0].start > following.start and not page.text.endswith((" named ", " called "), 0, named[0].start):
         return None
     # In "He is my brother, Ann" she is spoken to.
     return None if clause.quoted and named[0].entity == clause.addressee else as_owner(named[0])

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from storygate.reader.page import Clause, Mention, Page
-from storygate.reader.shared.body.owners import reach_back, words_in
+from storygate.reader.shared.body.owners import has, reach_back, reach_on, words_in
 from storygate.reader.shared.figures import sentence_around
 from storygate.reader.shared.stage import on_stage
 from storygate.story.bible import EntityKind
@@ -56,8 +56,9 @@ def belongs(
 ) -> Claim:
     name = page.bible.name(faction.entity).lower()
     kind = page.lexicon.pattern("<factions.kinds>$|^house").search(name)
+    honorary = has(page, "factions.honorary", faction.end, reach_on(page, clause, faction.end))
     tie = Tie(
-        page.lexicon.meanings("factions.kinds")[kind[0]] if kind else "",
+        page.lexicon.meanings("factions.kinds")[kind[0]] if kind else "honorary" * honorary,
         rivals=frozenset() if sure else on_stage(page, clause) - {person},
     )
     focus = (faction.start, faction.end)

@@ -24,6 +24,7 @@ class Step(NamedTuple):
     index_: int
     name: str
     steady: bool
+    has_a_deputy: bool = False
 
 
 def _automaton(page: Page) -> tuple[list[Step], AhoCorasick]:
@@ -130,4 +131,5 @@ def _steps(bible: Bible, lexicon: Lexicon) -> dict[str, Step]:
     for title in lexicon.ordered("ranks.headships"):
         if title not in steps and not any(title in word for word in own):
             steps |= {f"副{title}": Step(title, 0, f"副{title}", True), title: Step(title, 1, title, True)}
-    return steps | own
+    steps |= own
+    return {word: step._replace(has_a_deputy=f"副{word}" in steps) for word, step in steps.items()}

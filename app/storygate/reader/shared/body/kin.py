@@ -125,7 +125,8 @@ def _relative_of(page: Page, word: Word, claim: Claim, whose: Owner | None, who:
         yield seen_from(who, whose, inverted=False)
     if whose:
         yield seen_from(whose, who, inverted=True)
-    if not (who.sure if who else whose and whose.sure) and (who or word.present):
+    doubtful = not who.sure if who else word.present and word.clause.quoted and not (whose and whose.sure)
+    if doubtful and tie.has_rivals:
         yield seen_from(Owner("", False), None, inverted=False)
 
 

@@ -28,7 +28,7 @@ _FRAMES = (
     ("对", "(?:一向|一直)?(?:忠心|死心塌地|忠诚)"),
     ("执掌|掌管|统领|统率|主持", "(?![的们])"),
     ("[和与跟带].?", "的?(?:同门|同事|同僚|师兄弟)"),
-    ("代表", "<factions.represents>|(?![的们])"),
+    ("代表", "<factions.represents>|[^的]{0,3}(?:擂台|比赛|大比|谈判|会议)"),
     ("(?:胸前|腰间|身上|脖子上)?[穿挂别佩戴]着(?:一身)?", "的?<factions.badges>"),
     ("回到?了?", "的?(?:工位|宿舍)"),
     ("(?:[回返赶][到了去]{0,2})?(?:自己)?的?<factions.own>", ""),
@@ -137,11 +137,11 @@ def _titled(page: Page, clause: Clause, faction: Mention) -> Owner | None:
 def _speaker(page: Page, clause: Clause, before: str) -> Owner | None:
     """我们青云宗, 我青云宗."""
     ours = page.lexicon.pattern("(?:我们|咱们?|俺们|(?:^|[是乃欺辱犯闯入当])我)$").search(before)
-    if not ours or not clause.speaker or not clause.quoted:
+    if not (ours and clause.speaker and clause.speaker_sure and clause.quoted):
         return None
     # 他是咱们青云宗的 is about him.
     about_another = any(each.entity != clause.speaker for each in characters(clause)) and "是" in before
-    return None if about_another else Owner(clause.speaker, clause.speaker_sure)
+    return None if about_another else Owner(clause.speaker, True)
 
 
 def _said_to_belong(page: Page, clause: Clause, faction: Mention, after: str) -> Owner | None:

@@ -61,7 +61,7 @@ def _read(page: Page, rank: Named) -> Claim | None:
 def _as_title(page: Page, rank: Named, person: str) -> Claim | None:
     # A deputy is called 韩科长 too, but is never introduced as 科长韩柏.
     if not any(each.start >= rank.end and each.entity == person for each in rank.clause.mentions):
-        if rank.step.ladder == rank.step.name:
+        if rank.step.has_a_deputy:
             return None
         if rank.rung.stage == 1 and rank.step.name.endswith(HAS_A_DEPUTY):
             rank = rank.having(stage=None)
@@ -92,7 +92,7 @@ def _standing_alone(page: Page, rank: Named) -> Claim | None:
         recent = reversed(page.clauses[max(0, clause.index - _CLAUSES_BACK) : clause.index + 1])
         person = next((each.subject for each in recent if each.subject), None)
         return _claim(page, rank, person, event=True, sure=False) if person else None
-    called = clause.quoted and page.text[clause.end : clause.end + 1] == "，" and rank.step.ladder != rank.step.name
+    called = clause.quoted and page.text[clause.end : clause.end + 1] == "，" and not rank.step.has_a_deputy
     if called and clause.addressee:
         return _claim(page, rank.having(guessed=True), clause.addressee, sure=False)
     return None

@@ -18,7 +18,9 @@ _LAYER = r"第?([一二三四五六七八九十\d]{1,3})[层重星段阶转级�
 _STAGE = rf"<ranks.realm_suffixes>?的?(?:{_LAYER}<ranks.phases>?|(<ranks.phases>))?"
 _STAGE_BEFORE = re.compile(r"([一二三四五六七八九\d])[星段]$|(副)$")
 _DEPARTMENT = "(<ranks.departments>)[部科处组]?的?$"
-_GRADES = "品级"
+_GRADES = "官品"
+_OF_OFFICE = re.compile("[正从].品|官|大员|顶戴|诰命")
+"""Other grades may run either way."""
 HAS_A_DEPUTY = ("长", "理", "监", "裁", "任")
 REACH = 24
 
@@ -53,9 +55,9 @@ def _levels(page: Page, taken: set[int]) -> Iterator[tuple[Clause, int, int, Ste
         name = match[0].strip()
         if calling := _CALLING.match(page.text, match.end()):
             yield clause, match.start(), calling.end(), Step(calling[0], level, name, steady=True)
-        elif name[-1] == "品":
+        elif name[-1] == "品" and _OF_OFFICE.search(page.text, max(0, match.start() - 4), match.end() + 6):
             yield clause, *match.span(), Step(_GRADES, -level, name, steady=True)
-        elif name[-1] not in "星环":
+        elif name[-1] not in "星环品":
             yield clause, *match.span(), Step("等级", level, name, steady=False)
 
 
