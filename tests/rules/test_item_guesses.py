@@ -45,7 +45,7 @@ def test_signs_that_make_no_end(passage, item):
     assert_clean(story_of(passage, f"岑越举起{item}。", **ZH))
 
 
-@pytest.mark.parametrize("mention", ["众人围着玉佩啧啧称奇", "叶青凑到玉佩跟前", "老周接过玉佩"])
+@pytest.mark.parametrize("mention", ["老周围着玉佩啧啧称奇", "叶青凑到玉佩跟前", "老周接过玉佩"])
 def test_what_is_destroyed_is_not_there(mention):
     assert_slip(story_of("玉佩摔得粉碎。", f"{mention}。", **ZH), "item-gone", mention)
 
@@ -70,6 +70,15 @@ def test_what_is_destroyed_may_be_spoken_of(mention):
 def test_a_guessed_handover_counts_against_a_pocket_and_not_against_a_plain_use(parting):
     assert_slip(story_of(f"{HAS_IT}。", parting, f"{HAS_IT}。", **ZH), "R1", HAS_IT)
     assert_clean(story_of(f"{HAS_IT}。", parting, "岑越举起玉佩。", **ZH))
+
+
+def test_a_faint_guess_is_dropped_for_an_item_in_daily_use():
+    faint = "岑越撕开遁地符，两人凭空消失。"
+    assert_clean(story_of(*["岑越举起遁地符。"] * 5, faint, "岑越举起遁地符。", **ZH))
+
+
+def test_what_keeps_turning_up_after_its_end_is_only_a_hint():
+    assert_clean(story_of("玉佩摔得粉碎。", *["岑越举起玉佩。"] * 4, **ZH))
 
 
 def test_a_stress_on_their_own_pocket_outweighs_a_weak_hold():

@@ -3,14 +3,14 @@ import pytest
 from support.stories import alarms, assert_clean, assert_slip, story_of
 
 ZH = {
-    "characters": "叶承安/承安, 林晚, 林晚晴, 碧萱, 慕容雪, 艾德里安, 唐甜甜, 岑野, 阿荞",
+    "characters": "叶承安/承安, 林晚, 林晚晴, 碧萱, 慕容雪, 艾德里安, 唐甜甜, 逄叙, 阿荞",
     "locations": "望月台, 东华殿, 锦州",
     "items": "寒螭剑",
     "factions": "太虚宗",
 }
 ZH_OPENING = (
     "太虚宗在锦州。叶承安登上望月台，拔出寒螭剑。林晚和林晚晴在东华殿等着。"
-    "岑野、阿荞、碧萱、慕容雪、艾德里安和唐甜甜也来了。"
+    "逄叙、阿荞、碧萱、慕容雪、艾德里安和唐甜甜也来了。"
 )
 EN = {"characters": "Maren Oakes/Maren, Dunmore, Hale", "locations": "Port Ansel", "factions": "Corvin Shipping"}
 EN_OPENING = "Maren Oakes came to Port Ansel for Corvin Shipping. Dunmore and Hale met her."
@@ -28,7 +28,7 @@ EN_OPENING = "Maren Oakes came to Port Ansel for Corvin Shipping. Dunmore and Ha
         ("林挽点头", "林晚点头"),
         ("林晚睛抬起头", "林晚晴抬起头"),
         ("碧宣端来热茶", "碧萱端来热茶"),
-        ("岑冬回到宿舍", "岑野回到宿舍"),
+        ("逢叙回到宿舍", "逄叙回到宿舍"),
         ("阿莽端来热茶", "阿荞端来热茶"),
         ("忽听望霞台上一声钟响", "忽听望月台上一声钟响"),
         ("慕容霜站在门口", "慕容雪站在门口"),
@@ -54,6 +54,7 @@ def test_a_miswritten_chinese_name(wrong, right):
         "叶承宇是他的堂兄。",
         "二叔叶承宇走出门去。",
         "阿菊端来热茶。",
+        "逄冬回到宿舍。",
         "叶承安看了叶承宇一眼。",
         "叶承宇笑了。\n叶承宇走了。",
         "连承安也没有想到。",

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from storygate.gate.registry import Rule
 from storygate.gate.state import State
-from storygate.gate.tracking.items import handling_of, is_one_of_a_kind
+from storygate.gate.tracking.items import ENOUGH_USES, TIMES_USED, handling_of, is_confirmed, is_one_of_a_kind
 from storygate.gate.tracking.scene import in_this_scene
 from storygate.story.claims import Attribute, Claim, Telling
 from storygate.story.findings import Finding, Kind, Severity
@@ -50,13 +50,20 @@ def _clashes(claim: Claim, gone: Claim, state: State) -> bool:
     guessed = gone.attribute == MAY_BE_GONE
     if use.act not in IN_HAND:
         # Its name may stand for its pieces, and two weak readings make no alarm.
-        in_cast = claim.subject in state.bible.by_id
-        return not in_this_scene(gone, state) and (use.act is Act.SEE or (in_cast and (end.firm or not guessed)))
+        at_hand = claim.value is not None and is_confirmed(claim.subject, state) and not guessed
+        return not in_this_scene(gone, state) and (end.firm if use.act is Act.SEE else at_hand)
+    if guessed and not end.firm and (_is_in_daily_use(claim.subject, state) or not is_confirmed(claim.subject, state)):
+        return False
     if gone.span.chapter != claim.span.chapter:
         return True
     # A use that follows closely on a guessed end shows that the guess was wrong.
     gap = claim.span.start - gone.span.end
     return gap >= _STILL_IN_MIND if guessed else gap >= _AFTERMATH or use.act is not Act.USE
+
+
+def _is_in_daily_use(item: str, state: State) -> bool:
+    """A sword that is in every fight is often near things that break."""
+    return state.value(TIMES_USED, item) == ENOUGH_USES
 
 
 def _is_the_same_thing(claim: Claim, gone: Claim, state: State) -> bool:
@@ -72,4 +79,5 @@ RULE = Rule(
     Message("An item that is gone is used again"),
     (Attribute.HOLDER, Attribute.USE),
     _check,
+    intended_after=4,
 )

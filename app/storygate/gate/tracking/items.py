@@ -23,6 +23,9 @@ from storygate.story.handling import (
 )
 from storygate.story.message import Message, verbatim
 
+TIMES_USED = "_item_times_used"
+ENOUGH_USES = 5
+"""The count stops here, so that one more use does not replay the rest of the book."""
 _SAME_MOMENT = 200
 """Talk of an item within this many characters of a handover is about that handover."""
 _SAME_BREATH = 30
@@ -157,6 +160,8 @@ def _apply_use(claim: Claim, state: State, contradicted: bool) -> None:
     _drop_guesses(claim, state)
     if claim.subject in state.bible.by_id:
         state.set(claim._replace(attribute=Attribute.USE))
+        if (times := int(state.value(TIMES_USED, claim.subject) or 0)) < ENOUGH_USES:
+            state.set(claim._replace(attribute=TIMES_USED, value=times + 1))
     held = state.get(Attribute.HOLDER, claim.subject)
     act = handling_of(claim).act
     again = held is not None and held.value == claim.value

@@ -75,11 +75,12 @@ class NearNames:
         return written[at] in name or is_like(written[at], name[at], self._lexicon)
 
     def _may_be_misremembered(self, written: str, known: Known) -> bool:
-        """Of two characters one says little, so a person's name must keep its surname or its look."""
+        """Of two characters one says little, so only a surname or a pet name that looks the same counts."""
         if known.entity.kind is not EntityKind.CHARACTER:
             return known.entity.kind is EntityKind.ITEM
-        surnamed = written[0] == known.name[0] and written[0] in self._lexicon.words("cast.surnames")
-        return (surnamed and written[1] in self._lexicon.words("cast.given")) or shares_radicals(written, known.name)
+        name, lexicon = known.name, self._lexicon
+        resurnamed = written[1] == name[1] and written[0] in lexicon.words("cast.surnames")
+        return (resurnamed or bool(familiar_stem(name, lexicon))) and shares_radicals(written, name)
 
     def _can_be_miswritten(self, known: Known) -> bool:
         name, lexicon = known.name, self._lexicon

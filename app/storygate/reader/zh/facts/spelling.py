@@ -24,7 +24,6 @@ _RENAMING = "<spelling.renames>“?([\u3400-\u9fff]{2,4})[，。！；”]"
 _ONE_OF_SEVERAL = "(?:[一两几另]<naming.classifiers>|[一个]家|、|隔壁的?|对面的?|邻近的?)$"
 _AGED = "，(?:今年|享年|终年)?[一二三四五六七八九十\\d]{1,3}岁"
 _ON_STAGE = 3000
-_IN_THE_SCENE = 1200
 _SIDE_BY_SIDE = 25
 _RARE_CHARACTER = 1500
 _EVERYDAY_VERB = 10_000
@@ -189,7 +188,9 @@ class _Speller:
             return False
         kept = "".join(each for at, each in enumerate(near.written) if at not in near.changed)
         if len(kept) > 1:
-            return kept in self._known or not is_word(kept)
+            return not is_word(kept) and kept not in self._known
+        if self._distance(near) > _ON_STAGE or "、" in self._text[near.start - 1 : near.end + 1]:
+            return False
         rarest = min(map(frequency, near.written))
         return (
             bool(kept) and rarest < _RARE_CHARACTER and (self._around.opens(near.start) or self._around.acts(near.end))
@@ -208,7 +209,7 @@ class _Speller:
         if len(near.changed) > 1:
             return acts and on_stage and not is_crowded(self._page)
         if not near.close:
-            return self._takes_their_place(near)
+            return near.start == near.clause.start and on_stage and not frequency(near.written)
         if not self._around.opens(near.start):
             return False
         at = near.changed[0]
@@ -216,20 +217,6 @@ class _Speller:
         if fitting or looks_alike(near.written, near.known.name, lexicon):
             return (acts and (surnamed or on_stage)) or (on_stage and surnamed and not frequency(near.written))
         return acts and on_stage and near.start == near.clause.start and not is_crowded(self._page)
-
-    def _takes_their_place(self, near: _Near) -> bool:
-        """Somebody never introduced has a name that looks like theirs, or stands as a subject just after them."""
-        if frequency(near.written):
-            return False
-        if shares_radicals(near.written, near.known.name):
-            before = self._text[max(0, near.start - 2) : near.start]
-            return (not is_han(before[-1:]) or is_word(before)) and frequency(
-                near.written[near.changed[0]]
-            ) < _EVERYDAY_VERB
-        plain = near.written[0] not in self._lexicon.words("cast.wordlike_surnames")
-        subject = not is_han(self._text[near.start - 1 : near.start]) and not near.clause.quoted
-        goes_on = near.end < near.clause.end and self._text[near.end] not in self._lexicon.words("cast.given")
-        return subject and ((plain and goes_on) or self._around.acts(near.end)) and self._distance(near) < _IN_THE_SCENE
 
     def _is_wrong_surname(self, near: _Near) -> bool:
         lexicon, rest = self._lexicon, near.written[1:]
@@ -241,6 +228,8 @@ class _Speller:
         wordlike = any(
             near.written[0] in lexicon.words(f"cast.{each}") for each in ("wordlike_surnames", "takes", "adverbs")
         )
+        if rest in self._known and part_of_speech(near.written[0]) == "v" and not self._around.acts(near.end):
+            return False
         alike = shares_radicals(near.written, near.known.name)
         return near.close or (
             (alike or not wordlike) and (self._around.opens(near.start) or self._around.acts(near.end))
@@ -262,7 +251,9 @@ class _Speller:
         )
         if near.close:
             return chosen or self._around.opens(near.start) or self._around.acts(near.end)
-        if name[:-1] in self._known and near.written[:-1] == name[:-1]:
+        # 阎婆 may be somebody in her own right, and 琏二叔 is what his nephews call 琏二爷.
+        stands_alone = name[:-1] in self._known or self._count(name[:-1]) > self._count(name) + 1
+        if near.written[:-1] == name[:-1] and (stands_alone or near.written[-1] in "叔伯哥姐爷娘婶嫂"):
             return False
         # Kin share all but one character, and somebody new is spoken of before the narration takes them for granted.
         return chosen and placed and (self._distance(near) < _ON_STAGE or not near.clause.quoted)
