@@ -66,4 +66,4 @@ def name_next(page: Page, clause: Clause) -> Owner | None:
     if named[0].start > following.start and not page.text.endswith((" named ", " called "), 0, named[0].start):
         return None
     # In "He is my brother, Ann" she is spoken to.
-    return None if clause.quoted and named[0].entity == clause.addressee else as_owner(named[0])
+    return as_owner(named[0]) if not clause.quoted or clause.text.startswith(("this is", "meet")) else None

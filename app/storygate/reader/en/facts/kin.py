@@ -96,7 +96,7 @@ def _ties(page: Page, word: Word) -> Iterator[Claim]:
 def _owned(page: Page, word: Word, whose: Mention, named: Mention | None) -> Iterator[Claim]:
     clause = word.clause
     who = as_owner(named) if named else bearer(page, clause, whose.start, word.end)
-    if who is None and word.end == clause.end and not clause.quoted:
+    if who is None and word.end == clause.end:
         who = name_next(page, clause)
     if who is None or who.id == whose.entity:
         yield from _unnamed(page, word, whose)
