@@ -102,6 +102,10 @@ def test_a_subject_tells_which_teacher_is_meant():
     assert "沈砚" in str(assert_slip(story(text), "trait-changes", "这位教了一辈子化学的老先生穿着新衬衫").message)
 
 
+def test_a_guess_does_not_count_from_afar():
+    assert_clean(story("沈砚带来了周铁。此人是陕西人。|" + "雨一直下。|" * 12 + "周铁是山东人。"))
+
+
 def test_sure_narration_counts_however_far_back():
     text = "林晚是苏州人。|" + "雨一直下。|" * 80 + "林晚是成都人。"
     assert_slip(story(text), "trait-changes", "林晚是成都人", "苏州人")

@@ -115,6 +115,9 @@ def test_a_wound_vanishes(text, quote):
         "沈砚左肩中了一箭。|沈砚的右肩上全是林晚的血。",
         "沈砚左臂中了一箭。|沈砚的右臂还好，只有伤口疼得厉害。",
         "沈砚左臂骨折。|沈砚双手冰凉。",
+        "沈砚左肩中了一箭。|那人一刀劈下。沈砚退了三步。沈砚右肩鲜血淋漓。",
+        "沈砚左肩中了一箭。|" + "雨一直下。|" * 15 + "沈砚捂着右肩的伤口。",
+        "沈砚见娘双眼都瞎了。|沈砚看着窗外。",
         "沈砚嗓子都哑了。|沈砚大喊。",
         "林晚接了十招，左肩也被刺穿了。|沈砚的右臂已经废了。",
         "沈砚左臂骨折。|沈砚咬着牙，双手举起石锁。",
@@ -150,6 +153,11 @@ def test_wounds_heal(text):
 @pytest.mark.parametrize("aside", ["“我的伤没事。”沈砚说。", "林晚问沈砚伤好了没有。", "那间铺面已经空了半年。"])
 def test_what_only_looks_like_a_recovery(aside):
     assert_slip(story(f"沈砚左臂骨折。|{aside}|沈砚双手抱起箱子。"), "wound-ignored", "沈砚双手抱起箱子")
+
+
+def test_an_old_wound_keeps_its_side():
+    text = "沈砚左肩中了一箭。|" + "雨一直下。|" * 15 + "沈砚右肩的旧伤又疼了。"
+    assert_slip(story(text), "wound-side", "沈砚右肩的旧伤又疼了", "左肩", "左肩的旧伤")
 
 
 def test_a_mute_has_lines_in_a_script():

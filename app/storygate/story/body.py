@@ -46,6 +46,8 @@ class Wound(NamedTuple):
     owner_named: bool = False
     deep: bool = False
     """Run through or cut to the bone: for a while the limb can do no hard work."""
+    long_ago: bool = False
+    """Spoken of as an old wound, and so not that of a fight that the reader has missed."""
 
 
 class Part(NamedTuple):

@@ -37,8 +37,8 @@ class Trait(NamedTuple):
     mark: Mark | None = None
     rivals: tuple[str, ...] = ()
     """Who else may be meant, the likeliest first."""
-    hunch: bool = False
-    """The subject is only the likeliest of those who are about."""
+    doubt: int = 0
+    """About the subject: 1 for a guess, 2 for a hunch."""
 
 
 _TYPED_SLOTS = {

@@ -26,7 +26,7 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
         return
     claim = as_read(claim)
     fact = _earlier(claim, state) or _mirrored_mark(claim, state)
-    if fact is None or _agree(claim, fact) or _doubt(claim, fact, state) > _MOST_DOUBT:
+    if fact is None or _agree(claim, fact) or _is_too_doubtful(claim, fact, state):
         return
     if _has_had_time(claim, fact, state) or _spares_an_arm(fact, state):
         return
@@ -62,15 +62,12 @@ def _spares_an_arm(fact: Claim, state: State) -> bool:
     return any(part_in(wound.slot).limb == "arm" for wound in wounds)
 
 
-def _doubt(claim: Claim, fact: Claim, state: State) -> int:
-    """A point for each owner that is a guess, and two for a hunch.
-
-    Between distant passages there is one more, and one for each that is only somebody's word.
-    """
-    guesses = sum((not each.sure) + _detail(each).hunch for each in (claim, fact))
-    if state.chapter - state.chapter_of(fact.span) <= _FAR_IN_CHAPTERS:
-        return guesses
-    return guesses + 1 + sum(each.telling is Telling.SPOKEN for each in (claim, fact))
+def _is_too_doubtful(claim: Claim, fact: Claim, state: State) -> bool:
+    """The further apart two passages are, the more people a guess may have been about, and the more lies told."""
+    doubt = _detail(claim).doubt + _detail(fact).doubt
+    if state.chapter - state.chapter_of(fact.span) > _FAR_IN_CHAPTERS:
+        return doubt > 0 or claim.telling is fact.telling is Telling.SPOKEN
+    return doubt > _MOST_DOUBT or (_detail(claim).doubt > 1 and claim.slot.partition(":")[0] not in _DISTINCTIVE)
 
 
 def _mirrored_mark(claim: Claim, state: State) -> Claim | None:

@@ -13,6 +13,8 @@ from storygate.story.message import Message
 _ONE_HAND = {"双手": "单手", "两手": "单手", "两只手": "一只手", "双臂": "单臂", "双掌": "单掌", "双拳": "单拳"}
 _ONE_HAND |= {"十指": "五指", "十根手指": "五根手指", "十根指头": "五根指头", "十个指头": "五个指头"}
 _ONE_HAND |= {"both hands": "one hand", "both arms": "one arm", "both fists": "one fist", "ten fingers": "five fingers"}
+_GUESSES_HOLD_FOR = 8
+"""Chapters. Beyond them a wrong guess at either owner would sooner or later raise an alarm."""
 
 
 def _check(claim: Claim, state: State) -> Iterator[Finding]:
@@ -20,6 +22,9 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
         return
     used = part_in(claim.slot)
     for wound in state.all(Attribute.INJURY, claim.subject):
+        far = state.chapter - state.chapter_of(wound.span) > _GUESSES_HOLD_FOR
+        if far and not (wound.sure and claim.sure):
+            continue
         if wound.span != claim.span and (_rules_out(wound, used, claim) or _is_too_soon(wound, used, claim, state)):
             message = Message(
                 "{name} cannot do this ({use}): an earlier passage rules it out ({wound}), and nothing has healed it.",

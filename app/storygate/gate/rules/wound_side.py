@@ -13,6 +13,7 @@ from storygate.story.message import Message
 from storygate.story.traits import Trait
 
 _RECALLED_FOR_CHAPTERS = 30
+_OPEN_FOR_CHAPTERS = 10
 _MIRRORED_FOR_CHAPTERS = 6
 _SCARRED_PARTS = {"cheek": "face", "forehead": "head", "brow": "head", "wrist": "hand", "waist": "belly"}
 
@@ -29,8 +30,11 @@ def _check_wound(claim: Claim, state: State) -> Iterator[Finding]:
     for each in told:
         wound: Claim = each.detail
         earlier = part_in(wound.slot)
-        recent = isinstance(each.value, int) and state.chapter - each.value <= _RECALLED_FOR_CHAPTERS
-        lasting = gravity_of(wound.value) in LASTING
+        limit = (
+            _RECALLED_FOR_CHAPTERS if isinstance(claim.detail, Wound) and claim.detail.long_ago else _OPEN_FOR_CHAPTERS
+        )
+        recent = isinstance(each.value, int) and state.chapter - each.value <= limit
+        lasting = gravity_of(wound.value) in LASTING and wound.sure and claim.sure
         if earlier.side and (recent or lasting) and _is_same_wound(claim, wound, state):
             yield _moved(claim, wound, state)
             return
@@ -61,7 +65,7 @@ def _check_scar(claim: Claim, state: State) -> Iterator[Finding]:
     if mark and mark.recalled and mark.what.startswith("scar") and not state.get(*claim.key):
         place = mark.what.partition(": ")[2]
         slot = f"{claim.value} {_SCARRED_PARTS.get(place, place)}"
-        wound = Wound(claim.detail.phrase, mark.owner_named)
+        wound = Wound(claim.detail.phrase, mark.owner_named, long_ago=True)
         yield from _check_wound(claim._replace(slot=slot, value="hurt", detail=wound), state)
 
 

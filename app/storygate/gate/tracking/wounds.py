@@ -59,7 +59,8 @@ def _apply(claim: Claim, state: State, contradicted: bool) -> None:
     # Talk of a wound that has healed does not open it again.
     if over or (first and not kept and not claim.event):
         return
-    if worse or claim.source is Source.WRITER:
+    confirmed = kept and claim.sure and not kept.sure and claim.value == kept.value
+    if worse or confirmed or claim.source is Source.WRITER:
         state.set(claim)
     if gravity not in LASTING and claim.source is not Source.WRITER:
         _keep_open(claim, state, {*_open(state), claim.key[1:]})

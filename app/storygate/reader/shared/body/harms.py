@@ -18,6 +18,7 @@ SENSES = ("eye", "ear")
 _PAIRED = ("arm", "leg", *SENSES)
 _PIECE = r"了?[一两二三四半大小好几]{1,2}[截根节处段个]|了?<body.parts>|以?[后之]|，"
 _A_BIT = r"了?(?:一大?[块片角层]|半边|块)| (?:the top|the tip|part|a piece|a chunk)"
+_HAS_OBJECT = r"了?(?:[那这][^条只]|[他她]的?)."
 _PASSIVE = r"[^，用把]{0,4}?[被叫让给]"
 _STILL_THE_LIMB = r"(?: |<wounds.at_once>){0,6}(?:[被叫让][^，]{1,8}|[^，]?)"
 CLOSE = {"zh": 4, "en": 18}
@@ -93,6 +94,8 @@ def _befalls(page: Page, limb: Limb, first: int, last: int) -> bool:
         since = max((each.end for each in people(clause) if last <= each.end <= limb.start), default=last)
         return bool(page.lexicon.pattern("(?: |<wounds.before_part>){0,8}").fullmatch(page.text, since, limb.start))
     if has(page, "wounds.holds", limb.end, min(first, limb.end + CLOSE[page.lexicon.language])):
+        return False
+    if page.lexicon.pattern(_HAS_OBJECT).match(page.text, last, clause.end):
         return False
     plain = clause is limb.clause and word not in page.lexicon.words("wounds.vague")
     if plain or page.lexicon.language != "zh" or word in page.lexicon.words("wounds.intransitive"):

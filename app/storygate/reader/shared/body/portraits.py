@@ -86,6 +86,13 @@ def sufferer(page: Page, clause: Clause, at: int) -> Owner | None:
     return owner if owner and clause.subject and not mention else whose(page, clause, at)
 
 
+def doubt_about(page: Page, clause: Clause, owner: Owner) -> int:
+    """0 where the owner is sure or the only person of the sentence, 1 for a guess, 2 for a hunch."""
+    about = [each for other in nearby(page, clause, 4, 0) if other.quoted == clause.quoted for each in people(other)]
+    alone = any(each.sure for each in about) and all(each.entity == owner.id for each in about)
+    return 2 if owner.hunch else int(not (owner.sure or alone))
+
+
 def is_nickname(page: Page, clause: Clause, start: int, end: int) -> bool:
     """In 光头冷笑一声 and 瞎子摸了过来 the word names a person, and describes nobody."""
     if page.lexicon.language != "zh" or page.text[clause.start : start] not in ("", "那", "那个", "这个", "被", "让"):
@@ -146,8 +153,8 @@ def _sitter(page: Page, clause: Clause, at: int) -> Owner | None:
             continue
         named = [each for each in people(other) if _may_be(page, clause, at, each.entity)]
         newcomer = _newcomer(page, other)
-        if person := _named_in_parts(page, other):
-            return Owner(person, False)
+        if named_in_parts := _named_in_parts(page, other):
+            return named_in_parts
         if newcomer and not newcomer["again"]:
             seen = weighed and other.subject_mention and other.sentence != clause.sentence
             return None if seen else _named_later(page, other, newcomer)
@@ -175,18 +182,20 @@ def _is_introduced(page: Page, clause: Clause, person: Mention) -> bool:
     return bool(page.lexicon.pattern(_INTRODUCTION[page.lexicon.language]).search(lead))
 
 
-def _named_in_parts(page: Page, clause: Clause) -> str | None:
-    """姓狄，名仁杰."""
+def _named_in_parts(page: Page, clause: Clause) -> Owner | None:
+    """姓狄，名仁杰. The id is empty for someone outside the cast."""
     found = _SPLIT_NAME.search(page.text, clause.start, min(clause.end, clause.start + 20) + 8)
-    name = "".join(found.groups()) if found else None
-    return next((each.id for each in page.bible.entities if name in each.spellings), None) if name else None
+    if not found or found.start() >= clause.end:
+        return None
+    name = "".join(found.groups())
+    return Owner(next((each.id for each in page.bible.entities if name in each.spellings), ""), False)
 
 
 def _named_after(page: Page, clause: Clause) -> Owner | None:
     """In 乃九江人，姓蒋，名干 the name comes last."""
     for other in nearby(page, clause, 0, 2)[1:]:
         if other.text.startswith(("姓", "复姓", "覆姓")):
-            return Owner(_named_in_parts(page, other) or "", False)
+            return _named_in_parts(page, other) or Owner("", False)
     return None
 
 

@@ -21,7 +21,7 @@ from storygate.reader.shared.body.owners import (
     told,
     words_in,
 )
-from storygate.reader.shared.body.portraits import is_nickname, rivals, whose
+from storygate.reader.shared.body.portraits import doubt_about, is_nickname, rivals, whose
 from storygate.story.claims import Attribute, Claim, Telling
 from storygate.story.traits import CAN, DOES, FAINT_TRAIT, NEVER, SOME, Trait
 
@@ -56,7 +56,7 @@ def trait(
         sure=owner.sure,
         focus=at,
         telling=told(page, clause, at[0]),
-        detail=(detail or Trait())._replace(rivals=others, hunch=owner.hunch),
+        detail=(detail or Trait())._replace(rivals=others, doubt=doubt_about(page, clause, owner)),
     )
 
 

@@ -19,10 +19,13 @@ from storygate.reader.shared.body.owners import (
     reach_on,
     told,
 )
+from storygate.reader.shared.body.portraits import doubt_about
 from storygate.story.body import BODY_USE, Use
 from storygate.story.claims import Attribute, Claim, Telling
 
 _MANAGED = r" (?:the|an?) (?!whole (?:length|way)|length|last|rest|mile|distance)"
+_ANOTHER_DOER = r"^[的让叫]|\b(?:the|an?|his|her|my) \w+ $|^'s "
+"""Before a verb: it is his heart that leaps, his servant who runs, or the tears."""
 _REGAINED = ("leg", "voice")
 
 
@@ -103,10 +106,9 @@ def named_uses(page: Page, grammar: Grammar) -> Iterator[Claim]:
             continue  # She ran the inn.
         owner = doer(page, clause, start)
         mention = page.before(clause, start)
-        if part.name in _REGAINED and page.text.startswith(
-            ("的", "让", "叫"), mention.end if mention else clause.start
-        ):
-            continue  # It is his heart that leaps, or his servant who runs.
+        since = max(mention.end if mention else 0, reach_back(page, clause, start))
+        if part.name in _REGAINED and page.lexicon.pattern(_ANOTHER_DOER).search(page.text[since:start]):
+            continue
         if not owner or figurative.match(after(page, clause, end)):
             continue
         if (
@@ -153,6 +155,8 @@ def use_of(page: Page, owner: Owner, limb: Limb, use: Use) -> list[Claim]:
     clause, of_limb = limb.clause, limb.part.limb in ("arm", "leg")
     if _is_said(page, clause, "wounds.despite") or (not of_limb and _is_said(page, clause, "wounds.makes_do")):
         return []
+    if doubt_about(page, clause, owner) and not limb.side_at and limb.part.limb != "arm":
+        return []  # Everybody sees, speaks and walks, so a guess at who does proves nothing.
     claim = page.claim(
         clause,
         BODY_USE,

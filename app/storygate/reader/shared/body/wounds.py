@@ -14,6 +14,7 @@ from storygate.reader.shared.body.owners import (
     has,
     is_negated,
     is_real,
+    named_next,
     nearby,
     owner_of,
     people,
@@ -31,9 +32,11 @@ _FEW_FINGERS = (
     r"(?:只剩|只有|仅剩|仅有|[少缺没](?=[了一两二三]))[了下]?(?:[一两二三四半][根个截节只]?)?[手小拇食中无]?名?指"
 )
 _SOUND = r"(?:<wounds.sound>|(?P<sole><wounds.sole>)[的那一]{0,2}[条只]?) ?$"
-_TOLD_WITHIN = 16
+_BLOW_WITHIN, _TOLD_WITHIN = 6, 16
 """Clauses."""
 _THE_WOUND = r"[上处]?(?:的[^，]?[伤创]|那[道处个条块一片])"
+_OF_SOMEONE_ELSE = r"(?:的[瞎独哑聋瘸跛盲]|\bthe \w)$"
+"""Up to the first letter of a word such as blind: 他的瞎眼老娘, the blind beggar."""
 _UNDERGOES = r"[，。上背心腕被叫,.]|(?<=[背心腕掌])| (?:was|had)"
 
 
@@ -134,8 +137,10 @@ def _is_old(page: Page, limb: Limb, start: int, end: int) -> bool:
         return True
     if has(page, "wounds.fresh", start, end):
         return False
-    around = nearby(page, limb.clause, 3, 2)
-    return has(page, "wounds.known", start, end) or not has(page, "wounds.blows", around[0].start, around[-1].end)
+    index, last = limb.clause.index, nearby(page, limb.clause, 0, 2)[-1]
+    lately = [each for each in page.clauses[max(0, index - _BLOW_WITHIN) : index + 1] if each.scene == last.scene]
+    first = reach_back(page, lately[0], lately[0].end)
+    return has(page, "wounds.known", start, end) or not has(page, "wounds.blows", min(first, start), last.end)
 
 
 def _continuation(page: Page, limb: Limb, sided: set[int]) -> Iterator[Clause]:
@@ -179,6 +184,7 @@ def _wound_of(page: Page, owner: Owner, limb: Limb, gravity: Gravity, *, known: 
             page.original[limb.start : limb.end],
             owner.named or (owner.sure and _is_named(page, limb.clause, owner.id)),
             has(page, "wounds.deep", limb.clause.start, reach_on(page, limb.clause, limb.end)),
+            has(page, "wounds.long_ago", limb.clause.start, reach_on(page, limb.clause, limb.end)),
         ),
     )
 
@@ -202,8 +208,11 @@ def _states(page: Page, grammar: Grammar, sided: set[int]) -> Iterator[Claim]:
         if is_passing(page, clause) or (clause.quoted and word in page.lexicon.words("wounds.insults")):
             continue
         owner = described(page, clause, start, end, whose)
-        if page.text[start - 1 : start] == "的" and has(page, "body.strangers.others", end, min(clause.end, end + 2)):
-            continue  # 他的瞎眼老娘
+        if (
+            page.lexicon.pattern(_OF_SOMEONE_ELSE).search(page.text, reach_back(page, clause, start), start + 1)
+            and end < clause.end
+        ):
+            owner = named_next(page, clause, end)
         for key in page.lexicon.data("wounds.states"):
             if owner and word in page.lexicon.words(f"wounds.states.{key}"):
                 gravity, part = coded(key)

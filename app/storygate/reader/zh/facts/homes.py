@@ -11,7 +11,9 @@ from storygate.reader.shared.body.portraits import whose
 from storygate.reader.shared.body.traits import bearer
 from storygate.story.claims import Claim
 
-_UNLISTED = re.compile(r"(?:(?![的在是乃系个这那一小大本全外同别])[一-鿿]){1,2}[州郡府县镇村城市庄屯寨沟乡]")
+_UNLISTED = re.compile(
+    r"(?![村农乡城县]|山村|都市)(?:(?![的在是乃系个这那一小大本全外同别])[一-鿿]){1,2}[州郡府县镇村城市庄屯寨沟乡]"
+)
 _AFTER_LEAD = re.compile(r"[就远本原]?[在是：]?")
 _NATIVE = r"人[氏士]?(?=[，。！？；”…\n啊呀呢嘛不都就最]|$)"
 _BORN_AND_BRED = r"生[、，]?[^，。]{2,4}长"
