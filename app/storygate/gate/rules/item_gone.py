@@ -48,12 +48,13 @@ def _clashes(claim: Claim, gone: Claim, state: State) -> bool:
         # Anyone else may have taken it.
         return claim.value is not None and claim.value == end.parted and use.act in IN_HAND - {Act.FETCH}
     guessed = gone.attribute == MAY_BE_GONE
+    doubted = guessed and (_is_in_daily_use(claim.subject, state) or not is_confirmed(claim.subject, state))
+    if doubted and not (end.firm and use.act in IN_HAND):
+        return False
     if use.act not in IN_HAND:
         # Its name may stand for its pieces, and two weak readings make no alarm.
-        at_hand = claim.value is not None and is_confirmed(claim.subject, state) and not guessed
-        return not in_this_scene(gone, state) and (end.firm if use.act is Act.SEE else at_hand)
-    if guessed and not end.firm and (_is_in_daily_use(claim.subject, state) or not is_confirmed(claim.subject, state)):
-        return False
+        at_hand = use.act is Act.SEE or (claim.value is not None and is_confirmed(claim.subject, state))
+        return at_hand and end.firm and not in_this_scene(gone, state)
     if gone.span.chapter != claim.span.chapter:
         return True
     # A use that follows closely on a guessed end shows that the guess was wrong.

@@ -112,7 +112,7 @@ _ENDING = (
     Phrase(
         Act.CONSUME,
         "▷··吞了下去",
-        rf"{_THEN}(?P<verb><items.verbs.consume>(?!.口)(?=.{{0,2}}$|◇)|<items.verbs.swallow>(?:了?[下进入给]|了$))",
+        rf"{_THEN}(?P<verb><items.verbs.consume>(?=[下进去了]{{0,3}}$|◇)|<items.verbs.swallow>(?:了?[下进入给]|了$))",
     ),
     Phrase(
         Act.CONSUME, "◇把◆塞进◇嘴里", rf"{_THEN}(?P<verb>[塞送倒丢扔推注打])[进入到]了?.{{0,4}}?<items.where.mouth>"

@@ -90,7 +90,7 @@ def _is_unique(name: str, places: list[int], compounds: Compounds) -> bool:
         # The 七 of 滕七把龙头斧 counts nothing.
         return sum(each is not None and not compounds.is_in_a_name(each.start()) for each in found)
 
-    noun = name.lstrip("".join(compounds.words("plain_starts")))
+    noun = name[1:] if len(name) > 2 and name[0] in compounds.words("plain_starts") else name
     ordinary = is_word(noun) or noun in compounds.heads or noun in compounds.words("everyday")
     # A story has many spoons and a long book many keys, and neither counts them.
     everyday = any(each.endswith(compounds.lexicon.ordered("naming.everyday")) for each in (noun, noun.rstrip("子")))
