@@ -150,6 +150,7 @@ def test_an_action_beside_a_speech_names_its_speaker():
         ("听说林晚到了扬州。", "到了", Telling.RUMOURED),
         ("林晚想起师父的话，从怀里掏出玉佩。", "掏出", Telling.NARRATED),
         ("林晚说：“腊月二十以前还清。”", "还清", Telling.SPOKEN),
+        ("秋嬷嬷在睡梦里去世了。", "去世", Telling.NARRATED),
         ("林晚原想留下，却被沈砚拉走了。", "拉走", Telling.NARRATED),
         ("去年秋天的一个晚上，林晚回来取伞。沈砚站在灶前。", "灶前", Telling.BACKSTORY),
         ("林晚听说以后，一头栽在地上。", "栽", Telling.NARRATED),
