@@ -90,6 +90,12 @@ def test_a_portrait_belongs_to_whoever_is_introduced(portrait):
     assert_clean(story(f"{portrait}|沈砚是山东人。"))
 
 
+def test_an_answer_is_about_whoever_was_asked():
+    told = "“{}是哪里人？”林晚问沈砚。\n“杭州人。”沈砚说。|沈砚是山东人。"
+    assert_slip(story(told.format("你")), "trait-changes", "沈砚是山东人", "杭州人")
+    assert_clean(story(told.format("周铁")))
+
+
 def test_a_hunch_is_checked_and_not_shown():
     told = story("沈砚从舱里拖出个女人，一头红发。\n林晚咳了一声。|林晚的黑发湿透了。")
     assert assert_slip(told, "trait-changes", "林晚的黑发湿透了", "红发").severity == "warning"
@@ -146,6 +152,8 @@ def test_a_speciality_changes_in_a_description():
         "沈砚是左撇子。|沈砚右手按着纸，左手提笔。",
         "沈砚是左撇子。|沈砚的左臂骨折了。沈砚用右手抓过笔。",
         "沈砚身材高大。|沈砚还没开口，一个娇小的身影已经挡在前面。",
+        "沈砚总是用左手端杯子。|沈砚用右手抓过笔。",
+        "沈砚是左撇子。|沈砚右手拿着笔记本。",
         "林晚是南京人。|林晚是金陵人氏。",
         "林晚是绍兴人。|林晚嫁了个长沙人。",
         "林晚近来伤风，什么也闻不见。|林晚闻到一股焦味。",

@@ -18,7 +18,6 @@ _DISTINCTIVE = ("handedness", "subject", "speciality", "career")
 _SLOWLY_IN_CHAPTERS = 20
 _HABITS_IN_CHAPTERS = 60
 _FAR_IN_CHAPTERS = 10
-_MOST_DOUBT = 2
 
 
 def _check(claim: Claim, state: State) -> Iterator[Finding]:
@@ -67,7 +66,8 @@ def _is_too_doubtful(claim: Claim, fact: Claim, state: State) -> bool:
     doubt = _detail(claim).doubt + _detail(fact).doubt
     if state.chapter - state.chapter_of(fact.span) > _FAR_IN_CHAPTERS:
         return doubt > 0 or claim.telling is fact.telling is Telling.SPOKEN
-    return doubt > _MOST_DOUBT or (_detail(claim).doubt > 1 and claim.slot.partition(":")[0] not in _DISTINCTIVE)
+    most = 1 if claim.slot in _CHANGES_SLOWLY and fact.value not in _HAIRLESS else 2
+    return doubt > most or (_detail(claim).doubt > 1 and claim.slot.partition(":")[0] not in _DISTINCTIVE)
 
 
 def _mirrored_mark(claim: Claim, state: State) -> Claim | None:

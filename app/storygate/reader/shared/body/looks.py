@@ -46,32 +46,42 @@ class LooksGrammar(NamedTuple):
 
 
 def colouring(page: Page, grammar: LooksGrammar) -> Iterator[Claim]:
-    nouns, colours = page.lexicon.meanings("traits.coloured"), page.lexicon.meanings("traits.colours")
     for clause, match in _coloured(page, grammar):
-        slot, colour = nouns[match["noun"]], colours[match["colour"]]
-        start, end = match.span()
-        if colour in _FLEETING.get(slot, ()) or not is_real(page, clause, start) or is_negated(page, clause, start):
-            continue
-        following = nearby(page, clause, 0, 1)[-1]
-        first, last = reach_back(page, clause, start), reach_on(page, following, max(end, following.start))
-        colour_end = match.end("colour") + page.text.startswith("色", match.end("colour"))
-        person = page.before(clause, start)
-        since = max(first, person.end) if person else first
-        owner = _looks_owner(page, grammar, clause, start, end)
-        if owner and not has(page, "traits.passing", since, end) and not has(page, "traits.worn", first, last):
-            around = nearby(page, clause, 1, 0)
-            also = near(colour, _NEAR_COLOURS) | ({"black", "brown"} if slot == "skin" and colour != "white" else set())
-            bound = colour_end == match.start("noun") and len(match["colour"]) == 1
-            detail = Trait(also, page.original[start:end], bound=bound)
-            home = page.clause_at(match.start("colour")) or clause
-            claim = trait(page, home, owner, slot, colour, (match.start("colour"), colour_end), detail)
-            claim = claim._replace(
-                event=has(page, "traits.recolours", around[0].start, end), telling=told(page, clause, start)
-            )
+        if claim := _colour(page, grammar, clause, match):
             yield claim
-            if slot in _GROWTH:
-                yield claim._replace(attribute=FAINT_TRAIT, slot=_GROWTH[slot], value=SOME, event=False)
+            if claim.slot in _GROWTH:
+                yield claim._replace(attribute=FAINT_TRAIT, slot=_GROWTH[claim.slot], value=SOME, event=False)
     yield from _growth(page, grammar)
+    yield from _dyes_and_shaves(page)
+
+
+def _colour(page: Page, grammar: LooksGrammar, clause: Clause, match: re.Match[str]) -> Claim | None:
+    slot = page.lexicon.meanings("traits.coloured")[match["noun"]]
+    colour = page.lexicon.meanings("traits.colours")[match["colour"]]
+    start, end = match.span()
+    if colour in _FLEETING.get(slot, ()) or not is_real(page, clause, start) or is_negated(page, clause, start):
+        return None
+    owner = _looks_owner(page, grammar, clause, start, end)
+    if owner is None or _is_borrowed(page, clause, start, end):
+        return None
+    colour_end = match.end("colour") + page.text.startswith("色", match.end("colour"))
+    also = near(colour, _NEAR_COLOURS) | ({"black", "brown"} if slot == "skin" and colour != "white" else set())
+    bound = colour_end == match.start("noun") and len(match["colour"]) == 1
+    home, detail = page.clause_at(match.start("colour")) or clause, Trait(also, page.original[start:end], bound=bound)
+    claim = trait(page, home, owner, slot, colour, (match.start("colour"), colour_end), detail)
+    changes = has(page, "traits.recolours", nearby(page, clause, 1, 0)[0].start, end)
+    return claim._replace(event=changes, telling=told(page, clause, start))
+
+
+def _is_borrowed(page: Page, clause: Clause, start: int, end: int) -> bool:
+    """Whether the colour is lent by the light, a feeling or a wig."""
+    person, following = page.before(clause, start), nearby(page, clause, 0, 1)[-1]
+    first, last = reach_back(page, clause, start), reach_on(page, following, max(end, following.start))
+    since = max(first, person.end) if person else first
+    return has(page, "traits.passing", since, end) or has(page, "traits.worn", first, last)
+
+
+def _dyes_and_shaves(page: Page) -> Iterator[Claim]:
     for name, slots in (("traits.dyes", ("hair",)), ("traits.shaves", tuple(_GROWTH.values()))):
         for clause, start, _ in page.cues(name):
             left_bald = has(page, "traits.borne.hair_length.bald", start, reach_on(page, clause, start))

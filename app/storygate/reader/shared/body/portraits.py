@@ -46,7 +46,7 @@ def whose(page: Page, clause: Clause, at: int) -> Owner | None:
     if _is_plain(page, clause, at) or (mention and clause.quoted):
         return owner
     if clause.quoted and not (_points_at_someone(page, clause, at) or any(map(people, nearby(page, clause, 4, 0)))):
-        return None  # A taunt, or a remark on anybody.
+        return _answerer(page, clause)
     sitter = _sitter(page, clause, at)
     if sitter is None or (owner and owner.id == sitter.id):
         about = () if owner else rivals(page, clause, at, None)
@@ -189,6 +189,15 @@ def _named_in_parts(page: Page, clause: Clause) -> Owner | None:
         return None
     name = "".join(found.groups())
     return Owner(next((each.id for each in page.bible.entities if name in each.spellings), ""), False)
+
+
+def _answerer(page: Page, clause: Clause) -> Owner | None:
+    """“杭州人。” is the speaker's own after a question about nobody else. Any other bare remark may be on anybody."""
+    asked = next((other for other in _earlier(page, clause, 3) if other.quoted), None)
+    if not (asked and clause.speaker and asked.paragraph != clause.paragraph and page.text[asked.end] in "？?"):
+        return None
+    of_another = any(each.entity != clause.speaker for each in people(asked))
+    return None if of_another or _points_at_someone(page, asked, asked.end) else Owner(clause.speaker, False)
 
 
 def _named_after(page: Page, clause: Clause) -> Owner | None:

@@ -72,22 +72,24 @@ def stated_traits(page: Page, of_another: str) -> Iterator[Claim]:
     for table in ("traits.fixed", "traits.borne"):
         for clause, start, end in page.cues(table):
             slot, value = two_levels(page.lexicon, table)[page.text[start:end]]
-            plain = table == "traits.borne" or (slot not in _ALSO_OF_THINGS and page.before(clause, start))
-            owner = bearer(page, clause, start, end) if plain else described(page, clause, start, end, whose)
-            opens_clause = not any(mention.end <= start for mention in clause.mentions)
-            if ((plain or opens_clause) and page.lexicon.pattern(of_another).match(page.text, end, clause.end)) or (
-                is_nickname(page, clause, start, end)
-            ):
+            after_a_name = any(mention.end <= start for mention in clause.mentions)
+            loose = table == "traits.borne" or (after_a_name and slot not in _ALSO_OF_THINGS)
+            owner = bearer(page, clause, start, end) if loose else described(page, clause, start, end, whose)
+            another = (loose or not after_a_name) and page.lexicon.pattern(of_another).match(page.text, end, clause.end)
+            child = slot == "birth order" and page.text[start - 1] == "的" and page.possessor(clause, start)
+            if another or child or is_nickname(page, clause, start, end):
                 owner = named_next(page, clause, end) and owner
-            if slot == "birth order" and page.text[start - 1] == "的" and page.possessor(clause, start):
-                continue  # 他的独生女儿
             if owner and not has(page, "traits.worn", clause.start, reach_on(page, clause, end)):
                 detail = Trait(swap=other_hand(page.original[start:end]))
                 claim = trait(page, clause, owner, slot, value, (start, end), detail)
-                # Hair can be cut at any time, but takes long to grow.
-                shaved = has(page, "traits.shaves", reach_back(page, clause, start), start)
-                cut = slot == "hair length" and (value == "short" or shaved)
-                yield claim._replace(event=cut or (slot == "handedness" and is_learning(page, clause)))
+                yield claim._replace(event=_is_change(page, clause, start, slot, value))
+
+
+def _is_change(page: Page, clause: Clause, start: int, slot: str, value: str) -> bool:
+    """Hair can be cut at any time, but takes long to grow."""
+    if slot == "hair length":
+        return value == "short" or has(page, "traits.shaves", reach_back(page, clause, start), start)
+    return slot == "handedness" and is_learning(page, clause)
 
 
 def other_hand(words: str) -> str:
@@ -100,13 +102,9 @@ def habits(page: Page) -> Iterator[Claim]:
     for clause, start, end in page.cues("traits.habits"):
         slot, value = two_levels(page.lexicon, "traits.habits")[page.text[start:end]]
         if value != DOES:
-            around = nearby(page, clause, 2, 0)
-            asked = page.text[start - 1 : start + 1] == f"{page.text[start + 1]}不"
-            passing = asked or has(page, "traits.for_now", around[0].start, start)
-            if (owner := _of_habit(page, clause, start, end)) and not passing and not _has_object(page, clause, end):
-                yield trait(
-                    page, clause, owner, slot, value, (start, end), Trait(frozenset({DOES} if value == CAN else ()))
-                )
+            if owner := _of_habit(page, clause, start, end):
+                detail = Trait(frozenset({DOES} if value == CAN else ()))
+                yield trait(page, clause, owner, slot, value, (start, end), detail)
             continue
         verbs = f"traits.verb_needed.{slot}" if slot in page.lexicon.data("traits.verb_needed") else None
         if owner := _practises(page, clause, start, end, verbs):
@@ -120,8 +118,16 @@ def habits(page: Page) -> Iterator[Claim]:
 
 
 def _of_habit(page: Page, clause: Clause, start: int, end: int) -> Owner | None:
-    """不识字的人 is somebody else."""
-    if page.text.startswith("的", end) and end + 1 < clause.end and "斗大" not in page.text[start:end]:
+    """Nobody where it is asked (吃不吃辣) or holds only for now; and 不识字的人 is somebody else."""
+    asked = page.text[start - 1 : start + 1] == f"{page.text[start + 1 : start + 2]}不"
+    first = nearby(page, clause, 2, 0)[0]
+    if (
+        asked
+        or has(page, "traits.for_now", reach_back(page, first, first.end), start)
+        or _has_object(page, clause, end)
+    ):
+        return None
+    if page.text.startswith("的", end) and end + 1 < clause.end:
         return described(page, clause, start, end, whose)
     return bearer(page, clause, start, end)
 

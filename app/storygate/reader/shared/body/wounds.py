@@ -28,10 +28,8 @@ from storygate.reader.shared.body.uses import limb_shown, limb_use, named_uses, 
 from storygate.story.body import DIAGNOSIS, SOMEONE_HURT, STRUCK, Gravity, Part, Wound, other_side
 from storygate.story.claims import Attribute, Claim, Telling
 
-_FEW_FINGERS = (
-    r"(?:只剩|只有|仅剩|仅有|[少缺没](?=[了一两二三]))[了下]?(?:[一两二三四半][根个截节只]?)?[手小拇食中无]?名?指"
-)
-_SOUND = r"(?:<wounds.sound>|(?P<sole><wounds.sole>)[的那一]{0,2}[条只]?) ?$"
+_FEW_FINGERS = r"(?:只剩|只有|仅剩|[少缺没]了)下?(?:[一两二三四半][根个截节只])?[手小拇食中]?指(?!头?[能还在可])"
+_SOUND = r"(?:<wounds.sound>|(?P<sole><wounds.sole>)[的那一]{1,2}[条只]?) ?$"
 _BLOW_WITHIN, _TOLD_WITHIN = 6, 16
 """Clauses."""
 _THE_WOUND = r"[上处]?(?:的[^，]?[伤创]|那[道处个条块一片])"
@@ -201,18 +199,17 @@ def _states(page: Page, grammar: Grammar, sided: set[int]) -> Iterator[Claim]:
         word = page.text[start:end]
         if clause.index in sided or not is_real(page, clause, start) or is_negated(page, clause, start):
             continue
-        if page.lexicon.pattern(grammar.figurative).match(after(page, clause, end)) or is_nickname(
-            page, clause, start, end
-        ):
+        figurative = page.lexicon.pattern(grammar.figurative).match(after(page, clause, end))
+        if figurative or is_nickname(page, clause, start, end):
             continue
         if is_passing(page, clause) or (clause.quoted and word in page.lexicon.words("wounds.insults")):
             continue
-        owner = described(page, clause, start, end, whose)
-        if (
-            page.lexicon.pattern(_OF_SOMEONE_ELSE).search(page.text, reach_back(page, clause, start), start + 1)
-            and end < clause.end
-        ):
-            owner = named_next(page, clause, end)
+        another = page.lexicon.pattern(_OF_SOMEONE_ELSE).search(page.text, reach_back(page, clause, start), start + 1)
+        owner = (
+            named_next(page, clause, end)
+            if another and end < clause.end
+            else described(page, clause, start, end, whose)
+        )
         for key in page.lexicon.data("wounds.states"):
             if owner and word in page.lexicon.words(f"wounds.states.{key}"):
                 gravity, part = coded(key)
@@ -243,12 +240,8 @@ def _diagnoses(page: Page, healing: set[int]) -> Iterator[Claim]:
     for clause, start, _ in page.cues("wounds.diagnoses"):
         around = nearby(page, clause, 2, 0)
         bare = not any(limbs_in(page, each, each.start, reach_on(page, each, each.start)) for each in around)
-        if (
-            bare
-            and clause.start not in healing
-            and is_real(page, clause, start)
-            and not is_negated(page, clause, start)
-        ):
+        real = is_real(page, clause, start) and not is_negated(page, clause, start)
+        if bare and real and clause.start not in healing:
             yield page.claim(clause, DIAGNOSIS, "", Gravity.DISABLED.value, telling=told(page, clause, start))
 
 

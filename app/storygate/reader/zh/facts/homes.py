@@ -15,7 +15,7 @@ _UNLISTED = re.compile(
     r"(?![村农乡城县]|山村|都市)(?:(?![的在是乃系个这那一小大本全外同别])[一-鿿]){1,2}[州郡府县镇村城市庄屯寨沟乡]"
 )
 _AFTER_LEAD = re.compile(r"[就远本原]?[在是：]?")
-_NATIVE = r"人[氏士]?(?=[，。！？；”…\n啊呀呢嘛不都就最]|$)"
+_NATIVE = r"人[氏士]?(?=[，。！？；”…\n啊呀呢嘛]|$)"
 _BORN_AND_BRED = r"生[、，]?[^，。]{2,4}长"
 # Where the frame leaves no doubt, any word will do for the place.
 _ANY_PLACE = re.compile(
@@ -23,11 +23,10 @@ _ANY_PLACE = re.compile(
     r"|(?![是乃系])[一-鿿]{2}(?<![里方地处])(?=人氏)"
     r"|(?P<twice>[一-鿿]{2})(?<![里下边上中方地儿门世家])(?=，长[在于](?P=twice))"
 )
-_WE = re.compile("[我咱俺]们")
 _IS_A = re.compile(r"(?:是|乃|系|这个|一个)一?[个位]?(?:土生土长|地道|地地道道|正宗|正经|道地)?的?$")
 _GAP = re.compile(r"省|市|县|城|的[^，。]{1,6}|[^，。]{0,3}[里下边上]|乡下|")
 _TOWN = re.compile(r"省?(?:.{1,3}[州县府市城镇村]|[^，的内外中里][^之的])?|[县市府城]里?|本地|本乡|土生土长的?")
-_IS = re.compile("[是乃系个们]")
+_IS = re.compile("[是乃系个]")
 _LONGEST_PHRASE = 14
 _BARE = 8
 """The longest that a clause with no 是 can be, as in 江苏徐州人."""
@@ -76,8 +75,6 @@ def _before_tail(page: Page, clause: Clause, tail: int, *, native: bool) -> Clai
         lead = _IS_A.search(page.text, max(clause.start, start - 10), start)
         at = lead.start() if lead else start
         owner = described(page, clause, at, at, whose) if native else _owner(page, clause, at)
-        if native and clause.speaker and _WE.fullmatch(page.text, clause.start, start):
-            owner = Owner(clause.speaker, False)
         if owner is None:
             return None
         claim = home(page, clause, owner, "home town", *place)
@@ -91,7 +88,7 @@ def _opens(page: Page, clause: Clause, start: int, tail: int, *, native: bool) -
     if start == clause.start or (native and any(mention.end == start for mention in clause.mentions)):
         return not native or page.text[tail] == "人"
     return page.text.startswith("老家", tail) or page.text[start - 1] in (
-        "是乃系个位的道们" if native else "在个了回到的小是"
+        "是乃系个位的道" if native else "在个了回到的小是"
     )
 
 

@@ -67,6 +67,7 @@ _FIELD_OF = r"(?:[^，]{0,2}的)?[老女男]?(?:大夫|医生|医师|主任|专�
 _PRACTISES = r"(?:教|[学读念教]的是|是学|主修|(?:教|看|干|做)[了过](?:[^，]{1,4}(?:年|辈子)的?)?)(?:初中|高中|小学)?$"
 _HAND = r"(?P<side>[左右])(?<!左右)手(?![边侧方面腕背心指臂])"
 _HAND_IN_USE = r"(?:[用使是拿靠](?:的是?|惯了?)?|惯了?|(?:惯|常用|拿手|顺手)[^，]{0,4}的)$"
+_FINE_WORK = r"(?<![标竹书])<traits.fine_work>(?![记直挺筒盒钱])"
 _HEIGHT = (
     r"[一1]米(?P<tens>[四五六七八九4-9])(?P<units>[一二三四五六七八九\d])?"
     r"|1(?<!\d1)(?P<ten>[4-9])(?P<unit>\d)(?:cm|厘米|公分)"
@@ -139,9 +140,12 @@ def _hands(page: Page) -> Iterator[Claim]:
         start, end = match.span()
         around = nearby(page, clause, 1, 1)
         in_use = page.lexicon.pattern(_HAND_IN_USE).search(before(page, clause, start))
-        habitual = in_use and has(page, "traits.habitual", reach_back(page, clause, start), start)
-        fine_work = match["side"] == "右" and has(page, "traits.fine_work", end, reach_on(page, clause, end))
-        if not (habitual or fine_work) or has(page, "traits.unable", end, reach_on(page, clause, end)):
+        last = reach_on(page, clause, end)
+        fine_work = page.lexicon.pattern(_FINE_WORK).search(page.text, end, last)
+        # To hold a cup in one hand by habit is not to be left-handed.
+        general = end == clause.end or fine_work or page.text[start - 1] == "的" or page.text[end:last] == "的"
+        habitual = in_use and general and has(page, "traits.habitual", reach_back(page, clause, start), start)
+        if not (habitual or (fine_work and match["side"] == "右")) or has(page, "traits.unable", end, last):
             continue
         # In 用他惯使的右手 the hand is the subject's, whoever 他 was taken for.
         at = clause.subject_mention.end if in_use and clause.subject_mention else start
