@@ -77,7 +77,9 @@ def _ties(page: Page, word: Word) -> Iterator[Claim]:
         if clause.speaker and page.lexicon.pattern(_POINTED).search(before(page, clause, word.start)):
             yield from kinship(page, word._replace(present=True), Owner(clause.speaker, clause.speaker_sure), None)
     elif page.text.startswith((" of ", " to "), word.end) and (of := person_starting(clause, word.end + 4)):
-        if of.form == "name" and not page.text.startswith("'s", of.end):
+        # "A father to Ann" is only like one.
+        figure = page.text.startswith(" to ", word.end) and page.text.endswith(" a ", 0, word.start)
+        if of.form == "name" and not figure and not page.text.startswith("'s", of.end):
             yield from kinship(page, word, as_owner(of), bearer(page, clause, word.start, of.end))
     elif counted := page.lexicon.pattern(_HAS_ONE).search(before(page, clause, word.start)):
         owner = person_ending(clause, word.start - len(counted[0]))
