@@ -36,7 +36,7 @@ def assert_mended(text, rule, fixed):
         ("苏棠卡里的余额是八千元。她交了三千元房租。⟦余额还剩六千元⟧。", "五千"),
         ("陆迟手里有三百块灵石。他花了一百二十块灵石买符纸，⟦还剩两百块灵石⟧。", "一百八十"),
         ("【当前余额：52,000元】|【您的账户支出20000元，⟦余额42000元⟧。】", "32000"),
-        ("【剩余寿命：30天】|【寿命+10天】\n【⟦剩余寿命：50天⟧】", "40天"),
+        ("【抽奖次数：3】\n【消耗1次抽奖次数】\n【⟦剩余抽奖次数：1⟧】", "2"),
         ("【积分】：500|【获得积分200】\n【积分】⟦：600⟧", "700"),
         ("【积分：1w】|【获得积分5000】\n【⟦积分：2w⟧】", "15000"),
         ("【力量：12】\n陆迟把5点属性全加在了力量上。\n【⟦力量：19⟧】", "17"),
@@ -89,12 +89,13 @@ def test_a_remainder_that_does_not_add_up(text, fixed):
         ("镇妖塔共有九层。|⟦陆迟抬头望着七层高的镇妖塔⟧。", "九层"),
         ("苏棠的工号是4417。|⟦苏棠报出工号4471⟧。", "4417"),
         ("保险柜的密码是0826。|⟦苏棠在保险柜上输入密码0628⟧。", "0826"),
-        ("那坛女儿红在桂花树下埋了十八年。|⟦苏棠挖出那坛在桂花树下埋了二十八年的女儿红⟧。", "十八年"),
-        ("“事成之后，分你五成红利。”苏棠答应了。|“⟦当初说好事成之后分我三成红利⟧。”", "五成"),
+        ("苏棠在商号里占五成干股。|⟦苏棠在商号的那三成干股没人敢动⟧。", "五成"),
         ("苏棠占百分之十五的股份。|⟦苏棠那百分之二十五的股份没人敢动⟧。", "百分之十五"),
         ("赵虎点起步骑三千，出了青石镇。|“⟦当初出青石镇时是整整五千人⟧。”赵虎叹道。", "三千"),
         ("陆迟考了六百八十七分。|“⟦陆迟的成绩是六百七十八分⟧。”", "六百八十七"),
         ("The clinic had eighteen beds.|⟦Mara ran the same twenty-eight-bed clinic⟧.", "eighteen"),
+        ("苏棠被分在高二三班。|“⟦我是高二五班的苏棠⟧。”", "高二三班"),
+        ("死者身上一共七处刀伤。|“⟦那九处刀伤都不致命⟧。”", "七处"),
         ("Mara paid a deposit of forty crowns.|⟦Tobin would not return her deposit of sixty crowns⟧.", "forty"),
         ("Mara took room 214.|⟦Mara went back up to room 241⟧.", "214"),
         ("The wagon carried fourteen barrels of salt.|⟦They unloaded the sixteen barrels at dusk⟧.", "fourteen"),
@@ -200,6 +201,11 @@ def test_a_figure_is_known_again_after_many_others():
     assert_mended(
         "|".join(["苏棠交了两千块押金。", *between, "⟦房东不肯退苏棠当初那三千块押金⟧。"]), "figure-changed", "两千块"
     )
+
+
+def test_a_figure_that_may_be_another_is_only_listed():
+    report = check(story("这艘船一共载着两百名乘客。|船上三百名乘客无一生还。"))
+    assert [(finding.rule, finding.severity) for finding in report.findings] == [("figure-changed", "hint")]
 
 
 def test_the_inspector_has_the_running_balance():

@@ -60,7 +60,7 @@ def setting_of(page: Page, number: Number, beside: frozenset[str], words: Mappin
     company = {each.entity for clause in passage for each in clause.mentions}
     company.update(filter(None, (number.clause.speaker, number.clause.addressee)))
     kinds = page.lexicon.meanings("figures.relatives")
-    sentence = page.text[clauses[0].start : number.clause.end][-reach:]
+    sentence = page.text[max(clauses[0].start, start) : min(number.clause.end, end)]
     relatives = {kinds[sentence[first:last]] for first, last in page.lexicon.find("figures.relatives", sentence)}
     return Setting(
         _kept(beside),

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations
-from math import log2
+from math import inf, log2
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -19,7 +19,7 @@ from storygate.story.numerals import parse_number, write_like
 
 _DOUBTFUL = 0.6
 """This far short of the threshold, a finding is right about every other time, and is only listed."""
-_SHORTLIST = 6
+_SHORTLIST = 5
 _WORTH_A_LOOK = 3.5
 """Most numbers share too little with any earlier one to reach the threshold, and are not weighed."""
 _GLANCES_TO_A_POINT = 2
@@ -58,27 +58,16 @@ def _sources(claim: Claim, state: State) -> Iterator[tuple[float, Claim]]:
     figure = claim.detail
     if not isinstance(figure, Figure) or not _may_restate(claim, figure):
         return
-    points = likeness.as_a_restatement(claim)
-    glances = likeness.at_a_glance(_candidates(figure, state), figure)
-    others = [pair for pair in glances if _may_be_mistaken(pair[1].detail, figure)]
-    if not others or max(map(itemgetter(0), others)) < _WORTH_A_LOOK - _GLANCES_TO_A_POINT * points:
+    entries, points = _candidates(figure, state), likeness.as_a_restatement(claim)
+    glances = likeness.at_a_glance(_mistakable(entries, figure), figure)
+    if not glances or max(map(itemgetter(0), glances)) < _WORTH_A_LOOK - _GLANCES_TO_A_POINT * points:
         return
-    points += History.PER_DOUBLING_OF_THE_CROWD * log2(len({entry.value for _, entry in others}))
-    shortlist = _likeliest(others, claim)
+    points += History.PER_DOUBLING_OF_THE_CROWD * log2(len({entry.value for _, entry in glances}))
+    shortlist = _likeliest(glances, claim)
     sources = [
         each for each in shortlist if each.likeness + points >= _WORTH_WEIGHING and _may_settle(each.entry, claim)
     ]
-    # A vague number that happens to cover the value has not given it.
-    given = (
-        [
-            (glance, e)
-            for glance, e in glances
-            if figure.amount.meets(e.detail.amount) and (glance or e.value == claim.value)
-        ]
-        if sources
-        else []
-    )
-    precedent = max((each.likeness for each in _likeliest(given, claim)), default=None)
+    precedent = _precedent(entries, claim) if sources else None
     for source in sources:
         entry = source.entry
         own = source.likeness + likeness.as_a_source(entry) + likeness.by_size(entry.detail, figure)
@@ -86,26 +75,39 @@ def _sources(claim: Claim, state: State) -> Iterator[tuple[float, Claim]]:
         yield points + own + history + _by_precedent(source, precedent, claim), entry
 
 
-def _may_be_mistaken(earlier: Figure, figure: Figure) -> bool:
-    old, new = earlier.amount, figure.amount
-    return (old.high < new.low or new.high < old.low) and (
-        old.low / _TIMES <= new.low <= old.low * _TIMES or figure.unit == SERIAL
-    )
-
-
 def _may_restate(claim: Claim, figure: Figure) -> bool:
-    if claim.telling in _UNTRUE or figure.role in _CHANGES or (figure.amount.high <= 1 and figure.unit != "成"):
+    if (
+        claim.telling in _UNTRUE
+        or figure.role in _CHANGES
+        or figure.term in (RATING, LISTED)
+        or Mark.OTHER in figure.marks
+    ):
         return False
-    if figure.term in (RATING, LISTED):
+    if not (figure.amount.exact or figure.term) or (figure.amount.high <= 1 and figure.unit != "成"):
         return False
     # Balances, gains and spends are the ledger's to check, until the story looks back at one.
     is_posted = figure.nature is not None and figure.role is not Role.STATED and figure.term != PAID_OUT
     return not is_posted or bool(figure.marks & (Mark.RECALLED | Mark.DEFINITE))
 
 
+def _mistakable(entries: Sequence[Claim], figure: Figure) -> list[Claim]:
+    """Those with another value, but not one of another order."""
+    low, high = figure.amount
+    least, most = (0, inf) if figure.unit == SERIAL else (low / _TIMES, low * _TIMES)
+    return [
+        entry
+        for entry in entries
+        if least <= (old := entry.detail.amount).low <= most and (old.high < low or high < old.low)
+    ]
+
+
 def _may_settle(entry: Claim, claim: Claim) -> bool:
     same_paragraph = entry.span.chapter == claim.span.chapter and entry.detail.paragraph == claim.detail.paragraph
-    return not same_paragraph and entry.telling not in _UNTRUE and Mark.DISPUTED not in entry.detail.marks
+    # In "one for every hundred", the one is no figure.
+    is_a_unit = entry.value == 1 and Mark.RATE in entry.detail.marks
+    return (
+        not (same_paragraph or is_a_unit) and entry.telling not in _UNTRUE and Mark.DISPUTED not in entry.detail.marks
+    )
 
 
 def _candidates(figure: Figure, state: State) -> list[Claim]:
@@ -122,8 +124,15 @@ def _likeliest(glances: Sequence[tuple[int, Claim]], claim: Claim) -> list[_Earl
     return [_Earlier(likeness.likeness(entry, claim), entry) for _, entry in best]
 
 
+def _precedent(entries: Sequence[Claim], claim: Claim) -> float | None:
+    """The likeness of the best earlier mention of the later value, if it has one."""
+    covering = [entry for entry in entries if claim.detail.amount.meets(entry.detail.amount)]
+    # A vague number that happens to cover the value has not given it.
+    given = [pair for pair in likeness.at_a_glance(covering, claim.detail) if pair[0] or pair[1].value == claim.value]
+    return max((each.likeness for each in _likeliest(given, claim)), default=None)
+
+
 def _by_precedent(source: _Earlier, precedent: float | None, claim: Claim) -> float:
-    """`precedent` is the likeness of the best earlier mention of the later value."""
     if precedent is None:
         return 0
     return (

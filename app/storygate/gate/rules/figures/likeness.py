@@ -5,7 +5,6 @@ from functools import cache
 from math import log1p, log2
 
 from storygate.gate.rules.figures.points import Likeness, Size, Wording
-from storygate.gate.tracking.figures import MOVES
 from storygate.story.claims import FACTUAL, Claim, Telling
 from storygate.story.figures import SERIAL, Figure, Mark, Setting, Words, same_head
 
@@ -13,6 +12,9 @@ _STEM = 3
 """An English word is worth as much as a Chinese one, which counts as its two characters and their pair."""
 _SMALL = 3
 _LARGE = 10
+_TEENS = 20
+_PHRASES = 25
+_COPIED_PHRASES = 4
 _LIKE_SIZE = 0.6
 _UNLIKE_SIZE = 4
 _PARALLEL = 5
@@ -45,16 +47,23 @@ def likeness(entry: Claim, claim: Claim) -> float:
     points = _by_words(old, new) + _by_noun(earlier, figure)
     points += Likeness.SAME_THINGS * min(len(_shared(old.things, new.things)), 2)
     points += _by_people(entry, claim)
+    points += Likeness.NOTHING_NAMED * (not _names_one_thing(earlier, figure))
     rates = (Mark.RATE in earlier.marks) + (Mark.RATE in figure.marks)
     points += (0, Likeness.ONE_RATE, Likeness.BOTH_RATES)[rates]
     if Mark.PAID in earlier.marks and Mark.PAID in figure.marks:
         is_recalled = figure.marks & _LOOKS_BACK and any(len(word) > 1 for word in _shared(old.sentence, new.sentence))
         points += Likeness.PRICE_RECALLED if is_recalled else Likeness.BOTH_PAID
     points += Likeness.BOTH_AGREED * (Mark.AGREED in earlier.marks and Mark.AGREED in figure.marks)
-    if earlier.unit != figure.unit:
-        return points + Likeness.OTHER_UNIT
-    old_word, new_word = entry.words.removeprefix(earlier.numeral)[:1], claim.words.removeprefix(figure.numeral)[:1]
-    return points + Likeness.OTHER_WORD_FOR_THE_UNIT * (old_word != new_word)
+    return points + Likeness.OTHER_UNIT * (earlier.unit != figure.unit)
+
+
+def _names_one_thing(earlier: Figure, figure: Figure) -> bool:
+    old, new = earlier.setting, figure.setting
+    if earlier.term == figure.term != "" or same_head(earlier.counted, figure.counted):
+        return True
+    return bool(
+        _shared(old.things, new.things) or _shared(old.beside, new.sentence) or _shared(new.beside, old.sentence)
+    )
 
 
 def _by_people(entry: Claim, claim: Claim) -> float:
@@ -71,11 +80,11 @@ def _by_people(entry: Claim, claim: Claim) -> float:
         return points + Likeness.SAME_PEOPLE
     if not old.people or not new.people:
         return points
-    # Everyone has a room, and years of marriage, of their own.
+    # Everyone has a room of their own, and their own years at a thing.
     if figure.unit == SERIAL:
         is_personal = figure.term != "address" and not at_hand
     else:
-        is_personal = other_owner and Mark.UNSUMMED in figure.marks and bool(figure.term)
+        is_personal = other_owner and Mark.UNSUMMED in figure.marks
     return points + (Likeness.SOMEONE_ELSES if is_personal else Likeness.OTHER_PEOPLE)
 
 
@@ -104,10 +113,7 @@ def _by_noun(earlier: Figure, figure: Figure) -> float:
     points = 0.0
     if earlier.term and figure.term:
         other = Likeness.OTHER_SERIAL if figure.unit == SERIAL else Likeness.OTHER_TERM
-        same = (
-            Likeness.SAME_KIND_OF_SPAN if Mark.UNSUMMED in figure.marks and not figure.measured else Likeness.SAME_TERM
-        )
-        points += same if earlier.term == figure.term else other
+        points += Likeness.SAME_TERM if earlier.term == figure.term else other
     if same_head(earlier.counted, figure.counted):
         points += Likeness.SAME_NOUN
     elif earlier.counted and figure.counted and not figure.measured:
@@ -117,44 +123,40 @@ def _by_noun(earlier: Figure, figure: Figure) -> float:
 
 def by_size(earlier: Figure, figure: Figure) -> float:
     low, high = sorted((earlier.amount.low, figure.amount.low))
-    first, second = _digits(low), _digits(high)
-    particular = len(first.strip("0")), len(second.strip("0"))
     points = Size.SMALL * (high <= _SMALL) + Size.LARGE * (low >= _LARGE) + Size.NEXT_NUMBER * (high - low == 1)
-    points += Size.OTHER_ROUNDNESS * (particular[0] != particular[1] and high > 2 * _LARGE)
     points += Size.VAGUE * (not (earlier.amount.exact and figure.amount.exact))
-    transposed = sorted(first) == sorted(second) and min(particular) > 1
-    one_out = len(first) == len(second) and sum(map(str.__ne__, first, second)) == 1 and min(particular) > 1
-    points += Size.ONE_DIGIT_OUT * (transposed or one_out)
-    doublings = 0 if transposed else min(max(0, log2((high + _SMALL) / (low + _SMALL)) - _LIKE_SIZE), _UNLIKE_SIZE)
-    points += (Size.PER_DOUBLING_RECALLED if figure.marks & _LOOKS_BACK else Size.PER_DOUBLING) * doublings
+    first, second = (f"{value:.10g}".replace(".", "") for value in (low, high))
+    particular = len(first.strip("0")), len(second.strip("0"))
+    swapped = min(particular) > 1 and sorted(first) == sorted(second)
+    if high > _TEENS:
+        one_out = min(particular) > 1 and len(first) == len(second) and sum(map(str.__ne__, first, second)) == 1
+        points += Size.ONE_DIGIT_OUT * (swapped or one_out) + Size.OTHER_ROUNDNESS * (particular[0] != particular[1])
+    if not swapped:
+        # Three for ten is a likelier slip than thirty for a hundred.
+        doublings = min(max(0, log2((high + _SMALL) / (low + _SMALL)) - _LIKE_SIZE), _UNLIKE_SIZE)
+        points += (Size.PER_DOUBLING_RECALLED if figure.marks & _LOOKS_BACK else Size.PER_DOUBLING) * doublings
     if figure.unit == SERIAL:
         return points + Size.NEXT_DOOR * (high - low == 1)
-    if figure.amount.low < earlier.amount.low:
-        may_be_a_part = not figure.term and Mark.TOTAL not in figure.marks
-        return (
-            points
-            + (Size.LOWER if figure.measured or Mark.UNSUMMED in figure.marks else Size.SOME_OF_THEM) * may_be_a_part
-        )
+    return points + (_as_a_part(figure) if figure.amount.low == low else _as_growth(earlier, figure))
+
+
+def _as_a_part(figure: Figure) -> float:
+    if figure.term or Mark.TOTAL in figure.marks:
+        return 0
+    return Size.LOWER if figure.measured or Mark.UNSUMMED in figure.marks else Size.SOME_OF_THEM
+
+
+def _as_growth(earlier: Figure, figure: Figure) -> float:
+    """A higher number that does not look back may be the next report of a running count."""
     if figure.term or figure.marks & _LOOKS_BACK or figure.unit in _YEARS:
-        return points
-    grown = bool((figure.marks | earlier.marks) & Mark.TALLY) + (Mark.NEW in figure.marks)
-    points += Size.PARALLEL * (not figure.measured) * _is_parallel(earlier.setting, figure.setting)
-    return points + Size.GROWN * grown + Size.RETOLD * _is_retold(earlier.setting.passage, figure.setting.passage)
-
-
-def _is_retold(old: str, new: str) -> bool:
-    phrases = [new[at : at + len(new) // 25 + 1] for at in range(0, len(new), len(new) // 25 + 1)]
-    return sum(phrase in old for phrase in phrases) * 6 > len(phrases)
-
-
-def _is_parallel(old: Setting, new: Setting) -> bool:
-    """The same words, and hardly any others."""
+        return 0
+    old, new = earlier.setting, figure.setting
     shared = _worth(_shared(old.clause, new.clause))
-    return shared >= _PARALLEL and shared >= _MOSTLY * _worth({*old.clause, *new.clause})
-
-
-def _digits(value: float) -> str:
-    return f"{value:.10g}".replace(".", "")
+    parallel = not figure.measured and shared >= max(_PARALLEL, _MOSTLY * _worth({*old.clause, *new.clause}))
+    length = len(new.passage) // _PHRASES + 1
+    copied = sum(new.passage[at : at + length] in old.passage for at in range(0, len(new.passage), length))
+    grown = bool((figure.marks | earlier.marks) & Mark.TALLY) + (Mark.NEW in figure.marks)
+    return Size.GROWN * grown + Size.PARALLEL * parallel + Size.RETOLD * (copied >= _COPIED_PHRASES)
 
 
 def as_a_restatement(claim: Claim) -> float:
@@ -165,8 +167,6 @@ def as_a_restatement(claim: Claim) -> float:
         + Wording.LATER_SPOKEN * (claim.telling is Telling.SPOKEN or claim.speaker is not None)
         + Wording.LATER_UNREAL * (claim.telling not in FACTUAL)
         + (Wording.LATER_SERIAL if figure.unit == SERIAL else Wording.LATER_TERM * bool(figure.term))
-        + Wording.LATER_MOVE * (figure.role in MOVES)
-        + Wording.LATER_LEDGER * (figure.nature is not None)
         + Wording.LATER_YEARS * (figure.unit in _YEARS)
     )
 
@@ -178,7 +178,6 @@ def as_a_source(entry: Claim) -> float:
         _by_marks(earlier.marks, later=False)
         + Wording.EARLIER_SPOKEN * (entry.telling is Telling.SPOKEN or entry.speaker is not None)
         + Wording.EARLIER_UNREAL * (entry.telling not in FACTUAL)
-        + Wording.EARLIER_MOVE * (earlier.role in MOVES)
     )
 
 

@@ -1,6 +1,6 @@
 """What each sign is worth in telling that a number restates an earlier one.
 
-They were fitted to the labelled stories and the books by logistic regression, and rounded.
+They are log-odds: a regression on the labelled stories and the books, held near values set by judgement, and rounded.
 """
 
 from typing import ClassVar
@@ -11,34 +11,34 @@ from storygate.story.figures import Mark
 class Likeness:
     """The two numbers are of one thing."""
 
-    WORDS_BESIDE = 0.4
+    WORDS_BESIDE = 0.3
     WORDS_OF_THE_CLAUSE = 0.3
-    WORDS_OF_THE_SENTENCE = 0.5
-    WORDS_OF_THE_PASSAGE = 0.5
-    NAMED_BY_THE_OTHER = 1.0
+    WORDS_OF_THE_SENTENCE = 0.4
+    WORDS_OF_THE_PASSAGE = 0.6
+    NAMED_BY_THE_OTHER = 0.9
     """The words beside one are anywhere in the other's sentence: 石阶共有九百级, 那九百级石阶."""
+    NOTHING_NAMED = -0.6
     SAME_TERM = 2.0
-    SAME_KIND_OF_SPAN = 1.1
     OTHER_TERM = -1.9
     OTHER_SERIAL = -4.0
-    SAME_NOUN = 1.1
+    SAME_NOUN = 1.0
     OTHER_NOUN = -1.5
     SAME_PEOPLE = 0.5
-    OTHER_PEOPLE = -0.5
-    SOMEONE_ELSES = -3.0
+    OTHER_PEOPLE = -0.4
+    SOMEONE_ELSES = -2.9
+    """A room or a length of time, and other people."""
     OTHER_OWNER = -1.0
     PEOPLE_AT_HAND = 0.2
     """Whoever one sentence is about takes part in the other passage."""
-    SAME_RELATIVE = 0.7
+    SAME_RELATIVE = 0.6
     OTHER_RELATIVE = -2.5
-    SAME_THINGS = 1.1
+    SAME_THINGS = 1.0
     BOTH_RATES = 0.8
     ONE_RATE = -0.6
     BOTH_PAID = 0.4
-    PRICE_RECALLED = 2.6
+    PRICE_RECALLED = 2.5
     BOTH_AGREED = 1.1
-    OTHER_UNIT = -1.0
-    OTHER_WORD_FOR_THE_UNIT = -0.3
+    OTHER_UNIT = -1.1
 
 
 class Size:
@@ -46,20 +46,22 @@ class Size:
 
     PER_DOUBLING = -1.9
     PER_DOUBLING_RECALLED = -1.2
-    SMALL = -1.3
+    SMALL = -1.2
     LARGE = 0.8
     NEXT_NUMBER = -1.3
     NEXT_DOOR = -2.4
-    ONE_DIGIT_OUT = 1.4
+    ONE_DIGIT_OUT = 1.5
     OTHER_ROUNDNESS = -0.5
-    SOME_OF_THEM = -1.2
-    LOWER = -0.5
-    VAGUE = -1.8
-    GROWN = -0.4
-    """Nothing looks back, and the count is higher."""
+    SOME_OF_THEM = -1.1
+    LOWER = -0.4
+    """As SOME_OF_THEM, for what is measured and not counted."""
+    VAGUE = -1.6
+    GROWN = -0.5
+    """It is told as a running count, or as something that has just happened."""
     RETOLD = -2.7
+    """The passage is the earlier one over again."""
     PARALLEL = -1.5
-    """Nothing looks back, and the sentence is the earlier one over again: a new report of a running count."""
+    """So is the clause."""
 
 
 class History:
@@ -69,70 +71,64 @@ class History:
     SIDE_BY_SIDE = -1.7
     PER_DOUBLING_OF_THE_GAP = -0.7
     PER_DOUBLING_OF_THE_CROWD = -0.4
+    """Of the other values in the unit."""
     RIVAL = -0.3
     """For each point of likeness in another earlier value."""
-    MOVING = -0.5
+    MOVING = -0.7
     """A third value fits nearly as well, so the figure is one that changes."""
-    GIVEN = -0.6
-    GIVEN_PARTICULAR = -1.0
-    GIVEN_AS_ALIKE = -2.8
-    GIVEN_ALIKE = -0.4
+    GIVEN = -0.7
+    """The later value has been given before."""
+    GIVEN_PARTICULAR = -0.9
+    """And it is no round number."""
+    GIVEN_AS_ALIKE = -2.9
+    """And that mention fits about as well as the source."""
+    GIVEN_ALIKE = -0.6
     """For each point of likeness in an earlier mention of the later value."""
     FOLLOWS = -5.0
     """The difference is a gain or a loss that has been told."""
-    A_PART_APART = -1.4
+    A_PART_APART = -1.5
+    """The difference is another number of the same thing."""
     CHANGE_TOLD = -2.5
 
 
 class Wording:
     """How each is put."""
 
-    LATER_SPOKEN = 0.3
+    LATER_SPOKEN = 0.4
     LATER_UNREAL = -0.8
-    LATER_TERM = 0.9
-    LATER_MOVE = 0.0
-    LATER_LEDGER = 0.0
-    LATER_YEARS = 0.4
-    LATER_SERIAL = 0.2
+    LATER_TERM = 0.6
+    LATER_YEARS = 0.6
+    LATER_SERIAL = 0.3
     EARLIER_SPOKEN = 0.4
     EARLIER_UNREAL = -0.5
-    EARLIER_MOVE = -0.1
     LATER: ClassVar = {
-        Mark.DEFINITE: 1.1,
-        Mark.PRESUMED: 0.0,
-        Mark.NEW: -0.6,
-        Mark.PAID: -0.1,
+        Mark.DEFINITE: 1.0,
+        Mark.NEW: -0.7,
         Mark.RECALLED: 1.2,
         Mark.TOTAL: 0.5,
-        Mark.EXACT: 0.4,
+        Mark.EXACT: 0.5,
         Mark.EQUATED: 0.5,
         Mark.UNCHANGED: 0.6,
-        Mark.TALLY: -0.7,
+        Mark.TALLY: -0.8,
         Mark.ATTRIBUTIVE: 0.5,
         Mark.AHEAD: -1.0,
-        Mark.LISTED: -0.6,
-        Mark.REPEATED: -0.9,
-        Mark.RATE: 0.1,
-        Mark.OTHER: -3.4,
+        Mark.LISTED: -0.7,
+        Mark.REPEATED: -0.8,
         Mark.PANEL: -0.8,
-        Mark.BARE: -0.1,
-        Mark.UNSUMMED: -0.6,
+        Mark.UNSUMMED: -0.5,
         Mark.WORKED: -0.9,
     }
     EARLIER: ClassVar = {
         Mark.DEFINITE: -0.2,
-        Mark.NEW: 0.0,
         Mark.TOTAL: 0.6,
         Mark.EXACT: 0.3,
-        Mark.TALLY: -0.2,
-        Mark.AHEAD: 0.0,
+        Mark.TALLY: -0.3,
         Mark.LISTED: -0.2,
         Mark.REPEATED: -0.5,
-        Mark.RATE: 0.2,
-        Mark.OTHER: 0.0,
+        Mark.RATE: 0.1,
         Mark.PANEL: 0.4,
-        Mark.BARE: -0.1,
     }
 
 
-SAME_FIGURE = 3.8
+SAME_FIGURE = 3.3
+"""The points at which a number is reported."""

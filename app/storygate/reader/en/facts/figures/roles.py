@@ -78,8 +78,7 @@ def term_of(page: Page, number: Number, sentence: list[Clause]) -> str:
     if lexicon.pattern(r"'?s?(?: hard)? <figures.journeys>\b").match(number.after) and number.stop > number.end:
         return "distance"
     if number.unsummed:
-        named = lexicon.pattern(r"\b<figures.span_terms>\b").search(f"{number.before} {number.after}")
-        return lexicon.meanings("figures.span_terms")[named[0]] if named else ""
+        return ""
     terms = lexicon.pattern(r"\b<figures.terms>\b")
     found = terms.search(number.before + " " + " ".join(number.after.split()[:3]))
     text = page.text[sentence[0].start : sentence[-1].end][:LONGEST_CLAUSE]

@@ -19,6 +19,7 @@ from storygate.story.figures import DRIFT, LISTED, OFFERED, PAID_OUT, RATING, UN
 
 _TO_GO = "(?:<figures.roles.left>|还有|还[差得要需])$"
 _REMEMBERED = 4
+_VAGUE = 2
 _LOWEST_BARE = 10
 
 
@@ -126,13 +127,17 @@ class _Figures:
             marks |= Mark.OTHER
         if panel and lexicon.pattern("<figures.adjusted>").search(page.text, clauses[0].start, clauses[-1].end):
             marks |= Mark.OTHER
+        # "Dozens" settles nothing, so it need not be known again.
+        is_telling = (
+            number.amount.high < _VAGUE * number.amount.low + 1 or figure.term or figure.role in (Role.HELD, Role.LEFT)
+        )
         ware = listed_ware(page, number) if panel else ""
         return figure._replace(
             term=LISTED if ware else figure.term,
             numeral=page.original[number.start : number.end],
             head=number.head,
             marks=marks,
-            setting=self._wording.setting(number, clauses),
+            setting=self._wording.setting(number, clauses) if is_telling else figure.setting,
             paragraph=number.clause.paragraph,
             counted=ware or _counted(page, number),
             measured=figure.unit in lexicon.words("figures.measures"),

@@ -74,6 +74,9 @@ def role_of(page: Page, number: Number, label: str, panel: bool) -> tuple[Role, 
     if number.term:
         return Role.STATED, Mark.NONE
     kind, at = verb_before(page, number)
+    if not label and before[at:].startswith("来到"):
+        # Only a labelled figure "comes to" a number. A person comes to a floor or a room.
+        kind = ""
     if (panel or label) and (shown := _as_in_a_panel(page, number, label, panel, kind)):
         return shown
     if _is_changed_from(page, number):

@@ -15,12 +15,14 @@ _REACH = 24
 _BREAK = re.compile(r"(?<=[^\d：: ]) (?=[^\d+\-])|[，。！？；!?;\n【】“”|｜…（）()]|,(?!\d)")
 # A lone 一 is an article, unless something is done with it or it is money.
 _ARTICLE = "(?<![了剩下掉有去出百分之才整])一(?![十百千万亿零〇一二三四五六七八九两文元贯米成])|[数零](?![十百千万])"
+# The first numeral of 高二三班 is the year.
+_GRADE = "(?<=[高初])[一二三](?=[一二三四五六七八九十]{1,2}班)"
 _DIGIT_BY_DIGIT = "[一二三四五六七八九][零〇一二三四五六七八九]{2,5}(?![十百千万])"
 # 三百万五个人分 has two numbers.
 _BEFORE_A_COUNT = "[一二两三四五六七八九十百千]{1,6}万(?=[两三四五六七八九]个人)"
 _IN_W = r"\d{1,5}(?:\.\d{1,2})?[wW](?![a-zA-Z])"
 _NUMBER = re.compile(
-    rf"(?=[\d一二两三四五六七八九十百千万上近好数几])(?!{_ARTICLE})(?:{_DIGIT_BY_DIGIT}|{_IN_W}|{_BEFORE_A_COUNT}|{ZH_NUMBER})"
+    rf"(?=[\d一二两三四五六七八九十百千万上近好数几])(?!{_ARTICLE}|{_GRADE})(?:{_DIGIT_BY_DIGIT}|{_IN_W}|{_BEFORE_A_COUNT}|{ZH_NUMBER})"
 )
 _FRACTION = r"半|([一二三四五六七八九\d]{1,2})(?:[钱毛角]|(?![\d十百千万人]|<figures.units>|<figures.not_units>))"
 _DECIMAL_UNITS = frozenset({"元", "两", "米"})
@@ -36,14 +38,16 @@ _ENDS_A_NAME = "$|[的是上在就也都从全末司线同教]"
 _BRACKETED_LABEL = re.compile(r"[【\[]([\u3400-\u9fff]{2,6})[】\]] ?[：:] ?(?=[+＋-]?$)")
 _NEXT_FIELD = re.compile(r" +[\u3400-\u9fff]{1,6}[：:]")
 # 百万富翁 and 万一 are manners of speaking.
-_IDIOM = re.compile("[百千万]|[一二三四五六七八九十]{1,3}分之")
-_NEVER_A_UNIT = frozenset("更岁时声边面处")
+_IDIOM = re.compile("[百千万]|四处|[一二三四五六七八九十]{1,3}分之")
+_NEVER_A_UNIT = frozenset("更岁时声边面")
 _ORDINAL_BEFORE = re.compile(r"(?:[第周之.]|星期|(?<![当起最])初)$")
 _YEAR_OF_A_DATE = re.compile(r"[春夏秋冬级代]|[\d一二三四五六七八九十正腊]{1,2}月")
 _LABEL = 8
 _HEAD_LENGTH = 5
 _BEYOND_AN_ID = 10_000
 _LAST_ROUND_DAY = 10
+_LAST_DATE = 31
+_LONGEST_CLAUSE = 600
 _HOURS = 24
 _FEWEST_DEEDS = 4
 _FIRST_YEAR = 1001
@@ -57,10 +61,12 @@ def numbers(page: Page) -> Iterator[Number]:
         if _IDIOM.match(text, start) or (text[end : end + 1] in _NEVER_A_UNIT and not text[start].isdigit()):
             continue
         clause = page.clause_at(start)
-        if clause is None or start < stop or any(each.start <= start < each.end for each in clause.mentions):
+        if clause is None or start < stop or len(clause.text) > _LONGEST_CLAUSE:
+            continue
+        if any(each.start <= start < each.end for each in clause.mentions):
             continue
         before = _BREAK.split(_BRACKETED_LABEL.sub(r"\1：", text[max(stop, start - _REACH) : start]))[-1]
-        after = _BREAK.split(text[end : end + _REACH], maxsplit=1)[0]
+        after = _BREAK.split(text[end : end + _REACH].replace("）班", "班"), maxsplit=1)[0]
         # Some writers put spaces around digits.
         before = before.rstrip(" ")
         after = _NEXT_FIELD.split(after, maxsplit=1)[0]
@@ -109,9 +115,9 @@ def _as_serial(number: Number, lexicon: Lexicon) -> Number | None:
         return None
     if term == "address" and not re.search("[路街巷弄道胡同里]$", number.before.rstrip()):
         noun = content_runs(number.after[1:3], lexicon) if following and number.after[1:3].isalpha() else []
-        if not noun or not number.after[1:].startswith(noun[0]) or number.before.endswith("月"):
+        term = noun[0][0] if noun and number.after[1:].startswith(noun[0]) else ""
+        if not term and number.amount.low <= _LAST_DATE:
             return None
-        term = noun[0][0]
     if word[1] == "栋" and number.after[following.end() if following else 0 :][:1] in tuple("楼房别小大"):
         return None
     length = following.end() if following else 0
@@ -225,9 +231,9 @@ def _qualified(amount: Amount, before: str, rest: str, lexicon: Lexicon) -> Amou
     before = before.rstrip("了有 ")
     if lexicon.pattern("<figures.passes>(?<![^已刚早快也都就才]过)$").search(before):
         return Amount(amount.low, amount.roughly().high)
-    if lexicon.pattern("<figures.over>$").search(before) or rest.startswith("以上"):
+    if lexicon.pattern("<figures.over>$").search(before) or rest.startswith(("以上", "往上")):
         return amount.at_least()
-    if lexicon.pattern("<figures.under>$").search(before) or rest.startswith(("以下", "以内", "不到")):
+    if lexicon.pattern("<figures.under>$").search(before) or rest.startswith(("以下", "往下", "以内", "不到")):
         return amount.at_most()
     if lexicon.pattern("<figures.about_before>$").search(before) or lexicon.pattern("<figures.about_after>").match(
         rest

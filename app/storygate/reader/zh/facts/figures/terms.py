@@ -1,4 +1,4 @@
-"""The name of the fixed figure that a number gives: a deposit, a rent, the years since a death."""
+"""The name of the fixed figure that a number gives: a deposit, a rent, a reward."""
 
 import re
 from itertools import takewhile
@@ -11,7 +11,6 @@ from storygate.story.figures import OFFERED, PAID_OUT, RATING, Role
 _A_NUMBER = re.compile(r"\d|[十百千万]")
 _LISTING = r"【([\u3400-\u9fff]{3,10})[：，】 （][^【\n]*?<figures.price_tags>[：: ]*$"
 _AFTER = 6
-_SINCE = 20
 _ALONE = 6
 
 
@@ -20,8 +19,8 @@ def term_of(page: Page, number: Number, sentence: list[Clause]) -> str:
     lexicon = page.lexicon
     if number.term:
         return number.term
-    if number.unit in lexicon.data("figures.spans"):
-        return _of_a_span(page, number)
+    if number.unit == "年" and (post := lexicon.pattern("<figures.tenures>").match(number.head)):
+        return post[0][-1]
     if number.unit and number.unit not in lexicon.words("figures.term_units"):
         return ""
     pattern = lexicon.pattern("<figures.terms>")
@@ -34,19 +33,6 @@ def term_of(page: Page, number: Number, sentence: list[Clause]) -> str:
     units = lexicon.data("figures.measured_terms")
     fits = number.unit in units[term].split() if term in units else number.unit not in " ".join(units.values()).split()
     return term if fits or not number.unit else ""
-
-
-def _of_a_span(page: Page, number: Number) -> str:
-    """What has lasted that long."""
-    meanings = page.lexicon.meanings("figures.span_terms")
-    if number.head and page.lexicon.pattern("<figures.tenures>").match(number.head):
-        return meanings.get(number.head[-1], number.head[-1])
-    # 六年前，他战死了.
-    after = (
-        page.text[number.stop : number.stop + _SINCE].partition("。")[0] if number.after[:1] == "前" else number.after
-    )
-    named = page.lexicon.pattern("<figures.span_terms>").search(f"{number.before} {after}")
-    return meanings[named[0]] if named else ""
 
 
 def panel_term(page: Page, number: Number, label: str, role: Role) -> str:
