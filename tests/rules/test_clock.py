@@ -57,6 +57,23 @@ def test_what_adds_up_raises_no_alarm(example):
     assert [str(finding.message) for finding in alarms(story(example))] == []
 
 
+@pytest.mark.parametrize("example", EXAMPLES["doubts"].strip().splitlines())
+def test_what_may_be_another_event_is_only_a_hint(example):
+    findings = CHECKER.check(story(example)).findings
+    assert [(each.rule, each.severity) for each in findings] == [("timing-changed", Severity.HINT)]
+
+
+def test_a_death_is_remembered_however_far_back_it_was_dated():
+    between = "|何穗照常去铺子里。" * 40
+    told = story(f"周平是腊月二十三去世的。{between}|周平的忌日是腊月初三。")
+    assert [each.rule for each in alarms(told)] == ["timing-changed"]
+
+
+def test_a_date_that_was_mistaken_for_the_present_gives_way():
+    told = story("五月三日，韩柏到了云州。|他想着，五月三十一，就是端午了。|五月二十日，韩柏去见周平。")
+    assert shown(told)["Time"] == "五月二十日"
+
+
 def shown(told, subject=""):
     report = check(told)
     lines = state_of(subject, report.history, told.bible, told.book.chapters[-1].id)

@@ -208,8 +208,8 @@ class AgeGuess(NamedTuple):
     age: Amount
     people: tuple[str, ...]
     """Whose it may be, the likeliest first."""
-    granted: bool
-    """The wording takes the age as known ("this boy of nineteen"), so it is not that of a newcomer."""
+    any_of_them: bool
+    """It is spoken of as known ("you are twenty-seven already"), so it is not only the likeliest who can be meant."""
 
 
 class Term(NamedTuple):

@@ -53,7 +53,7 @@ def _wording(first: Gist, second: Gist, old: Term, new: Term) -> float:
     if new.kind == OUTCOME:
         shared = old.near & new.near
         alike = len(shared) >= 0.6 * min(len(old.near), len(new.near))
-        return 2 if alike and (len(shared) >= 2 or shared & {"输", "赢"}) else -_ENOUGH
+        return 1.5 + (len(shared) >= 4) if alike and (len(shared) >= 2 or shared & {"输", "赢"}) else -_ENOUGH
     words, beside = len(first.words & second.words), len((old.near or first.atoms) & (new.near or second.atoms))
     if new.kind in _COMMON_KINDS and not (first.likeness(second) >= 0.6 and first.rare & second.rare):
         return -_ENOUGH

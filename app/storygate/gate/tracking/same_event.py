@@ -4,86 +4,84 @@ from collections.abc import Iterator
 from itertools import chain
 
 from storygate.gate.state import State
-from storygate.gate.tracking.kin import known_ties
+from storygate.gate.tracking.milestones import RECURRING, are_kindred, differ, marked, of_kind, people, same_person
 from storygate.gate.tracking.timings import values_under
 from storygate.story.bible import EntityKind
-from storygate.story.claims import Attribute, Claim, Telling
-from storygate.story.kin import tie_in
-from storygate.story.times import DAY, GONE, MONTH, YEAR, Gist, Measure, Timing, When
+from storygate.story.claims import Claim, Telling
+from storygate.story.times import DAY, GONE, MONTH, YEAR, Measure, Timing, When
 
 _Signs = Iterator[tuple[str, float]]
+"""Each sign, and how many times it counts."""
 
 ENOUGH = 4
 _POINTS = {
-    "one person's milestone": 5.5,
-    "one person's recurring milestone": 3.5,
+    # What happened
+    "one person's milestone": 5,
+    "one person's recurring milestone": 3.75,
     "a milestone of nobody known": 2.5,
     "a death of nobody known": 2,
-    "a milestone of two people": -1,
-    "a disaster": 3.5,
-    "the topic of the scene": 1.5,
+    "a milestone of two people": -0.5,
+    "a disaster": 3.75,
+    "the topic of the scene": 1.25,
     "two topics": -3,
-    "a person": 0.5,
-    "a person and a deed": 0.75,
+    # Who and what is in it
+    "a person and a deed": 0.5,
     "a person and a thing": 0.25,
-    "other people": -2,
-    "other company": -1.5,
+    "a thing": 2,
+    "an item": 2.25,
+    "work on an item": 4.25,
+    "other people": -2.5,
+    "other company": -1.75,
     "other kin": -3,
-    "a thing": 1.75,
-    "an item": 2,
-    "work on an item": 4,
     "other places": -2.25,
-    "a word": 0.25,
+    # The wording
     "a rare atom": 0.75,
-    "a common atom": 0.25,
+    "an English word": 0.6,
     "likeness": 1.25,
-    "nothing else": 0.75,
-    "the same deed": 0.25,
+    "nothing else": 0.25,
+    "the same deed": 0.5,
+    "a word of the scene": 0.5,
+    "one of a series": 4.5,
+    "one character": -0.5,
     "other words": -0.25,
-    "words that are often timed": -1.5,
-    "years": 1.75,
+    "other deeds": -0.25,
+    "words that are often timed": -2,
+    # Two dates
+    "dates": 0.5,
+    "dates of a year": 1,
+    "weekdays": 1.5,
+    "months of the year": -0.5,
+    "hours of the day": -0.25,
+    "vague dates": -1.25,
+    "one date": 5.25,
+    "a date that echoes": 2.75,
+    "another day of the month": 1,
+    "all parts differ": -2,
+    "a record": -3.5,
+    # Lengths
+    "years": 1.5,
     "months": 0.25,
     "days": -0.5,
-    "hours": 0.5,
-    "another size": -3,
-    "a vague length": -1.5,
+    "hours": 1,
     "counted days": 2,
-    "counted up to a date": 3.25,
-    "a date and a length": -1.75,
-    "dates": 1.25,
-    "dates of a year": 1.5,
-    "months of the year": 0.25,
-    "a date that echoes": 2.5,
-    "another day of the month": 0.75,
-    "a word of the scene": 0.5,
-    "two habits": 1.5,
-    "one is a habit": -2.5,
-    "two totals": 1.5,
-    "one of a series": 4,
-    "one character": -0.5,
-    "a length of one": -0.5,
-    "weekdays": 1.25,
-    "one date": 5,
-    "all parts differ": -1.5,
-    "vague dates": -0.75,
-    "hours of the day": 0,
-    "a record": -3.5,
+    "counted up to a date": 3.5,
+    "counted up to now": 2.5,
+    "a date and a length": -2.5,
+    "a length of one": -0.25,
+    "a vague length": -1.75,
+    "another size": -3.25,
+    # How and where it is told
     "recalled": 0.75,
-    "a new occasion": -5,
-    "one is denied": -2,
+    "two totals": 1.75,
+    "two habits": 1.25,
+    "one is a habit": -2,
+    "one is denied": -2.5,
     "told as it happens": -0.75,
-    "other deeds": -0.5,
-    "one scene": -1.25,
-    "far apart": -3,
+    "a new occasion": -5.25,
+    "one scene": -1.5,
+    "far apart": -3.5,
 }
-_OF_TWO = frozenset({"wedding", "divorce", "breakup", "courtship", "meeting"})
-_RECURRING = frozenset(
-    {GONE, "service", "pregnancy", "leaving", "seclusion", "coma", "moving", "job", "abroad", "prison", "hospital"}
-    | {"apprenticeship", "throne", "arrival", "setting_out", "siege", "palace", "expulsion"}
-)
-_KINDRED = ({GONE, "death", "vanishing"}, {GONE, "leaving", "abroad"}, {"death", "!crime"})
-"""Topics under which one event may be told."""
-_SPOUSES = frozenset({"@wife", "@husband"})
+_LINKS = ("a rare atom", "a word of the scene", "an item", "a person and a thing")
 _SAME_BREATH, _SAME_SCENE = 40, 300
 _GENERATION = 20
 _NEAR = 8
@@ -99,131 +97,80 @@ def signs(earlier: Claim, claim: Claim, state: State) -> dict[str, float]:
     old: Timing = earlier.detail
     new: Timing = claim.detail
     apart = claim.span.start - earlier.span.end if earlier.span.chapter == claim.span.chapter else _SAME_SCENE
-    numbered = _differ(_marked(old.gist, "%"), _marked(new.gist, "%"))
+    numbered = differ(marked(old.gist, "%"), marked(new.gist, "%"))
     if numbered or apart < (_SAME_SCENE if old.present else _SAME_BREATH):
         return {}
     found = dict(chain(_topic(earlier, claim, state), _cast(old, new, state), _wording(old, new, state)))
-    if found.get("a milestone of nobody known") or found.get("a death of nobody known"):
+    found.update(_dates(old.when, new.when, linked=bool(new.gist.topic) or any(found[name] for name in _LINKS)))
+    found.update(chain(_lengths(earlier, claim), _manners(old, new)))
+    found["one scene"] = apart < _SAME_SCENE
+    # What happens once in a life is the same event however far back it was told.
+    once = "one person's milestone" in found
+    found["far apart"] = not once and state.chapter - state.chapter_of(earlier.span) > _NEAR
+    if once and new.gist.topic == "death":
+        found["another size"] = 0
+    if "a milestone of nobody known" in found or "a death of nobody known" in found:
         # The words that name the milestone have been counted.
         found["likeness"] = found["nothing else"] = 0
-    linked = (
-        new.gist.topic
-        or found["a rare atom"]
-        or found["a word of the scene"]
-        or found["an item"]
-        or (found["a thing"] and found["a person"])
-    )
-    found.update(_dates(old.when, new.when, linked=bool(linked)))
-    found.update(_lengths(earlier, claim))
-    found.update(_manners(old, new))
-    found["one scene"] = apart < _SAME_SCENE
-    found["far apart"] = state.chapter - state.chapter_of(earlier.span) > _NEAR
-    if "one person's milestone" in found and new.gist.topic == "death":
-        found["another size"] = 0
     return found
 
 
 def _topic(earlier: Claim, claim: Claim, state: State) -> _Signs:
     old: Timing = earlier.detail
-    topic = claim.detail.gist.topic
-    if not (topic and old.gist.topic):
-        yield (
-            "the topic of the scene",
-            _are_kindred(topic, old.wide.topic) or _are_kindred(old.gist.topic, claim.detail.wide.topic),
-        )
-    elif not _are_kindred(topic, old.gist.topic):
-        yield "two topics", old.gist.words.isdisjoint(claim.detail.gist.words)
-    elif topic.startswith("!") or old.gist.topic.startswith("!"):
+    new: Timing = claim.detail
+    first, second = old.gist.topic, new.gist.topic
+    if not (first and second):
+        yield "the topic of the scene", are_kindred(second, old.wide.topic) or are_kindred(first, new.wide.topic)
+    elif not are_kindred(first, second):
+        yield "two topics", old.gist.words.isdisjoint(new.gist.words)
+    elif "!" in first + second:
         yield "a disaster", 1
-    elif (same := _same_person(earlier, claim, state)) is None:
-        yield f"a {'death' if topic in ('death', GONE) else 'milestone'} of nobody known", 1
+    elif (same := same_person(earlier, claim, state)) is None:
+        yield "a death of nobody known" if second in ("death", GONE) else "a milestone of nobody known", 1
     elif same:
-        recurring = topic in _RECURRING and old.gist.topic in _RECURRING
-        yield "one person's recurring milestone" if recurring else "one person's milestone", 1
+        yield "one person's recurring milestone" if {first, second} <= RECURRING else "one person's milestone", 1
     else:
         yield "a milestone of two people", 1
 
 
-def _are_kindred(topic: str, other: str) -> bool:
-    return bool(topic) and (topic == other or any({topic, other} <= group for group in _KINDRED))
-
-
-def _same_person(earlier: Claim, claim: Claim, state: State) -> bool | None:
-    """None where it cannot be told."""
-    old: Timing = earlier.detail
-    new: Timing = claim.detail
-    first, second = _people(old.gist, state), _people(new.gist, state)
-    guessed = earlier.subject in old.guessed or claim.subject in new.guessed
-    if new.gist.topic in _OF_TWO:
-        if _marked(old.gist, "@") - _SPOUSES != _marked(new.gist, "@") - _SPOUSES:
-            return False
-        if first & second:
-            return first <= second or second <= first or None
-        married = any(_are_kin(one, other, "spouse", state) for one in first for other in second)
-        return married or (None if guessed or not (first and second) else False)
-    if earlier.subject == claim.subject and claim.subject and not guessed:
-        return not claim.subject.startswith("@") or not _differ(first - old.guessed, second - new.guessed)
-    for named, kin in ((earlier, claim), (claim, earlier)):
-        if kin.subject.startswith("@") and named.subject and not named.subject.startswith("@"):
-            owners, role = _people(kin.detail.gist, state), kin.subject[1:].replace("_", " ")
-            if named.subject in owners - kin.detail.guessed:
-                return None if kin.subject in named.detail.gist.names else False
-            return any(_are_kin(owner, named.subject, role, state) for owner in owners) or None
-    if not (earlier.subject and claim.subject):
-        named, other = (earlier.subject, new) if earlier.subject else (claim.subject, old)
-        # A style of the name that the cast does not list, such as 宋氏, still has the surname.
-        return (bool(named) and state.bible.name(named)[0] in other.gist.rare) or None
-    return None if guessed else False
-
-
 def _cast(old: Timing, new: Timing, state: State) -> _Signs:
-    first, second = _people(old.gist, state), _people(new.gist, state)
-    sure = 1 if first & second - old.guessed - new.guessed else 0.5
-    yield "a person", sure * min(2, len(first & second))
-    yield (
-        "other people",
-        first.isdisjoint(second) and not old.present and _differ(first - old.guessed, second - new.guessed),
-    )
-    yield "other kin", _differ(_marked(old.gist, "@"), _marked(new.gist, "@"))
+    first, second = people(old.gist, state), people(new.gist, state)
+    both, first_only, second_only = first & second, first - second - old.guessed, second - first - new.guessed
     kinds = [state.bible.kind_of(name) for name in old.gist.names & new.gist.names]
+    # A name may be given in a form that the cast does not list.
     spelt = " ".join(state.bible.name(name) for name in old.gist.names - new.gist.names - first)
+    things = kinds.count(EntityKind.LOCATION) + kinds.count(EntityKind.FACTION)
+    things += sum(word in spelt for word in new.gist.words) >= 3
     yield (
-        "a thing",
-        sum(kind in (EntityKind.LOCATION, EntityKind.FACTION) for kind in kinds)
-        + (sum(word in spelt for word in new.gist.words) >= 3),
+        "a person and a deed",
+        bool(both and old.beside & new.beside) * (1 if both - old.guessed - new.guessed else 0.5),
     )
-    yield "a person and a deed", sure * bool(first & second and old.beside & new.beside)
-    yield "a person and a thing", bool(first & second and {EntityKind.LOCATION, EntityKind.FACTION}.intersection(kinds))
-    yield "other company", bool(first & second and first - second - old.guessed and second - first - new.guessed)
+    yield "a person and a thing", bool(both and things)
+    yield "a thing", things
     yield "an item", EntityKind.ITEM in kinds
     yield "work on an item", EntityKind.ITEM in kinds and old.measure is new.measure is Measure.TOOK
-    yield "other places", _differ(*(_of_kind(each.gist, EntityKind.LOCATION, state) for each in (old, new)))
+    yield "other company" if both else "other people", bool(first_only and second_only and (both or not old.present))
+    yield "other kin", differ(marked(old.gist, "@"), marked(new.gist, "@"))
+    yield "other places", differ(*(of_kind(each.gist, EntityKind.LOCATION, state) for each in (old, new)))
 
 
 def _wording(old: Timing, new: Timing, state: State) -> _Signs:
     first, second = old.gist, new.gist
-    atoms, rare, words = first.atoms & second.atoms, first.rare & second.rare, first.words & second.words
-    yield "a word", min(3, len(words))
+    atoms, rare, share = first.atoms & second.atoms, first.rare & second.rare, first.likeness(second)
+    english, topical = "".join(atoms).isascii(), bool(first.topic and second.topic)
+    other_words = bool(first.rare - new.wide.atoms and second.rare - old.wide.atoms)
     yield "a rare atom", min(3, len(rare))
-    yield "a common atom", min(3, len(atoms - rare))
-    yield "likeness", min(first.likeness(second), len(atoms) / (1 if "".join(atoms).isascii() else 2))
-    yield (
-        "nothing else",
-        bool(rare) and (first.rare <= new.wide.atoms or second.rare <= old.wide.atoms) and first.likeness(second) == 1,
-    )
-    yield (
-        "one character",
-        len(atoms) == 1 and not (words or old.when) and not min(atoms).isascii() and not (first.topic and second.topic),
-    )
-    yield "a word of the scene", min(2, len(second.rare & old.wide.atoms - atoms)) * old.present
-    yield "one of a series", bool(atoms and _marked(first, "%") & _marked(second, "%"))
+    yield "an English word", min(2, len(atoms)) * english
+    yield "likeness", min(share, len(atoms) / (1 if english else 2))
+    yield "nothing else", bool(rare) and share == 1 and not other_words
     yield "the same deed", bool(old.beside & new.beside)
-    yield (
-        "other deeds",
-        bool(old.beside - new.wide.atoms and new.beside - old.wide.atoms) and not (first.topic and second.topic),
-    )
-    yield "other words", bool(first.rare - new.wide.atoms and second.rare - old.wide.atoms)
-    yield "words that are often timed", min(3, max(0, min((values_under(state, atom) for atom in rare), default=0) - 2))
+    yield "a word of the scene", min(2, len(second.rare & old.wide.atoms - atoms)) * old.present
+    yield "one of a series", bool(atoms and marked(first, "%") & marked(second, "%"))
+    yield "one character", len(atoms) == 1 and not (english or topical or old.when or first.words & second.words)
+    yield "other words", other_words
+    yield "other deeds", bool(old.beside - new.wide.atoms and new.beside - old.wide.atoms) and not topical
+    values = min((values_under(state, atom) for atom in rare), default=0)
+    yield "words that are often timed", min(3, max(0, values - 2))
 
 
 def _dates(old: When | None, new: When | None, *, linked: bool) -> _Signs:
@@ -236,10 +183,8 @@ def _dates(old: When | None, new: When | None, *, linked: bool) -> _Signs:
         yield "dates", 1
         yield "all parts differ", not any(parts) and (old.day - new.day) % 10 != 0
         yield "one date", weekdays and old[:3] == new[:3]
-        yield (
-            "a record",
-            new.minute is not None and not (old.minute and (old.day == new.day or old.minute == new.minute)),
-        )
+        # A date with an hour is a record of its own.
+        yield "a record", new.minute not in (None, old.minute) and not (old.minute and old.day == new.day)
     elif old.year and new.year:
         yield "dates of a year", 1
     elif new.minute is not None:
@@ -250,7 +195,8 @@ def _dates(old: When | None, new: When | None, *, linked: bool) -> _Signs:
         # Days of one month are many. The same day of another month, or the 9th for the 19th, is seldom chance.
         echo = not (old.day and new.day) or (old.day - new.day) % 10 == 0
         yield "a date that echoes" if echo else "another day of the month", linked
-    yield "another size", abs((old.year or new.year or 0) - (new.year or old.year or 0)) > _GENERATION
+    if old.year and new.year and sorted(str(old.year)) != sorted(str(new.year)):
+        yield "another size", abs(old.year - new.year) > _GENERATION
 
 
 def _manners(old: Timing, new: Timing) -> _Signs:
@@ -275,32 +221,14 @@ def _lengths(earlier: Claim, claim: Claim) -> _Signs:
     narrated = claim.telling is Telling.NARRATED and not (new.recalled or "so_far" in new.manner)
     yield "told as it happens", narrated and new.measure is Measure.TOOK and new.length.unit < YEAR
     if old.length is None:
-        counts = old.when and old.when.day and (new.on or ("so_far" in new.manner and new.length.unit < YEAR))
-        yield "counted up to a date" if counts else "a date and a length", 1
+        so_far = "so_far" in new.manner and new.length.unit < YEAR
+        if old.when and old.when.day and (new.on or so_far):
+            yield "counted up to a date" if new.on else "counted up to now", 1
+        else:
+            in_years = old.when and old.when.year and new.length.unit >= YEAR
+            yield "a date and a length", not (in_years and claim.subject and claim.subject == earlier.subject)
         return
     shorter, longer = sorted((old.length.days.high, new.length.days.high))
     yield "years" if longer >= YEAR else "months" if longer >= MONTH else "days" if longer >= DAY else "hours", 1
     yield "another size", (longer > 4.1 * shorter) + (longer > 12 * shorter)
     yield "counted days", all(str(each.value).startswith("第") for each in (earlier, claim))
-
-
-def _differ(first: frozenset[str], second: frozenset[str]) -> bool:
-    return bool(first and second and first.isdisjoint(second))
-
-
-def _of_kind(gist: Gist, kind: EntityKind, state: State) -> frozenset[str]:
-    return frozenset(name for name in gist.names if state.bible.kind_of(name) is kind)
-
-
-def _people(gist: Gist, state: State) -> frozenset[str]:
-    return _of_kind(gist, EntityKind.CHARACTER, state)
-
-
-def _marked(gist: Gist, mark: str) -> frozenset[str]:
-    return frozenset(name for name in gist.names if name.startswith(mark))
-
-
-def _are_kin(whose: str, who: str, role: str, state: State) -> bool:
-    tie = tie_in(role)
-    ties = (known for _, known in known_ties(state, Attribute.KIN, whose, who))
-    return tie is not None and any(known.bond == tie.bond and not known.excludes(tie) for known in ties)

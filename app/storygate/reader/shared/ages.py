@@ -114,7 +114,8 @@ def _guess(page: Page, phrase: Phrase, grammar: AgeGrammar, age: Amount) -> AgeG
     who = pointed["who"] or ""
     found = _pointed_at(page, clause, who) if who else _last_spoken_of(page, clause, granted=granted)
     candidates = tuple(dict.fromkeys(filter(None, found)))
-    return AgeGuess(age, candidates[:_CANDIDATES], granted) if candidates else None
+    # Narration keeps to whom it was telling of. Who says what of whom is less plain.
+    return AgeGuess(age, candidates[:_CANDIDATES], granted and clause.quoted) if candidates else None
 
 
 def _last_spoken_of(page: Page, clause: Clause, *, granted: bool) -> list[str | None]:

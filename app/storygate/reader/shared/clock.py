@@ -105,6 +105,10 @@ def _length(page: Page, phrase: Phrase, grammar: TimeGrammar, days: list[Phrase]
     clause, length, role = phrase.clause, phrase.length, role_of(page, phrase, grammar)
     if length is None:
         return
+    if phrase.before.endswith(("+", "＋")) or (clause.panel and phrase.before.endswith(("-", "－"))):
+        # Time is gained or lost, so the old count no longer holds.
+        yield deadline(page, phrase._replace(length=None), sets=True)
+        return
     nth, aside = page.text[phrase.start] == "第", role is Role.LASTED
     if nth and phrase.before:
         role = Role.LASTED

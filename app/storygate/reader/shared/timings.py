@@ -93,6 +93,9 @@ def _with_people(page: Page, clause: Clause, clauses: list[Clause], told: Timing
     if subject.startswith("@") and not any(each.mentions for each in clauses):
         people.add(clause.speaker or clause.subject or last_subject(page, clause))
     sure.update(each.entity for one in clauses for each in one.mentions if each.sure and each.form != "description")
+    # Whom a speaker calls "he" is seldom plain.
+    third = page.lexicon.words("time.third_person")
+    sure -= {each.entity for each in clause.mentions if clause.quoted and page.text[each.start : each.end] in third}
     names = told.gist.names.union(filter(None, people))
     guessed = frozenset(name for name in names - sure if name[0] not in "@%")
     return subject, told._replace(gist=told.gist._replace(names=names), guessed=guessed)

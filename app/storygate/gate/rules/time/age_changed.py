@@ -28,7 +28,7 @@ def _clash(claim: Claim, age: Amount, state: State) -> tuple[Claim, Amount] | No
     known = [age_now(person, state) or guessed_age(person, state) for person in people]
     if any(each and age.meets(each[1]) for each in known):
         return None
-    for each in filter(None, known if guess and guess.granted else known[:1]):
+    for each in filter(None, known if guess and guess.any_of_them else known[:1]):
         if not (guess or each[0].attribute == AGE_GUESS) or _is_near(age, each[1]):
             return each
     return None

@@ -83,11 +83,7 @@ def _meant(claim: Claim, state: State) -> list[Stamped]:
     told: Timing = claim.detail
     gist, latest = told.gist, [entry for entry in deadlines(state, "") if entry.claim.sure]
     filed = deadlines(state, "", gist)
-    named = [
-        entry
-        for entry in filed
-        if entry.claim.detail.gist.overlap(gist) >= _SAME_WORDING or entry.claim.detail.gist.topic == gist.topic != ""
-    ]
+    named = [entry for entry in filed if _names(entry.claim.detail.gist, gist)]
     if not named and told.length and told.length.high:
         # What the deadline is for may have been said just before it was set.
         named = [each for each in (*filed, *latest) if _hints_at(each, gist, state) and _is_about_now(each, state)]
@@ -98,13 +94,19 @@ def _meant(claim: Claim, state: State) -> list[Stamped]:
     named = [entry for entry in within(_FAR, named) if entry.claim.sure]
     if claim.event or not claim.sure:
         return [entry for entry in named if _is_about_now(entry, state) or claim.event]
-    return named or [entry for entry in within(2 * _NEAR, latest) if _is_about_now(entry, state)]
+    return named or [
+        entry for entry in within(_NEAR, latest) if _is_about_now(entry, state) and _due(entry.claim.detail).low != DAY
+    ]
+
+
+def _names(deadline: Gist, gist: Gist) -> bool:
+    return deadline.overlap(gist) >= _SAME_WORDING or deadline.topic == gist.topic == "wedding"
 
 
 def _hints_at(entry: Stamped, gist: Gist, state: State) -> bool:
     setter = entry.claim.speaker
     surname = setter is not None and (setter in gist.names or state.bible.name(setter)[0] in gist.rare)
-    return surname or not gist.rare.isdisjoint(entry.claim.detail.wide.rare)
+    return surname or not gist.words.isdisjoint(entry.claim.detail.wide.words)
 
 
 def _in_hours(claim: Claim) -> bool:

@@ -17,6 +17,8 @@ from storygate.story.times import DAY, MONTH, ONGOING, TIMING, YEAR, Length, Mea
 
 _SINCE = (Measure.AGO, Measure.LASTED)
 _ONCE = ("death", "birth", "graduation", "founding", "retirement")
+_PERHAPS = 3
+"""Points, from which two passages may be of one event. Short of `ENOUGH`, that is only a hint."""
 _DOUBT = 2
 """Points, within which either of two earlier passages may be the one that is meant."""
 
@@ -140,13 +142,13 @@ def _comparable(claim: Claim, state: State) -> list[Stamped]:
     return [entry for entry in dated if once or not new.present or entry.claim.detail.when[:3] == new.when[:3]]
 
 
-def _contradicted(claim: Claim, state: State) -> Stamped | None:
-    """The earlier word on the same event, unless one that agrees is nearly as likely to be meant."""
+def _contradicted(claim: Claim, state: State) -> tuple[float, Stamped] | None:
+    """The earlier word on the same event, with its points, unless one that agrees is nearly as likely to be meant."""
     new: Timing = claim.detail
     verdicts = [(entry, _agrees(entry, new, state)) for entry in _comparable(claim, state)]
     against = [(likeness(entry.claim, claim, state), entry) for entry, verdict in verdicts if verdict is False]
     best = max((points for points, _ in against), default=0)
-    if best < ENOUGH:
+    if best < _PERHAPS:
         return None
     for entry in (entry for entry, verdict in verdicts if verdict):
         when = entry.claim.detail.when
@@ -154,15 +156,16 @@ def _contradicted(claim: Claim, state: State) -> Stamped | None:
         told = when and when.day and (new.length or (new.when and new.when.day and best < ENOUGH + _DOUBT))
         if told or likeness(entry.claim, claim, state) >= min(ENOUGH, best - _DOUBT):
             return None
-    return next(entry for points, entry in against if points >= max(ENOUGH, best - _DOUBT))
+    return best, next(entry for points, entry in against if points >= max(min(best, ENOUGH), best - _DOUBT))
 
 
 def _check(claim: Claim, state: State) -> Iterator[Finding]:
     new = claim.detail
     if not (isinstance(new, Timing) and claim.telling in FACTUAL):
         return
-    if not (entry := _contradicted(claim, state)):
+    if not (found := _contradicted(claim, state)):
         return
+    points, entry = found
     if not entry.claim.words or (entry.claim.detail.when and not new.when):
         message = Message("“{now}” does not fit the time at which this happened in the story.", now=claim.words)
     elif new.when:
@@ -176,9 +179,8 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
             then=entry.claim.words,
         )
     kind = Kind.TRAIT if new.measure is Measure.AGE else Kind.TIME
-    yield RULE.finding(
-        claim, message, entry.claim, severity=Severity.WARNING, kind=kind, right=_right(entry, claim, state)
-    )
+    severity = Severity.WARNING if points >= ENOUGH else Severity.HINT
+    yield RULE.finding(claim, message, entry.claim, severity=severity, kind=kind, right=_right(entry, claim, state))
 
 
 RULE = Rule("timing-changed", Kind.TIME, Message("An event's date or length changes"), (TIMING,), _check)

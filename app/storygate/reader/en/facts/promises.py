@@ -19,7 +19,7 @@ def _is_term(page: Page, match: re.Match[str]) -> bool:
 _GRAMMAR = PromiseGrammar(
     counted=rf"(?P<number>{EN_NUMBER}|\ban?(?= <promise.units>\b)) (?P<unit>per cent|[a-z]+)",
     is_term=_is_term,
-    worded=r"\b(?:<promise.until> (?P<until>[a-z' ]{3,40})"
+    worded=r"\b(?:<promise.until> (?P<until>[a-z' ]{3,30})(?![a-z' ])"
     r"|<promise.meets> (?:\w+ )?(?:at|by|in) (?P<place>[a-z' ]{3,30}))",
     recalls=r"(?:'d|\bhad|\b(?:as|what|sum|price) \w+)"
     r" (?:promised|sworn|swore|agreed|vowed|offered|settled|shook|bargained)",
