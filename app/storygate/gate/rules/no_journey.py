@@ -59,9 +59,10 @@ def _firmness(absent: Absentee, state: State) -> int:
     far = absence.emphatic or absent.region is not None
     # The story tends to go where its lead goes.
     followed = absence.followed * (1 if held else 2)
-    # A guess at who parted is borne out by a whole chapter without them.
-    guessed = 0 if absent.fact.sure else 1 if state.chapter - state.chapter_of(absent.fact.span) > 1 else 2
-    return 2 * held + far - guessed - absence.announced - followed
+    # A guess or a mere announcement is borne out by a whole chapter without them.
+    doubt = 2 * (not absent.fact.sure) + absence.announced
+    borne_out = state.chapter - state.chapter_of(absent.fact.span) > 1
+    return 2 * held + far - max(0, doubt - borne_out) - followed
 
 
 def _elsewhere(absent: Absentee, entrance: Entrance, here: Claim | None, named_here: bool, state: State) -> int:
@@ -74,7 +75,7 @@ def _elsewhere(absent: Absentee, entrance: Entrance, here: Claim | None, named_h
     placed = named_here and (far or (absence.how is Absent.CONFINED and absent.place is not None))
     if absence.how in (Absent.CONFINED, Absent.BEDRIDDEN) and entrance.at_large:
         return 3
-    if absence.how is Absent.BEDRIDDEN and not far:
+    if absence.how is Absent.BEDRIDDEN and not far and (entrance.behind_bars or absent.region is None):
         return 0  # The others may be at the bedside.
     left_them = (
         absence.emphatic and company & absence.witnesses and not absence.followed and has_moved_on(absent, state)

@@ -30,8 +30,17 @@ MOVES = (
         "◇ was jailed in ◎",
         rf"{_WAS}(?:and )?(?P<verb><places.verbs.jailed>)\b(?:.{{0,40}}? (?:in|to|at) {_KNOWN})?",
     ),
-    Phrase(Move.CONFINE, "◇ was still in prison", rf"\b(?P<verb>went|lay|languished|was) (?:still )?(?:to|in) {_CELL}"),
-    Phrase(Move.BEDRIDDEN, "◇ was bedridden", r"\b(?P<verb><places.verbs.bedridden>)\b"),
+    Phrase(
+        Move.CONFINE,
+        "◇ was still in prison",
+        rf"\b(?P<verb>went|lay|languished|was|spent {_SOME}\w+) (?:still )?(?:to|in) {_CELL}",
+    ),
+    Phrase(
+        Move.CONFINE,
+        "◇ was in intensive care",
+        r"\b(?P<verb>lay|was) (?:still )?in (?:the )?(?P<place><places.kinds.wards>)",
+    ),
+    Phrase(Move.BEDRIDDEN, "◇ was bedridden", rf"\b(?P<verb><places.verbs.bedridden>)\b(?: {_IN} {_KNOWN})?"),
     Phrase(Move.BE_FAR, "◇ was away in ◎", rf"\b(?P<verb>was|were|is) {_SOME}(?:away|off|still) {_IN} {_FAR}"),
     Phrase(Move.BE_FAR, "◇ was spending the summer in ◎", rf"\b(?P<verb>spending|to spend) {_SOME}{_IN} {_FAR}"),
     Phrase(Move.BE_FAR, "◇ lay in the hospital at ◎", rf"\b(?P<verb>lay|was) in (?:the )?hospital (?:at|in) {_KNOWN}"),
@@ -41,7 +50,9 @@ MOVES = (
         r"\b(?P<verb>was|were|is) (?P<place>(?:\w+ ){1,4}(?:miles|leagues|kilomet\w+) (?:away|off))",
     ),
     Phrase(
-        Move.BE_FAR, "◇ was in ◎ for a month", rf"\b(?P<verb>was|were|is) {_SOME}{_IN} {_FAR} (?:for|until|till|all)\b"
+        Move.BE_FAR,
+        "◇ was in ◎ for a month",
+        rf"(?P<verb>\b(?:was|were|is)|'s) {_SOME}{_IN} {_FAR} (?:for|until|till|all)\b",
     ),
     Phrase(
         Move.STAY, "they left ◇ in ◎", rf"\b(?P<verb>left|leaving) (?P<who>◇(?: and ◇)?) (?:behind )?{_IN} {_KNOWN}"
@@ -71,6 +82,7 @@ MOVES = (
         "they sent ◇ to ◎",
         rf"\b(?P<verb>sent|dispatched|banished|exiled|packed|carried) (?P<who>◇) {_SOME}to {_FAR}",
     ),
+    Phrase(Move.GO_FAR, "they put ◇ on the train to ◎", rf"\b(?P<verb>put|saw) (?P<who>◇) on {_SOME}(?:to|for) {_FAR}"),
     Phrase(Move.GO_FAR, "◇'s ship sailed for ◎", rf"(?P<who>◇)'s \w+ (?P<verb>sailed|left|flew) (?:to|for) {_FAR}"),
     Phrase(
         Move.GO_FAR,

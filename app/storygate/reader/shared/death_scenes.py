@@ -33,8 +33,8 @@ class Omen(NamedTuple):
 def death_scenes(page: Page, guesses: list[Omen], last_active: dict[str, int], told: set[int]) -> Iterator[Omen]:
     """The strongest sign of each death. `told` holds the clauses that state a death, and explain any grief."""
     befallen: defaultdict[str | None, list[Omen]] = defaultdict(list)
-    # The grammar's guess at who dies is as good as stated when no one else could be meant.
-    weighed = (each._replace(kind="fatal") if _named_before(page, each) == each.person else each for each in guesses)
+    # The grammar's guess at who dies counts in full only when no one else could be meant.
+    weighed = (each if _named_before(page, each) == each.person else each._replace(kind="fades") for each in guesses)
     for omen in (*weighed, *_omens(page, told)):
         befallen[omen.person].append(omen)
     aftermath = befallen.pop(None, [])
@@ -104,12 +104,22 @@ def _with_sufferer(page: Page, omen: Omen, end: int) -> Omen:
         return omen._replace(kind=_IN_A_VITAL_PART[omen.kind] if vital else omen.kind, person=struck.entity)
     if omen.kind == "crushes" and not _pattern(page, "passive").search(page.text, clause.start, omen.start):
         return omen
-    nameless = omen.kind in _OF_DYING and not page.before(clause, omen.start)
-    if nameless and (
-        omen.kind == "leaves" or not _pattern(page, "bare").fullmatch(page.text, clause.start, omen.start)
-    ):
-        return omen  # 助手死了
+    if omen.kind in _OF_DYING and not page.before(clause, omen.start) and _has_own_subject(page, omen):
+        return omen
     return omen._replace(person=_named_before(page, omen))
+
+
+def _has_own_subject(page: Page, nameless: Omen) -> bool:
+    """助手死了; 号角响了一声，化作光点"""
+    clause = nameless.clause
+    if nameless.kind == "leaves" or not _pattern(page, "bare").fullmatch(page.text, clause.start, nameless.start):
+        return True
+    earlier = [
+        each
+        for each in page.clauses[max(0, clause.index - _CARRIED) : clause.index]
+        if each.sentence == clause.sentence
+    ]
+    return bool(earlier) and not any(each.subject or page.before(each, each.end) for each in (*earlier, clause))
 
 
 def _named_before(page: Page, omen: Omen) -> str | None:

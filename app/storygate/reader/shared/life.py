@@ -35,7 +35,11 @@ class Fate(NamedTuple):
 def life_claims(page: Page, fates: Iterable[Fate], present: list[Claim]) -> Iterator[Claim]:
     long_ago = page.lexicon.pattern(page.lexicon.data("life.patterns.long_ago"))
     perfect = page.lexicon.pattern(page.lexicon.data("life.patterns.perfect"))
-    last_seen = {claim.subject: claim.span.start for claim in present if claim.detail.sign is Sign.PLAIN}
+    last_seen = {
+        claim.subject: claim.span.start
+        for claim in present
+        if claim.detail.sign is Sign.PLAIN and not claim.detail.doubted
+    }
     fates = [each for each in _with_scenes(page, list(fates), last_seen) if _is_credible(page, each, last_seen)]
     dead: defaultdict[int, list[str]] = defaultdict(list)
     for fate in fates:
@@ -84,7 +88,7 @@ def _with_scenes(page: Page, fates: list[Fate], last_seen: dict[str, int]) -> li
     stated = [each for each in fates if each.sure and not each.alive and _telling(page, each) in FACTUAL]
     last_active = {person: clause.index for person, at in last_seen.items() if (clause := page.clause_at(at))}
     guesses = [
-        Omen("fades", each.clause, each.verb, each.person)
+        Omen("fades" if each.implied else "fatal", each.clause, each.verb, each.person)
         for each in fates
         if not each.sure and not each.alive and each.event and _telling(page, each) in FACTUAL
     ]

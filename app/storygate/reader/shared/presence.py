@@ -1,11 +1,11 @@
 """Who really acts or speaks on stage: not a corpse, a portrait, a voice, an owner or a memory."""
 
-from bisect import bisect_left
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable, Iterator
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from storygate.reader.page import Clause, Mention, Page
+from storygate.reader.shared.doubts import Doubts, speaks
 from storygate.story.bible import EntityKind
 from storygate.story.claims import Attribute, Claim, Telling
 from storygate.story.life import Presence, Sign
@@ -14,41 +14,8 @@ Deed: TypeAlias = Callable[[Page, Clause, Mention], Sign | None]
 """What the words after a subject show it doing; None if nothing."""
 
 
-class _Veil(NamedTuple):
-    """Words that cast doubt on a deed, from so many Chinese characters before and after it."""
-
-    words: str
-    before: int
-    after: int
-    weight: int
-
-
-_HIDDEN = 2
-"""Doubts of this weight hide a deed; less only makes it doubted."""
-_VEILS = (
-    _Veil("haze", 70, 50, 2),
-    _Veil("haze", 200, 0, 1),
-    _Veil("sleeping", 25, 0, 1),
-    _Veil("sleeping", 60, 0, 1),
-    _Veil("waking", 0, 60, 1),
-    _Veil("waking", 0, 150, 1),
-    _Veil("frames", 26, 8, 2),
-    _Veil("frames", 70, 0, 1),
-    _Veil("inquests", 30, 20, 2),
-    _Veil("afterthoughts", 0, 16, 2),
-    _Veil("shadows", 30, 45, 1),
-)
-_PLAYBACK = (90, 60)
-_DOZE = (1500, 0)
-_WONDER = (90, 260)
-_WONDER_AT_NOBODY = (50, 150)
-_SICKBED = (30, 50)
-_SCALE = {"zh": 1, "en": 3}
 _LONG_AGO = 12
 """A pronoun is a new sighting only after this many sentences."""
-_PAST = (Telling.BACKSTORY, Telling.REMEMBERED, Telling.DREAMED)
-_MEMORY = 8
-_BRIEF = 16
 _MAIN = 6
 """Nobody can stand in for one whom the chapter shows more often than this."""
 _STAGE = 60
@@ -56,7 +23,7 @@ _STAGE = 60
 
 
 def presences(page: Page, deed: Deed) -> Iterator[Claim]:
-    doubts = _Doubts(page)
+    doubts = Doubts(page)
     sighted = list(_sightings(page, deed))
     weighed = [doubts.weigh(*sighting) for sighting in sighted]
     named = [(each, sign) for each, (sign, _) in zip(sighted, weighed, strict=True) if each[1].form == "name"]
@@ -70,101 +37,17 @@ def presences(page: Page, deed: Deed) -> Iterator[Claim]:
         if sign is Sign.PLAIN and wondered.get(mention.entity, -1) > index:
             sign = Sign.REMARKED
         stand_ins = () if sign is Sign.FAINT or counts[mention.entity] > _MAIN else _stand_ins(sighted, index)
-        ailing = counts[mention.entity] <= 1 and doubts.is_near("nursing", clause, _SICKBED)
+        ailing = counts[mention.entity] <= 1 and doubts.is_nursed(clause)
         yield page.claim(
             clause,
             Attribute.PRESENT,
             mention.entity,
-            "speaks" if _speaks(page, clause, mention) else "acts",
+            "speaks" if speaks(page, clause, mention) else "acts",
             sure=mention.sure,
             focus=(mention.start, mention.end),
             telling=Telling.NARRATED,
             detail=Presence(sign, stand_ins, counts[mention.entity], doubted, ailing),
         )
-
-
-def _speaks(page: Page, clause: Clause, mention: Mention) -> bool:
-    around = page.clauses[max(0, clause.index - 1) : clause.index + 2]
-    return mention.entity in [each.speaker for each in around if each.quoted]
-
-
-class _Doubts:
-    """Where the page speaks of dreams, ghosts and recordings, and of somebody's not being dead after all."""
-
-    def __init__(self, page: Page) -> None:
-        self._page = page
-        self._scale = _SCALE[page.lexicon.language]
-        self._offsets = {
-            name: [start for clause, start, _ in page.cues(f"life.{name}") if not clause.quoted or name == "waking"]
-            for name in {"playback", *(veil.words for veil in _VEILS)}
-        }
-        self._offsets["nursing"] = [start for start, _ in page.lexicon.find("life.nursing", page.text)]
-        stirs = (start for clause, start, _ in page.cues("life.stirring") if self.is_near("sleeping", clause, _DOZE))
-        self._offsets["waking"] = sorted((*self._offsets["waking"], *stirs))
-        self._veiled: Counter[int] = Counter()
-        """The weight of doubt on each clause, by its index."""
-        for veil in _VEILS:
-            reached = (self._reached(at, veil) for at in self._offsets[veil.words])
-            self._veiled.update(dict.fromkeys((each.index for part in reached for each in part), veil.weight))
-        past = [each for each in page.clauses if not each.quoted and each.telling in _PAST]
-        self._veiled.update({index for each in past for index in self._recalled(each)})
-        self._veiled.update({index for each in past for index in self._introduced(each)})
-        self._wonder: defaultdict[str | None, list[int]] = defaultdict(list)
-        for clause, start, _ in page.cues("life.wonder"):
-            named: set[str | None] = {mention.entity for each in page.sentence(clause) for mention in each.mentions}
-            for person in named or {None}:
-                self._wonder[person].append(start)
-
-    def weigh(self, clause: Clause, mention: Mention, sign: Sign) -> tuple[Sign, bool]:
-        """The sign that is left, and whether it is doubted."""
-        if sign is Sign.FAINT or mention.form != "name" or self._is_anybody(clause, mention):
-            return Sign.FAINT, False
-        weight = self._veiled.get(clause.index, 0) + (sign is Sign.VAGUE)
-        if self.is_near("playback", clause, _PLAYBACK) and _speaks(self._page, clause, mention):
-            return Sign.FAINT, False
-        if weight >= _HIDDEN:
-            return Sign.FAINT, False
-        remarks = ((mention.entity, _WONDER), (None, _WONDER_AT_NOBODY))
-        if self._wonder and any(self._near(self._wonder.get(person, []), clause, reach) for person, reach in remarks):
-            return Sign.REMARKED, False
-        return Sign.PLAIN if sign is Sign.VAGUE else sign, weight > 0
-
-    def is_near(self, words: str, clause: Clause, reach: tuple[int, int]) -> bool:
-        return self._near(self._offsets[words], clause, reach)
-
-    def _reached(self, word: int, veil: _Veil) -> list[Clause]:
-        start = word - veil.after * self._scale
-        first = self._page.clause_at(start)
-        return self._page.between(first.start if first else start, word + veil.before * self._scale + 1)
-
-    def _recalled(self, past: Clause) -> list[int]:
-        """A memory may run on past the sentence that opens it."""
-        later = self._page.clauses[past.index + 1 : past.index + 1 + _MEMORY]
-        return [
-            each.index for each in later if each.paragraph <= past.paragraph + (later[0].paragraph > past.paragraph)
-        ]
-
-    def _introduced(self, past: Clause) -> list[int]:
-        """A short sentence that opens with a time past brings in the next: 三个月前，也是在这间屋里。"""
-        page = self._page
-        sentence = page.sentence(past)
-        following = page.clauses[sentence[-1].index + 1 : sentence[-1].index + 2]
-        brief = past is sentence[0] and not past.told_from and sentence[-1].end - past.start <= _BRIEF * self._scale
-        return [each.index for each in page.sentence(following[0])] if brief and following else []
-
-    def _is_anybody(self, clause: Clause, mention: Mention) -> bool:
-        """A name such as 祖母 may be another family's, unless somebody of the cast is near."""
-        page = self._page
-        if page.text[mention.start : mention.end] not in page.lexicon.words("people.strangers"):
-            return False
-        near = (each for other in page.clauses[max(0, clause.index - 5) : clause.index + 5] for each in other.mentions)
-        return not any(
-            each.kind is EntityKind.CHARACTER and each.entity != mention.entity and each.sure for each in near
-        )
-
-    def _near(self, offsets: list[int], clause: Clause, reach: tuple[int, int]) -> bool:
-        index = bisect_left(offsets, clause.start - reach[0] * self._scale)
-        return index < len(offsets) and offsets[index] < clause.end + reach[1] * self._scale
 
 
 def _sightings(page: Page, deed: Deed) -> Iterator[tuple[Clause, Mention, Sign]]:

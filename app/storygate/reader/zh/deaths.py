@@ -1,6 +1,7 @@
 """The grammar of dying, killing, lying dead and surviving, in Chinese."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from storygate.reader.page import Clause, Mention, Page
 from storygate.reader.shared.life import Fate
@@ -33,6 +34,8 @@ def fates(page: Page) -> list[Fate]:
     found: list[Fate] = []
     for clause, start, end in page.cues("life.cues"):
         kind = kinds[page.text[start:end]]
+        if clause.telling is Telling.DREAMED and "睡梦" in page.text[max(clause.start, start - 8) : start]:
+            clause = replace(clause, telling=Telling.SPOKEN if clause.quoted else Telling.NARRATED)  # 在睡梦里去世
         if kind == "rebirth" and clause.telling is Telling.NARRATED:  # The deaths so far were in another life.
             found += [
                 Fate(clause, start, person, alive=True) for person in dict.fromkeys(fate.person for fate in found)
@@ -204,6 +207,8 @@ def _mourns(page: Page, clause: Clause, start: int, end: int) -> Iterator[Fate]:
         if not page.lexicon.pattern(OTHER_SUBJECT).match(text[dead.end : clause.end][:3]):
             yield from fates_of(page, clause, start, dead, event=False)
     elif (dead := page.before(clause, start)) and text[dead.start - 1] in "把将给为替" and start - dead.end <= 2:
+        if text.startswith("自己", dead.start):
+            return
         yield from fates_of(page, clause, start, dead, event=False)
 
 

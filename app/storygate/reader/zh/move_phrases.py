@@ -10,7 +10,7 @@ _FAR = (
     rf"{_DESCRIBED}(?P<place>◎(?:的?◎)?|<places.kinds.far>|(?<=[里之]外的).{{2,6}}$)"
     r"(?![人话]|方向|[^◇]{0,4}<places.around.not_yet>)"
 )
-_CELL = "(?P<place>[^◇]{0,6}?<places.kinds.prison>|(?:◎的?)?◎(?=.{0,3}[牢狱]))"
+_CELL = "(?P<place>[^◇出]{0,6}?<places.kinds.prison>|(?:◎的?)?◎(?=.{0,3}[牢狱]))"
 _IN = "[进入在到于]?了?"
 # Someone is done something to: 把◇…, 命◇….
 _DONE_TO = rf"(?:[把将罚送载命令派遣着让叫]|打发|安排){_WHO}[^◇]{{0,6}}?"
@@ -42,9 +42,11 @@ _SHUT_IN = (
         "◇被叛军扣在◎",
         r"(?P<verb>被[^把将]{0,8}?<places.verbs.abduct>)(?:[到至进上去往回走]|在(?=◎))了?(?P<place>◎)?",
     ),
-    Phrase(Move.CONFINE, "◇躺在重症监护室", r"(?P<verb>[躺住][在进]了?)(?P<place>[^◇]{0,4}?<places.kinds.wards>)"),
+    Phrase(Move.CONFINE, "◇躺在重症监护室", r"(?P<verb>[躺住][在进]了?|还在)(?P<place>[^◇]{0,4}?<places.kinds.wards>)"),
     Phrase(Move.BEDRIDDEN, "◇在◎一病不起", r"(?:在(?P<place>◎).?)?(?P<verb><places.verbs.bedridden>)(?!的)"),
-    Phrase(Move.BEDRIDDEN, "◇躺在◎的医院里", r"(?P<verb>[躺住][在进]了?)(?P<place>◎)的?.{0,2}(?:医院|病房|病床)"),
+    Phrase(
+        Move.BEDRIDDEN, "◇躺在◎的医院里", r"(?P<verb>[躺住][在进]了?|[还正]在)(?P<place>◎)的?.{0,2}(?:医院|病房|病床)"
+    ),
 )
 
 _ELSEWHERE = (
@@ -64,7 +66,7 @@ _ELSEWHERE = (
     Phrase(Move.STAY, "命◇留守◎", rf"{_DONE_TO}(?P<verb><places.verbs.stay>)了?{_KNOWN}"),
     Phrase(Move.STAY, "留◇看家", rf"(?P<verb>留)下?了?{_WHO}[^◇]{{0,4}}?(?:[在守于]{_KNOWN}|<places.verbs.purpose>)"),
     Phrase(Move.STAY, "◇留在了◎", rf"{_MAYBE_WHO}(?P<verb>(?!守[^在着])<places.verbs.stay>)[了着]?{_KNOWN}"),
-    Phrase(Move.STAY, "◇在◎等你们", rf"(?P<verb>在){_KNOWN}.?等(?:着?你们|.{{1,2}}回来|消息)"),
+    Phrase(Move.STAY, "◇在◎等你们", rf"(?P<verb>在){_KNOWN}.?等(?:着?你们|.{{1,2}}回来|消息|信)"),
     Phrase(
         Move.STAY, "◇留在家里", rf"{_MAYBE_WHO}(?P<verb>留[在守])了?(?P<place>[^◇]{{0,6}}?<places.kinds.home>[里中上]?)"
     ),
@@ -95,7 +97,7 @@ _TRAVELLING = (
         "◇动身去了◎",
         rf"(?P<verb><places.verbs.leave_far>|[坐登踏搭]上|上了)[^◇]{{0,4}}?[去往回赴到]了?{_FAR}",
     ),
-    Phrase(Move.BE_FAR, "◇在◎出差", rf"(?P<verb>在){_FAR}(?:<places.verbs.sojourn>|任上)(?!.*[的时])"),
+    Phrase(Move.BE_FAR, "◇在◎开会", rf"(?P<verb>在){_FAR}(?:<places.verbs.sojourn>|任上)(?!.*[的时])"),
     Phrase(Move.GO_FAR, "◇去◎进修", rf"(?P<verb>[去到往回]|进了){_FAR}<places.verbs.sojourn>"),
     Phrase(Move.GO_FAR, "◇去了边关", r"(?P<verb>去了|回了|前往|赶赴|奔赴)(?P<place><places.kinds.far>)$"),
     Phrase(Move.GO, "◇去了◎", rf"(?P<verb>去了|回了|前往|赶往|赶赴|奔赴|直奔|[往回投奔去](?=◎.?去?了)){_FAR}.?去?了?$"),

@@ -17,7 +17,7 @@ _GOVERNED = r"[被为]|(?:<prose.prepositions>|[了着])$|^以"
 SOMEBODY_ELSE = (
     rf"<life.mortals>|<people.dependants>|(?!人(?![们群家]))<people.strangers>|<people.roles>|{_REPORTS}|[皆尽俱祭]"
 )
-_OVERSTATED = r"[吓惊笑跑累急憋看听]得|[唱说念吹]到|^[部所队]$"
+_OVERSTATED = r"[^不只获取落]得(?![了知病急])|[唱说念吹]到|^[部所队]$"
 FARTHEST = 14
 
 

@@ -16,7 +16,7 @@ from storygate.story.bible import EntityKind
 from storygate.story.claims import FACTUAL, Attribute, Claim, Telling
 from storygate.story.whereabouts import BACK, HEADING_FOR, HOME, Sighting
 
-_CUES = ("kinds.far", "kinds.prison", "verbs.jailed", "verbs.bedridden", "verbs.parting", "around.bound")
+_CUES = ("kinds.far", "kinds.prison", "kinds.wards", "verbs.jailed", "verbs.bedridden", "verbs.parting", "around.bound")
 """The lists of words that make a clause with no known place worth reading."""
 
 

@@ -38,28 +38,46 @@ class Partings:
         self, clause: Clause, verb_end: int, move: Move, place: str | None, people: dict[str, bool]
     ) -> Absence | None:
         start, end = self._passage(clause, people)
-        days = self._term(start, verb_end, clause, end, region_of(self._page, place) is not None)
-        bound = self._near("bound", start, end)
+        region = region_of(self._page, place)
+        days = self._term(start, verb_end, clause, end, region is not None)
+        if move in (Move.SETTING, Move.ARRIVE) and region and self._near("distant", clause.start, end):
+            move = Move.BE_FAR
         if move in _NEEDS_A_TERM and not (days and self._is_a_term(place, start, verb_end, end)):
             return None
         how = _KEPT.get(move, Absent.AWAY)
-        reach = self._grammar.reach
         absence = Absence(
             how,
-            region_of(self._page, place),
+            region,
             days,
             emphatic=move in (Move.GO_FAR, Move.BE_FAR)
             or (days is not None and (place is not None or days >= _NEAR_DATE))
-            or (how is Absent.BEHIND and self._near("journey", start - 2 * reach, end + 3 * reach))
-            or (how is Absent.BEHIND and self._near("forced", clause.start, verb_end)),
+            or (how is Absent.BEHIND and self._is_left_behind(clause, start, verb_end, end)),
             witnesses=self._witnesses(clause, start) - people.keys(),
             followed=self._lead in people,
-            farewell=5 * reach,
+            farewell=5 * self._grammar.reach,
             announced=is_announced(clause, people),
-            bound=bound,
+            bound=self._near("bound", start, end),
         )
         parts = self._parts_them(absence, move, place, start, clause, verb_end)
+        if absence.announced and not self._is_named_on_stage(clause, people):
+            return None
         return absence if parts and self._holds_now(absence, move, clause, start, end) else None
+
+    def _is_left_behind(self, clause: Clause, start: int, verb_end: int, end: int) -> bool:
+        """They have to stay, or have a task there, or the others are told to move on."""
+        reach = self._grammar.reach
+        return (
+            self._near("forced", start, verb_end)
+            or near(self._page, "places.verbs.purpose", verb_end, clause.end)
+            or self._near("journey", start - 2 * reach, end + 3 * reach)
+        )
+
+    def _is_named_on_stage(self, speech: Clause, people: dict[str, bool]) -> bool:
+        """One who is only talked about is easily taken for the speaker."""
+        reach = self._grammar.reach
+        around = self._page.between(speech.start - 20 * reach, speech.end + 3 * reach)
+        named = (each for part in around if not part.quoted for each in part.mentions if each.form == "name")
+        return any(each.entity in people for each in named)
 
     def _witnesses(self, clause: Clause, start: int) -> frozenset[str]:
         """Who is on stage, or was just named by the narration; not those whom the traveller goes to see."""
