@@ -73,7 +73,8 @@ def test_a_guessed_handover_counts_against_a_pocket_and_not_against_a_plain_use(
 
 
 def test_a_faint_guess_is_dropped_for_an_item_in_daily_use():
-    faint = "岑越撕开遁地符，两人凭空消失。"
+    faint = "岑越撕开遁地符。"
+    assert_slip(story_of(faint, "岑越举起遁地符。", **ZH), "item-gone", "岑越举起遁地符")
     assert_clean(story_of(*["岑越举起遁地符。"] * 5, faint, "岑越举起遁地符。", **ZH))
 
 

@@ -57,7 +57,7 @@ HAVING = (
     Phrase(Act.SEE, "the ◆ lay on the desk", r"◆ (?:still )?(?P<verb><items.verbs.show_itself>)\b"),
     Phrase(Act.SEE, "on the desk stood the ◆", rf"^(?:on|in|by) .{{0,30}} (?P<verb><items.verbs.show_itself>) {_ITEM}"),
     Phrase(Act.SEE, "we steered by the ◆", rf"^(?:we|they) (?P<verb>\w+ed) (?:\w+ ){{0,3}}?(?:by|round|in) {_ITEM}"),
-    Phrase(Act.THERE, "◇ sat beside the ◆", r"(?P<verb>◆)"),
+    Phrase(Act.THERE, "the cat sat beside the ◆", r"(?P<verb>◆)"),
 )
 
 _FINDING = (
