@@ -24,7 +24,8 @@ _GRAMMAR = Grammar(
     asked_after=r" (?:still hurt|healing|mending|any better)",
     whispered=r"\b<wounds.whispers>\b",
     figurative=r" (?:to|over to|aloud to|with|drunk|luck|rage|panic|spot|ear|eye|excuse|"
-    r"that|how|why|what|no|nothing|it|out|on|a hand|"
+    r"that|how|why|what|no|nothing|it|out|on(?! )|"
+    r"at the (?:chance|offer|idea)|through the (?:figures|list|plan)|for (?:mayor|office)|a hand|"
     r"(?:his|her|my) (?:hands?|fingers?|thumb|tongue)|the (?:point|sense|risk)|"
     r"(?:his|her|my) (?:error|mistake|chance)|of|about|from)\b",
 )

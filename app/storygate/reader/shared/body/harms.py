@@ -19,6 +19,8 @@ _PAIRED = ("arm", "leg", *SENSES)
 _PIECE = r"了?[一两二三四半大小好几]{1,2}[截根节处段个]|了?<body.parts>|以?[后之]|，"
 _A_BIT = r"了?(?:一大?[块片角层]|半边|块)| (?:the top|the tip|part|a piece|a chunk)"
 _HAS_OBJECT = r"了?(?:[那这][^条只]|[他她]的?)."
+_ON_IT = r"[上里中间]?的[^伤创]"
+"""After a limb: 左脚的鞋带断了."""
 _PASSIVE = r"[^，用把]{0,4}?[被叫让给]"
 _STILL_THE_LIMB = r"(?: |<wounds.at_once>){0,6}(?:[被叫让][^，]{1,8}|[^，]?)"
 CLOSE = {"zh": 4, "en": 18}
@@ -67,6 +69,9 @@ def _is_said_of(page: Page, limb: Limb, first: int, last: int) -> bool:
     if clause is not limb.clause:
         named = limbs_in(page, clause, clause.start, first) or has(page, "wounds.bones", clause.start, first)
         return bool(named or page.lexicon.pattern(_STILL_THE_LIMB).fullmatch(page.text, clause.start, first))
+    on_it = page.lexicon.pattern(_ON_IT).match(page.text, limb.end, first)
+    if on_it and not (limbs_in(page, clause, limb.end, first) or has(page, "wounds.bones", limb.end, first)):
+        return False
     if max(first - limb.end, limb.start - last) <= close:
         return True
     if last <= limb.start:

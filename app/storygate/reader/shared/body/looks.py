@@ -20,7 +20,7 @@ from storygate.reader.shared.body.owners import (
     reach_on,
     told,
 )
-from storygate.reader.shared.body.portraits import whose
+from storygate.reader.shared.body.portraits import wearer, whose
 from storygate.reader.shared.body.traits import trait
 from storygate.story.claims import Attribute, Claim
 from storygate.story.traits import FAINT_TRAIT, SOME, Trait
@@ -74,11 +74,15 @@ def _colour(page: Page, grammar: LooksGrammar, clause: Clause, match: re.Match[s
 
 
 def _is_borrowed(page: Page, clause: Clause, start: int, end: int) -> bool:
-    """Whether the colour is lent by the light, a feeling or a wig."""
-    person, following = page.before(clause, start), nearby(page, clause, 0, 1)[-1]
-    first, last = reach_back(page, clause, start), reach_on(page, following, max(end, following.start))
-    since = max(first, person.end) if person else first
-    return has(page, "traits.passing", since, end) or has(page, "traits.worn", first, last)
+    """Whether the look is lent by the light, a feeling, a wig or a spell, or is that of long ago."""
+    person, around = page.before(clause, start), nearby(page, clause, 1, 1)
+    near_by = reach_back(page, clause, start)
+    first, last = (
+        min(near_by, reach_back(page, around[0], around[0].end)),
+        reach_on(page, around[-1], max(end, around[-1].start)),
+    )
+    lent = has(page, "traits.passing", max(near_by, person.end if person else 0), end)
+    return lent or has(page, "traits.worn", first, last) or has(page, "traits.former", near_by, start)
 
 
 def _dyes_and_shaves(page: Page) -> Iterator[Claim]:
@@ -99,7 +103,8 @@ def _growth(page: Page, grammar: LooksGrammar) -> Iterator[Claim]:
         if not own or not is_real(page, clause, start) or is_negated(page, clause, start):
             continue
         owner = _looks_owner(page, grammar, clause, start, end)
-        if owner and not has(page, "traits.worn", reach_back(page, clause, start), reach_on(page, clause, end)):
+        gone = has(page, "traits.falls_out", reach_back(page, clause, start), reach_on(page, clause, end))
+        if owner and not gone and not _is_borrowed(page, clause, start, end):
             slot = _GROWTH[page.lexicon.meanings("traits.growth")[page.text[start:end]]]
             yield trait(page, clause, owner, slot, SOME, (start, end))
 
@@ -125,7 +130,7 @@ def _looks_owner(page: Page, grammar: LooksGrammar, clause: Clause, start: int, 
     owner = whose(page, clause, start)
     if page.lexicon.pattern(grammar.describes_next).match(page.text, end - 2, clause.end):
         return owner if start > clause.start and is_said_of_owner(page, clause, start) else named_soon(page, clause)
-    return owner
+    return owner and wearer(page, clause, start, end, owner)
 
 
 def near(value: str, pairs: tuple[str, ...]) -> frozenset[str]:

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from itertools import chain
 
 from storygate.reader.page import Clause, Mention, Page
-from storygate.reader.shared.body.owners import Owner, has, nearby, owner_of, people, reach_back, words_in
+from storygate.reader.shared.body.owners import Owner, has, named_next, nearby, owner_of, people, reach_back, words_in
 
 _LOOKS_BACK = 12
 _NAMED_WITHIN = 3
@@ -33,6 +33,12 @@ _INTRODUCTION = {
     "|^[^，了着把向对给跟和与]{0,3}$",
     "en": r"(?:^|\b<body.introduces> )$",
 }
+_WEARS = (
+    r"(?![被让])(?:<body.wears>|<traits.textures>|<body.copulas>|<traits.grooms>|<body.anaphors>|[^，]{2}地|[了着]){0,8}"
+    r"(?:(?:[那这一满]{1,2}大?[头脸双对把部颗条绺缕撮]|那?两[道条]|那张)[^，]*|[那这]|(?:[^，]{1,4}(?:似|般|一样)的))?"
+)
+_WEARS_EN = r" ?(?:and )?|.*\b<body.wears>(?: (?!by |\w+ed |always )[\w-]+){0,5} "
+_ANOTHER_DOER = r"^[的让叫]|\b(?:the|an?|his|her|my) \w+ $|^'s "
 _SELF_NAMED = ("我叫", "我是", "在下", "俺叫", "my name is")
 _TENDED_WITHIN = {"zh": 3, "en": 12}
 
@@ -93,12 +99,32 @@ def doubt_about(page: Page, clause: Clause, owner: Owner) -> int:
     return 2 if owner.hunch else int(not (owner.sure or alone))
 
 
+def wearer(page: Page, clause: Clause, start: int, end: int, owner: Owner) -> Owner:
+    """Hair or eyes are only a hunch unless words of having or grooming lead from the person to them."""
+    lead, english = _lead(page, clause, start), page.lexicon.language == "en"
+    own = page.lexicon.pattern(_WEARS_EN if english else _WEARS).fullmatch(lead)
+    if own or named_next(page, clause, end) or (english and page.possessor(clause, start)):
+        return owner
+    return Owner(owner.id, False, hunch=True)
+
+
+def is_anothers_deed(page: Page, clause: Clause, verb: int) -> bool:
+    """It is his heart that leaps, his servant who runs, or the tears."""
+    return bool(page.lexicon.pattern(_ANOTHER_DOER).search(_lead(page, clause, verb)))
+
+
 def is_nickname(page: Page, clause: Clause, start: int, end: int) -> bool:
     """In 光头冷笑一声 and 瞎子摸了过来 the word names a person, and describes nobody."""
     if page.lexicon.language != "zh" or page.text[clause.start : start] not in ("", "那", "那个", "这个", "被", "让"):
         return False
     goes_on = end < clause.end and not page.text.startswith(page.lexicon.ordered("body.after_a_trait"), end)
     return goes_on and page.text[end - 1] in "子头脸个儿巴了"
+
+
+def _lead(page: Page, clause: Clause, at: int) -> str:
+    """The words since the last person."""
+    mention = page.before(clause, at)
+    return page.text[max(mention.end if mention else 0, reach_back(page, clause, at)) : at]
 
 
 def _is_plain(page: Page, clause: Clause, at: int) -> bool:

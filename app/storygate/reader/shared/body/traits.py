@@ -21,7 +21,7 @@ from storygate.reader.shared.body.owners import (
     told,
     words_in,
 )
-from storygate.reader.shared.body.portraits import doubt_about, is_nickname, rivals, whose
+from storygate.reader.shared.body.portraits import doubt_about, is_anothers_deed, is_nickname, rivals, wearer, whose
 from storygate.story.claims import Attribute, Claim, Telling
 from storygate.story.traits import CAN, DOES, FAINT_TRAIT, NEVER, SOME, Trait
 
@@ -79,6 +79,8 @@ def stated_traits(page: Page, of_another: str) -> Iterator[Claim]:
             child = slot == "birth order" and page.text[start - 1] == "的" and page.possessor(clause, start)
             if another or child or is_nickname(page, clause, start, end):
                 owner = named_next(page, clause, end) and owner
+            if owner and slot == "hair length":
+                owner = wearer(page, clause, start, end, owner)
             if owner and not has(page, "traits.worn", clause.start, reach_on(page, clause, end)):
                 detail = Trait(swap=other_hand(page.original[start:end]))
                 claim = trait(page, clause, owner, slot, value, (start, end), detail)
@@ -164,7 +166,7 @@ def _practises(page: Page, clause: Clause, start: int, end: int, verbs: str | No
             clause, at = home, found[0][0]
     if page.telling_at(clause, at) is not Telling.NARRATED or is_negated(page, clause, at):
         return None
-    owner = doer(page, clause, at) if is_real(page, clause, at) else None
+    owner = doer(page, clause, at) if is_real(page, clause, at) and not is_anothers_deed(page, clause, at) else None
     shown = owner and any(each.entity == owner.id for other in nearby(page, clause, 6, 0) for each in other.mentions)
     return owner if shown else None
 

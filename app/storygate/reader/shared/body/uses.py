@@ -19,13 +19,11 @@ from storygate.reader.shared.body.owners import (
     reach_on,
     told,
 )
-from storygate.reader.shared.body.portraits import doubt_about
+from storygate.reader.shared.body.portraits import doubt_about, is_anothers_deed
 from storygate.story.body import BODY_USE, Use
 from storygate.story.claims import Attribute, Claim, Telling
 
 _MANAGED = r" (?:the|an?) (?!whole (?:length|way)|length|last|rest|mile|distance)"
-_ANOTHER_DOER = r"^[的让叫]|\b(?:the|an?|his|her|my) \w+ $|^'s "
-"""Before a verb: it is his heart that leaps, his servant who runs, or the tears."""
 _REGAINED = ("leg", "voice")
 
 
@@ -105,9 +103,7 @@ def named_uses(page: Page, grammar: Grammar) -> Iterator[Claim]:
         if part.name == "leg" and page.lexicon.pattern(_MANAGED).match(page.text, end):
             continue  # She ran the inn.
         owner = doer(page, clause, start)
-        mention = page.before(clause, start)
-        since = max(mention.end if mention else 0, reach_back(page, clause, start))
-        if part.name in _REGAINED and page.lexicon.pattern(_ANOTHER_DOER).search(page.text[since:start]):
+        if part.name in _REGAINED and is_anothers_deed(page, clause, start):
             continue
         if not owner or figurative.match(after(page, clause, end)):
             continue

@@ -41,7 +41,9 @@ def _after_leads(page: Page) -> Iterator[Claim]:
     for clause, start, end in page.cues("regions.leads"):
         link = _AFTER_LEAD.match(page.text, end)
         place = _place(page, clause, link.end() if link else end) or _place_said_of(page, clause, start, end)
-        if place and page.text[start - 1] not in "发产" and (owner := _owner(page, clause, start)):
+        if not place or page.text[start - 1] in "发产" or (page.text[start] == "来" and place[1] < clause.end - 2):
+            continue  # 发生在, and 来自北京的一家公司.
+        if owner := _owner(page, clause, start):
             slot = "ancestral home" if page.text[start:end] == "祖籍" else "home town"
             yield home(page, clause, owner, slot, *place)
 
