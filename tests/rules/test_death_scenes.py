@@ -54,6 +54,9 @@ def test_the_signs_of_a_death_add_up(scene):
         "顾长风吐出一口血，手垂了下去，昏了过去。林晚哭着扑上去。",
         "顾长风脚步沉重。助手死了。",
         "顾长风一转眼就没了。",
+        "顾长风是来送死的。",
+        "再晚一步，顾长风就死了。",
+        "顾长风累得当场去世。",
     ],
 )
 def test_mourners_killers_and_the_hurt_do_not_die(scene):
@@ -121,6 +124,11 @@ def test_what_only_looks_like_a_deed(trap):
 )
 def test_the_living_in_a_roll_of_the_dead(roll, quote):
     assert_slip(story_of("赵铁咽了气。", f"顾长风跑到庙后去看坟。\n入了冬，雪下个不停。\n{roll}", **CAST), "R10", quote)
+
+
+def test_a_past_survival_undoes_a_death_and_a_past_life_does_not():
+    assert_clean(story_of(DEATH, "当年顾长风其实没有死。", BACK, **CAST))
+    assert_slip(story_of(DEATH, "那年顾长风还活着。", BACK, **CAST), "R3", "顾长风推门进来")
 
 
 def test_one_who_came_through_is_not_already_dead():

@@ -84,14 +84,12 @@ def _apply_life(claim: Claim, state: State, contradicted: bool) -> None:
 
 
 def _note_survival(claim: Claim, state: State) -> None:
-    if claim.telling not in (Telling.NARRATED, Telling.SPOKEN):
-        return  # They were alive then.
     state.forget(DOUBTFUL, claim.subject)
     known = state.get(Attribute.ALIVE, claim.subject)
     # People lie, and hope: only narration, or the living themselves, undo a narrated death.
     if (
         known is None
-        or claim.telling is Telling.NARRATED
+        or claim.telling in (Telling.NARRATED, Telling.BACKSTORY)
         or (known.value is False and (claim.event or is_hearsay(known)))
     ):
         _settle(claim, state)

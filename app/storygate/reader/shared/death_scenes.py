@@ -88,7 +88,9 @@ def _is_meant(page: Page, omen: Omen, end: int) -> bool:
     if omen.kind in _OF_DYING:
         if _pattern(page, "not_meant").match(text, end, clause.end):
             return False
-        if _pattern(page, "overstated").search(text, clause.start, omen.start):
+        before = page.clauses[max(0, clause.index - 1)]
+        opens = before.start if before.sentence == clause.sentence else clause.start
+        if _pattern(page, "overstated").search(text, opens, omen.start):
             return False
     sequel = text[clause.start : page.clauses[min(clause.index + 2, len(page.clauses) - 1)].end]
     return page.telling_at(clause, omen.start) in FACTUAL and not page.lexicon.find("life.averted", sequel)

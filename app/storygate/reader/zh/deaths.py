@@ -46,11 +46,14 @@ def fates(page: Page) -> list[Fate]:
 
 
 def _is_undone(page: Page, fate: Fate) -> bool:
-    """Only feared, ordered or feigned, or stopped in time: 举剑自刎，被一把夺下."""
+    """Only feared, ordered or feigned, or stopped in time: 举剑自刎，被一把夺下; 再晚一步就死了."""
     pattern, clause = page.lexicon.pattern, fate.clause
     if pattern("<life.unfulfilled>").search(page.text, clause.start, fate.verb):
         return True
-    after = page.text[fate.verb : page.sentence(clause)[-1].end]
+    sentence = page.sentence(clause)
+    if pattern("再[晚迟慢]").match(page.text, sentence[0].start):
+        return True
+    after = page.text[fate.verb : sentence[-1].end]
     return bool(
         pattern("(?<![没未能不])<life.averted>").search(after) or (clause.quoted and pattern(_THEN).search(after))
     )
@@ -261,9 +264,10 @@ def _bodies(page: Page, clause: Clause, start: int, end: int) -> Iterator[Fate]:
 
 
 def _survives(page: Page, clause: Clause, start: int, end: int) -> Iterator[Fate]:
-    talking = (clause.speaker_sure and clause.speaker, clause.addressee_sure and clause.addressee)
+    if clause.telling in (Telling.REMEMBERED, Telling.BACKSTORY) and page.text[start] in "还仍依尚":
+        return  # 那会儿他还有气
     for fate in undergoer(page, clause, start):
-        yield fate._replace(alive=True, event=fate.person in talking)
+        yield fate._replace(alive=True, event=fate.person in (clause.speaker, clause.addressee))
 
 
 def _revives(page: Page, clause: Clause, start: int, end: int) -> Iterator[Fate]:
