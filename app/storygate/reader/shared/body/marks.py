@@ -21,6 +21,8 @@ _NEAR_PLACES = (
 _REGIONS = dict.fromkeys(("brow", "forehead", "eye", "cheek", "mouth"), "face") | {"wrist": "arm", "hand": "arm"}
 _SOLITARY = ("birthmark", "tattoo", "mole")
 """Marks of which a person is taken to have one, so that its place is a trait too."""
+_TOUCHES = r"(?<=[手指])(?:轻轻|慢慢|下意识地?)?[摸按抚揉碰擦遮捂盖挡指挠抠]"
+"""After a hand that is not where the mark is."""
 _SIDE_AFTER = re.compile(r"的?(?P<side>[左右])[边侧]")
 _SIDE_ALONE = re.compile(r"(?P<side>[左右])[边侧](?=的|那|就|有|$)")
 
@@ -99,6 +101,8 @@ def _spots(page: Page, grammar: MarksGrammar, clause: Clause, start: int, end: i
     for first, last in words_in(page, "traits.places", start, end):
         if page.text.startswith(("大", "般", "宽", "长的"), last):
             continue  # 巴掌大的疤 is a size.
+        if page.lexicon.pattern(_TOUCHES).match(page.text, last):
+            continue
         side = page.lexicon.pattern(grammar.side).search(page.text, max(clause.start, first - 24), first)
         side = side or _SIDE_AFTER.match(page.text, last, clause.end)
         place = page.lexicon.meanings("traits.places")[page.text[first:last]]

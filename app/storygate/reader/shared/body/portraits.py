@@ -66,14 +66,14 @@ def rivals(page: Page, clause: Clause, at: int, owner: Owner | None) -> tuple[st
         return ()
     back = page.clauses[max(0, clause.index - 2 * _AROUND) : clause.index + 1][::-1]
     on = page.clauses[clause.index + 1 : clause.index + _AROUND // 2]
-    about = (
+    about = dict.fromkeys(
         person
         for other in chain(back, on)
         if other.scene == clause.scene
-        for person in (*(each.entity for each in reversed(people(other))), other.speaker)
-        if person and _may_be(page, clause, at, person) and not (owner and person == owner.id)
+        for person in (*(each.entity for each in people(other)[: -_AROUND - 1 : -1]), other.speaker)
+        if person and not (owner and person == owner.id)
     )
-    return tuple(dict.fromkeys(about))[:_MOST_RIVALS]
+    return tuple(person for person in about if _may_be(page, clause, at, person))[:_MOST_RIVALS]
 
 
 def sufferer(page: Page, clause: Clause, at: int) -> Owner | None:
@@ -143,7 +143,7 @@ def _holder(page: Page, clause: Clause, at: int) -> Mention | None:
 def _in_trouble(page: Page, clause: Clause) -> str | None:
     if clause.quoted:
         return None
-    for person in reversed(people(clause)):
+    for person in reversed(people(clause)[-_AROUND:]):
         first = max(clause.start, person.start - _TENDED_WITHIN[page.lexicon.language])
         if person.entity != clause.subject and has(page, "body.tends", first, min(clause.end, person.end + 2)):
             return person.entity
@@ -177,7 +177,7 @@ def _sitter(page: Page, clause: Clause, at: int) -> Owner | None:
             break
         if other.quoted != clause.quoted or (other.quoted and other.paragraph != clause.paragraph):
             continue
-        named = [each for each in people(other) if _may_be(page, clause, at, each.entity)]
+        named = [each for each in people(other)[-_AROUND:] if _may_be(page, clause, at, each.entity)]
         newcomer = _newcomer(page, other)
         if named_in_parts := _named_in_parts(page, other):
             return named_in_parts

@@ -151,6 +151,8 @@ def use_of(page: Page, owner: Owner, limb: Limb, use: Use) -> list[Claim]:
     clause, of_limb = limb.clause, limb.part.limb in ("arm", "leg")
     if _is_said(page, clause, "wounds.despite") or (not of_limb and _is_said(page, clause, "wounds.makes_do")):
         return []
+    if has(page, "wounds.idioms", reach_back(page, clause, limb.start), reach_on(page, clause, limb.end)):
+        return []
     if doubt_about(page, clause, owner) and not limb.side_at and limb.part.limb != "arm":
         return []  # Everybody sees, speaks and walks, so a guess at who does proves nothing.
     claim = page.claim(
