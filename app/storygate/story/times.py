@@ -27,6 +27,8 @@ KEPT = "promise_kept"
 """Some promise is kept, or let go. The detail is the `Gist` of the sentence."""
 OUTCOME = "outcome"
 """The kind of term that says what follows from a condition: a prize, a forfeit."""
+RATE = "#rate"
+"""Among the atoms near a term: it is so much a month, or a head."""
 AGE_GUESS = "age_guess"
 """An age given to "this child", who is probably the subject. It is checked, and never shown. See `AgeGuess`."""
 ONGOING = frozenset(

@@ -12,7 +12,7 @@ from storygate.story.claims import Attribute, Claim
 from storygate.story.findings import Finding, Kind, Severity
 from storygate.story.message import Message
 from storygate.story.numerals import Amount
-from storygate.story.times import OUTCOME, Force, Gist, Term, Terms
+from storygate.story.times import OUTCOME, RATE, Force, Gist, Term, Terms
 
 _NEAR = 8
 """Chapters, within which less wording has to be shared."""
@@ -21,6 +21,7 @@ _ENOUGH = 3
 _ONE_TALK = 400
 _TIMES_APART = 50
 _SHORT = 10
+"""Atoms, up to which a passage's shared words count in full."""
 _COMMON_KINDS = frozenset({"=location", "=item", "个", "人", "点", "声", "下", "口", "道", "名"})
 _PLAIN_KINDS = frozenset(
     {OUTCOME, "length", "times", "层", "里", "级", "age", "件", "条", "只", "张", "场", "步", "份", "头", "把"}
@@ -34,12 +35,12 @@ class _Match(NamedTuple):
     term: Term
 
 
-def _same(old: Term, new: Term, promise: Terms) -> bool:
+def _same(old: Term, new: Term, context: frozenset[str] = frozenset()) -> bool:
     if isinstance(old.value, Amount) and isinstance(new.value, Amount):
         scale = old.unit / new.unit if old.kind == new.kind else 1
         return Amount(old.value.low * scale * 0.98, old.value.high * scale * 1.02).meets(new.value)
     if isinstance(old.value, frozenset) and isinstance(new.value, frozenset):
-        return bool(old.value & new.value) or 2 * len(new.value & promise.context) >= len(new.value)
+        return bool(old.value & new.value) or 2 * len(new.value & context) >= len(new.value)
     return str(old.value) in str(new.value) or str(new.value) in str(old.value)
 
 
@@ -80,6 +81,7 @@ def _likeness(promise: Claim, claim: Claim, term: Term, old: Term, state: State)
         + _others_agree(promise, claim, term)
         + 0.5 * bool(first.names & second.names or promise.subject == claim.subject)
         - apart
+        - (RATE in old.near ^ term.near)
         - _in_one_talk(promise, claim)
         - 1.5 * _is_of_another_size(old, term)
         - 1.5 * (state.chapter - state.chapter_of(promise.span) > _NEAR)
@@ -99,7 +101,7 @@ def _rarity(term: Term) -> float:
 
 def _others_agree(promise: Claim, claim: Claim, term: Term) -> bool:
     others = (new for new in claim.detail.terms if new.kind != term.kind and not isinstance(new.value, frozenset))
-    return any(_same(old, new, promise.detail) for new in others for old in _of_kind(promise, new))
+    return any(_same(old, new) for new in others for old in _of_kind(promise, new))
 
 
 def _is_of_another_size(old: Term, new: Term) -> bool:
@@ -120,12 +122,10 @@ def _changed(claim: Claim, term: Term, state: State) -> _Match | None:
     # Where little but its kind links a term to a promise, anything that gave its value is the likelier source.
     doubt = inf if _rarity(term) > 1 and best.points < 1.5 * _ENOUGH else 1.5
     rivals = (each for each in matches if each.promise is best.promise or each.points >= best.points - doubt)
-    if any(_same(each.term, term, each.promise.detail) for each in rivals):
+    if any(_same(each.term, term, each.promise.detail.context) for each in rivals):
         return None
     # The old term is named too, so this one is something else: "three years, and it has been five".
-    if term.kind != OUTCOME and any(
-        _same(each, best.term, claim.detail._replace(context=frozenset())) for each in _of_kind(claim, term)
-    ):
+    if term.kind != OUTCOME and any(_same(each, best.term) for each in _of_kind(claim, term)):
         return None
     offered = [each for each in matches if each.promise.detail.force and each.points > 0]
     sole = best in offered and all(each.term.value == best.term.value for each in offered)

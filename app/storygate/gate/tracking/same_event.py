@@ -44,6 +44,7 @@ _POINTS = {
     "one of a series": 4.5,
     "one character": -0.5,
     "other words": -0.25,
+    "nothing of its deed": -1.75,
     "other deeds": -0.25,
     "words that are often timed": -2,
     # Two dates
@@ -169,6 +170,14 @@ def _wording(old: Timing, new: Timing, state: State) -> _Signs:
     yield "one character", len(atoms) == 1 and not (english or topical or old.when or first.words & second.words)
     yield "other words", other_words
     yield "other deeds", bool(old.beside - new.wide.atoms and new.beside - old.wide.atoms) and not topical
+    # A town or a sect is in half the passages of a book.
+    unrelated = (
+        second.atoms
+        and second.topic not in RECURRING
+        and not topical
+        and second.atoms.isdisjoint(old.wide.atoms | first.atoms)
+    )
+    yield "nothing of its deed", bool(unrelated and new.length and new.measure is not Measure.TOOK)
     values = min((values_under(state, atom) for atom in rare), default=0)
     yield "words that are often timed", min(3, max(0, values - 2))
 

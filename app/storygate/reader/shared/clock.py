@@ -50,9 +50,8 @@ def _lately(page: Page) -> Iterator[Claim]:
         for clause, start, end in page.cues(name):
             back, spread = int(page.lexicon.meanings(name)[page.text[start:end]]), 0.5 * (unit > DAY)
             if is_granted(page, clause) and (unit > DAY or has_word(page, "gist.milestones", clause)):
-                yield from timing(
-                    page, Phrase(clause, start, end, Length(back - spread, back + spread, unit)), Measure.AGO
-                )
+                length = Length(back - spread, back + spread, unit)
+                yield from timing(page, Phrase(clause, start, end, length), Measure.AGO)
 
 
 def _counted_first(claims: list[Claim]) -> list[Claim]:
@@ -115,15 +114,7 @@ def _length(page: Page, phrase: Phrase, grammar: TimeGrammar, days: list[Phrase]
     if role is Role.ENDED:
         role = Role.LASTED if length.unit >= YEAR else Role.TOOK
     if role in (Role.TOOK, Role.LASTED) and length.unit < DAY and not looks_back(page, phrase):
-        counts = role is Role.TOOK or page.lexicon.pattern(grammar.so_far).search(phrase.before)
-        if counts and clause.telling in (Telling.NARRATED, Telling.SPOKEN):
-            sure = role is Role.TOOK and is_present(clause) and length.days.high <= DAY / 4
-            yield _step(
-                page,
-                phrase,
-                Step(length, spent=True),
-                sure=sure and bool(page.lexicon.pattern(grammar.so_far).search(phrase.before)),
-            )
+        yield from _hours_spent(page, phrase, length, grammar, took=role is Role.TOOK)
     if role is Role.LATER and is_present(clause) and not _is_ahead(page, phrase, grammar):
         told_back = bool(page.lexicon.pattern(grammar.gone_by).match(phrase.after))
         leads = page.lexicon.pattern(grammar.leads).match(phrase.before) and not looks_back(page, phrase)
@@ -143,6 +134,13 @@ def _length(page: Page, phrase: Phrase, grammar: TimeGrammar, days: list[Phrase]
         if role is not Role.AGO and is_present(clause) and spent and length.days.high >= DAY:
             count = int(length.high) if nth and length.unit == DAY and not looks_back(page, phrase) else 0
             yield _step(page, phrase, Step(length._replace(low=0), aside=aside and not nth, nth=count))
+
+
+def _hours_spent(page: Page, phrase: Phrase, length: Length, grammar: TimeGrammar, *, took: bool) -> Iterator[Claim]:
+    gone = bool(page.lexicon.pattern(grammar.so_far).search(phrase.before))
+    if (took or gone) and phrase.clause.telling in (Telling.NARRATED, Telling.SPOKEN):
+        sure = took and gone and is_present(phrase.clause) and length.days.high <= DAY / 4
+        yield _step(page, phrase, Step(length, spent=True), sure=sure)
 
 
 def _is_promised(page: Page, clause: Clause) -> bool:
@@ -186,16 +184,11 @@ def _date(page: Page, phrase: Phrase, grammar: TimeGrammar, *, follows_step: boo
     opens = is_present(clause) and bool(pattern(grammar.opens).match(before + "\0" * bool(when.era)))
     opens = opens and sum(len(each.text) for each in around(page, clause)[0]) <= _LEAD_IN[page.lexicon.language]
     present = not elsewhen and not _is_ahead(page, phrase, grammar)
-    if (
-        when.day_of_year
-        and not opens
-        and is_present(clause)
-        and pattern(grammar.told_after).search(f"{before}\0{phrase.after}")
-    ):
-        # The story has come at least so far.
+    if when.day_of_year and not opens and _is_told_after(page, phrase, grammar):
+        # The story has come at least so far. The date is that of its scene, and may also be a recollection.
         yield _step(page, phrase, Step(when=when), sure=False)
         yield from timing(page, phrase, Measure.DATE, present=True)
-        if not elsewhen or not looks_back(page, phrase):
+        if not looks_back(page, phrase):
             yield from timing(page, phrase, Measure.DATE)
         return
     if present and (opens or (stated and is_present(clause))):
@@ -230,6 +223,11 @@ def _date(page: Page, phrase: Phrase, grammar: TimeGrammar, *, follows_step: boo
     if (is_granted(page, clause) or clause.telling is Telling.PLANNED) and not in_range:
         named = when.day and pattern(grammar.names_the_day).match(page.text, phrase.end)
         yield from timing(page, phrase, Measure.DATE, present=present and opens and not named)
+
+
+def _is_told_after(page: Page, phrase: Phrase, grammar: TimeGrammar) -> bool:
+    told = f"{phrase.before}\0{phrase.after}"
+    return is_present(phrase.clause) and bool(page.lexicon.pattern(grammar.told_after).search(told))
 
 
 def _days_ahead(page: Page, phrase: Phrase, grammar: TimeGrammar) -> int:

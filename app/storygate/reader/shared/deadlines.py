@@ -1,5 +1,6 @@
 """Deadlines and appointments: they are set, counted down, moved and kept."""
 
+from bisect import bisect_left
 from collections.abc import Iterator
 
 from storygate.reader.page import Page
@@ -19,10 +20,11 @@ def deadline(page: Page, phrase: Phrase, *, sets: bool, meeting: bool = False) -
     """
     has_come = phrase.length is not None and phrase.length.high == 0
     gist = event_of(page, phrase._replace(end=phrase.start) if has_come and not phrase.when else phrase, whole=True)[1]
+    own, counting = gist_of(page, [phrase.clause], [phrase.place]), page.lexicon.words("time.counting")
     names_it = (
         has_come
         or phrase.before.endswith("再过")
-        or bool(gist_of(page, [phrase.clause], [phrase.place]).words - page.lexicon.words("time.counting"))
+        or bool(own.words - counting or own.rare - counting - set("".join(counting)))
     )
     names_it = names_it and (has_come or not has_word(page, "time.countdown", phrase.clause))
     detail = Timing(
@@ -35,8 +37,11 @@ def deadline(page: Page, phrase: Phrase, *, sets: bool, meeting: bool = False) -
 
 def countdown(page: Page, phrase: Phrase, grammar: TimeGrammar, days: list[Phrase], *, sets: bool) -> Claim:
     """A date just before the length may be the day that it is counted from, or the day that it runs to."""
+    at = bisect_left(days, phrase.start, key=lambda day: day.start)
     near = [
-        day for day in days if day.clause.sentence == phrase.clause.sentence or 0 < phrase.start - day.end < _ADJOINING
+        day
+        for day in days[max(0, at - 2) : at + 1]
+        if day.clause.sentence == phrase.clause.sentence or 0 < phrase.start - day.end < _ADJOINING
     ]
     today = next((day.when for day in near if page.lexicon.find("time.today", day.before)), None)
     claim = deadline(page, phrase._replace(when=today), sets=sets)

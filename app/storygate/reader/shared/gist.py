@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from storygate.reader.lexicon import Lexicon
 from storygate.reader.page import Clause, Page
+from storygate.story.bible import EntityKind
 from storygate.story.times import GONE, Gist
 
 _HAN_RUN = re.compile(r"[\u3400-\u9fff]+")
@@ -36,7 +37,12 @@ def gist_of(
     topic = _topic(lexicon, plain)
     if not topic and kin and _departs(lexicon, plain, kin[0]):
         topic = "death"
-    elif not topic and mentions and not atoms - {"走"} and _departs(lexicon, plain, (0, 0)):
+    elif (
+        not topic
+        and {mention.kind for mention in mentions} == {EntityKind.CHARACTER}
+        and not atoms - {"走"}
+        and _departs(lexicon, plain, (0, 0))
+    ):
         topic = GONE
     return Gist(atoms, words, frozenset(names), topic, atoms - lexicon.words("gist.common"))
 

@@ -29,7 +29,7 @@ def read_promises(page: Page, grammar: PromiseGrammar) -> Iterator[Claim]:
         if clause.sentence not in done and clause.telling not in _UNREAL:
             done.add(clause.sentence)
             clauses = _passage(page, clause)
-            if terms := terms_in(page, clauses, grammar, outcomes=force is not Force.MENTION):
+            if terms := terms_in(page, clauses, grammar, outcomes=force is Force.SEALED):
                 detail, wording = _detail(page, clauses, terms, force), _wording(page, clauses)
                 yield page.claim(clauses[0], TERMS, clause.speaker or "", wording, event=True, detail=detail)
 
@@ -49,7 +49,7 @@ def _offers(page: Page, grammar: PromiseGrammar) -> Iterator[tuple[Clause, Force
             yield clause, Force.OFFER
         elif (not match["unit"] or match["unit"] in weighty) and grammar.is_term(page, match):
             yield clause, Force.MENTION
-    for name in ("promise.kinds", "promise.deeds", "promise.meets", "promise.until", "promise.conditions"):
+    for name in ("promise.kinds", "promise.deeds", "promise.meets", "promise.until"):
         yield from ((clause, Force.OFFER) for clause, _, _ in page.cues(name) if clause.sentence in offers)
 
 

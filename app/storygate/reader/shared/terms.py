@@ -11,7 +11,7 @@ from storygate.reader.shared.gist import LONGEST_CLAUSE, blanked, content
 from storygate.reader.shared.time_phrases import UNIT_DAYS
 from storygate.story.bible import EntityKind
 from storygate.story.numerals import Amount, parse_amount
-from storygate.story.times import OUTCOME, Term
+from storygate.story.times import OUTCOME, RATE, Term
 
 _Found = tuple[str, Amount | str | frozenset[str], int, int]
 _ONE = {"a": "1", "an": "1"}
@@ -38,9 +38,7 @@ def terms_in(page: Page, clauses: list[Clause], grammar: PromiseGrammar, *, outc
         text = clause.text[:LONGEST_CLAUSE]
         for kind, value, first, last in (*_counted(page, clause, grammar), *_named(page, clause, grammar)):
             rest = blanked(text, (*cue_words(page.lexicon, text), (first - clause.start, last - clause.start)))
-            near = content(page.lexicon, rest)[0] | {
-                rest[slice(*at)] for at in page.lexicon.find("promise.rates", rest)
-            }
+            near = content(page.lexicon, rest)[0] | ({RATE} if page.lexicon.find("promise.rates", rest) else set())
             words, unit = page.original[first:last], UNIT_DAYS.get(kind, 1)
             terms.append(Term("length" if kind in UNIT_DAYS else kind, value, words, first, near, unit))
     terms.sort(key=lambda term: (term.start, term.kind != "until"))

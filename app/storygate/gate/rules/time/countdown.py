@@ -6,6 +6,7 @@ from math import inf
 from storygate.gate.registry import Rule
 from storygate.gate.state import State
 from storygate.gate.tracking.clock import elapsed, mark, now, since_date
+from storygate.gate.tracking.milestones import differ, people
 from storygate.gate.tracking.timings import Stamped, deadlines, today
 from storygate.story.claims import Claim
 from storygate.story.dates import days_after, days_between
@@ -83,7 +84,7 @@ def _meant(claim: Claim, state: State) -> list[Stamped]:
     told: Timing = claim.detail
     gist, latest = told.gist, [entry for entry in deadlines(state, "") if entry.claim.sure]
     filed = deadlines(state, "", gist)
-    named = [entry for entry in filed if _names(entry.claim.detail.gist, gist)]
+    named = [entry for entry in filed if _names(entry.claim, claim, state)]
     if not named and told.length and told.length.high:
         # What the deadline is for may have been said just before it was set.
         named = [each for each in (*filed, *latest) if _hints_at(each, gist, state) and _is_about_now(each, state)]
@@ -99,8 +100,14 @@ def _meant(claim: Claim, state: State) -> list[Stamped]:
     ]
 
 
-def _names(deadline: Gist, gist: Gist) -> bool:
-    return deadline.overlap(gist) >= _SAME_WORDING or deadline.topic == gist.topic == "wedding"
+def _names(deadline: Claim, claim: Claim, state: State) -> bool:
+    """Ann's operation is not Ben's. Who speaks of a deadline, and to whom, says nothing."""
+    old: Gist = deadline.detail.gist
+    new: Gist = claim.detail.gist
+    narrated = deadline.speaker is None and claim.speaker is None
+    if narrated and differ(people(old, state), people(new, state)):
+        return False
+    return old.overlap(new) >= _SAME_WORDING or old.topic == new.topic == "wedding"
 
 
 def _hints_at(entry: Stamped, gist: Gist, state: State) -> bool:

@@ -50,6 +50,14 @@ def _days_up_to(old: Timing, new: Timing) -> int | None:
     return days if days and days > 0 else None
 
 
+def _fits_days(days: Amount, new: Timing, length: Length) -> bool | None:
+    """Anything may have begun since a date, so a shorter length is wrong only for what that date began."""
+    told = length.days if length.unit == DAY else length.as_meant
+    if Amount(days.low - 1, days.high + 1).meets(told):
+        return True
+    return None if told.high < days.low and not new.gist.topic else False
+
+
 def _fits_date(entry: Stamped, new: Timing, length: Length, state: State) -> bool | None:
     """Whether so long can have passed since an event that was dated, or was told as it happened."""
     old: Timing = entry.claim.detail
@@ -57,7 +65,7 @@ def _fits_date(entry: Stamped, new: Timing, length: Length, state: State) -> boo
     date = mark(state, "date")
     gap = days_between(old.when, date.when) if date and old.when and old.when.month and date.when.month else None
     if date and gap is not None and gap >= 0 and length.unit < YEAR and (since := since_date(state, date)).high <= 1:
-        return Amount(gap + since.low - 1, gap + since.high + 1).meets(length.as_meant) if date.claim.sure else None
+        return _fits_days(Amount(gap + since.low, gap + since.high), new, length) if date.claim.sure else None
     if old.present:
         passed = elapsed(state, entry.claim, entry.moment)
     elif year and year.when.year and old.when and old.when.year and old.when.era == year.when.era:
@@ -72,7 +80,7 @@ def _fits_date(entry: Stamped, new: Timing, length: Length, state: State) -> boo
 def _agrees(entry: Stamped, new: Timing, state: State) -> bool | None:
     old: Timing = entry.claim.detail
     if (days := _days_up_to(old, new)) is not None and new.length:
-        return Amount(days - 1, days + 1).meets(new.length.days if new.length.unit == DAY else new.length.as_meant)
+        return _fits_days(Amount(days, days), new, new.length)
     if old.when and new.length and new.measure in _SINCE:
         return _fits_date(entry, new, new.length, state)
     if new.when:
