@@ -204,7 +204,7 @@ def test_a_figure_is_known_again_after_many_others():
 
 
 def test_a_figure_that_may_be_another_is_only_listed():
-    report = check(story("这艘船一共载着两百名乘客。|船上三百名乘客无一生还。"))
+    report = check(story("一共十八名死士潜入了王府。|二十名死士，一个也没活着出来。"))
     assert [(finding.rule, finding.severity) for finding in report.findings] == [("figure-changed", "hint")]
 
 

@@ -60,8 +60,6 @@ class Mark(Flag):
     NONE = 0
     DEFINITE = auto()
     """"Those nine acres": the reader is expected to know it."""
-    PRESUMED = auto()
-    """It opens its clause, as what is already known tends to."""
     NEW = auto()
     """It is brought on stage here."""
     PAID = auto()

@@ -12,7 +12,7 @@ from storygate.gate.rules.figures.points import SAME_FIGURE, History
 from storygate.gate.state import State
 from storygate.gate.tracking.figures import MOVES, journal, namesakes, position
 from storygate.story.claims import FACTUAL, Attribute, Claim, Telling
-from storygate.story.figures import LISTED, NUMBER, PAID_OUT, POINTS, RATING, SERIAL, UNKNOWN, Figure, Mark, Role
+from storygate.story.figures import LISTED, NUMBER, POINTS, RATING, SERIAL, UNKNOWN, Figure, Mark, Role
 from storygate.story.findings import Finding, Kind, Severity
 from storygate.story.message import Message
 from storygate.story.numerals import parse_number, write_like
@@ -67,11 +67,15 @@ def _sources(claim: Claim, state: State) -> Iterator[tuple[float, Claim]]:
     sources = [
         each for each in shortlist if each.likeness + points >= _WORTH_WEIGHING and _may_settle(each.entry, claim)
     ]
-    precedent = _precedent(entries, claim) if sources else None
+    if not sources:
+        return
+    precedent = _precedent(entries, claim)
+    alongside = {entry.value for entry in entries if _paragraphs_apart(entry, claim) <= 1}
     for source in sources:
         entry = source.entry
         own = source.likeness + likeness.as_a_source(entry) + likeness.by_size(entry.detail, figure)
         history = _by_distance(entry, claim, state) + _by_history(source, shortlist, figure, state)
+        history += History.BOTH_TOGETHER * (entry.value in alongside)
         yield points + own + history + _by_precedent(source, precedent, claim), entry
 
 
@@ -86,7 +90,7 @@ def _may_restate(claim: Claim, figure: Figure) -> bool:
     if not (figure.amount.exact or figure.term) or (figure.amount.high <= 1 and figure.unit != "成"):
         return False
     # Balances, gains and spends are the ledger's to check, until the story looks back at one.
-    is_posted = figure.nature is not None and figure.role is not Role.STATED and figure.term != PAID_OUT
+    is_posted = figure.nature is not None and figure.role is not Role.STATED
     return not is_posted or bool(figure.marks & (Mark.RECALLED | Mark.DEFINITE))
 
 
@@ -102,12 +106,17 @@ def _mistakable(entries: Sequence[Claim], figure: Figure) -> list[Claim]:
 
 
 def _may_settle(entry: Claim, claim: Claim) -> bool:
-    same_paragraph = entry.span.chapter == claim.span.chapter and entry.detail.paragraph == claim.detail.paragraph
-    # In "one for every hundred", the one is no figure.
-    is_a_unit = entry.value == 1 and Mark.RATE in entry.detail.marks
+    same_paragraph = _paragraphs_apart(entry, claim) == 0
+    # One of a thing is an article or a rate, and no count.
+    is_a_unit = entry.value == 1 and Mark.UNSUMMED not in entry.detail.marks
     return (
         not (same_paragraph or is_a_unit) and entry.telling not in _UNTRUE and Mark.DISPUTED not in entry.detail.marks
     )
+
+
+def _paragraphs_apart(entry: Claim, claim: Claim) -> float:
+    apart: int = claim.detail.paragraph - entry.detail.paragraph
+    return apart if entry.span.chapter == claim.span.chapter else inf
 
 
 def _candidates(figure: Figure, state: State) -> list[Claim]:
@@ -148,8 +157,7 @@ def _by_distance(entry: Claim, claim: Claim, state: State) -> float:
     chapters = state.chapter - state.chapter_of(entry.span)
     if chapters:
         return History.PER_DOUBLING_OF_THE_GAP * log2(min(max(1, chapters / _NEAR_CHAPTERS), _FAR))
-    side_by_side: bool = claim.detail.paragraph - entry.detail.paragraph <= _NEAR_PARAGRAPHS
-    return History.SAME_CHAPTER + History.SIDE_BY_SIDE * side_by_side
+    return History.SAME_CHAPTER + History.SIDE_BY_SIDE * (_paragraphs_apart(entry, claim) <= _NEAR_PARAGRAPHS)
 
 
 def _by_history(source: _Earlier, shortlist: Sequence[_Earlier], figure: Figure, state: State) -> float:

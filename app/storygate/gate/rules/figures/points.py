@@ -17,11 +17,11 @@ class Likeness:
     WORDS_OF_THE_PASSAGE = 0.6
     NAMED_BY_THE_OTHER = 0.9
     """The words beside one are anywhere in the other's sentence: 石阶共有九百级, 那九百级石阶."""
-    NOTHING_NAMED = -0.6
+    NOTHING_NAMED = -0.7
     SAME_TERM = 2.0
-    OTHER_TERM = -1.9
+    OTHER_TERM = -2.0
     OTHER_SERIAL = -4.0
-    SAME_NOUN = 1.0
+    SAME_NOUN = 1.1
     OTHER_NOUN = -1.5
     SAME_PEOPLE = 0.5
     OTHER_PEOPLE = -0.4
@@ -37,7 +37,7 @@ class Likeness:
     ONE_RATE = -0.6
     BOTH_PAID = 0.4
     PRICE_RECALLED = 2.5
-    BOTH_AGREED = 1.1
+    BOTH_AGREED = 1.2
     OTHER_UNIT = -1.1
 
 
@@ -51,7 +51,7 @@ class Size:
     NEXT_NUMBER = -1.3
     NEXT_DOOR = -2.4
     ONE_DIGIT_OUT = 1.5
-    OTHER_ROUNDNESS = -0.5
+    OTHER_ROUNDNESS = -0.6
     SOME_OF_THEM = -1.1
     LOWER = -0.4
     """As SOME_OF_THEM, for what is measured and not counted."""
@@ -68,15 +68,17 @@ class History:
     """What the story has said in between."""
 
     SAME_CHAPTER = -1.5
-    SIDE_BY_SIDE = -1.7
+    SIDE_BY_SIDE = -1.6
+    BOTH_TOGETHER = -3.0
+    """The earlier value has just been given again, so the writer has both in mind."""
     PER_DOUBLING_OF_THE_GAP = -0.7
     PER_DOUBLING_OF_THE_CROWD = -0.4
     """Of the other values in the unit."""
-    RIVAL = -0.3
+    RIVAL = -0.4
     """For each point of likeness in another earlier value."""
-    MOVING = -0.7
+    MOVING = -0.6
     """A third value fits nearly as well, so the figure is one that changes."""
-    GIVEN = -0.7
+    GIVEN = -0.8
     """The later value has been given before."""
     GIVEN_PARTICULAR = -0.9
     """And it is no round number."""
@@ -96,9 +98,9 @@ class Wording:
 
     LATER_SPOKEN = 0.4
     LATER_UNREAL = -0.8
-    LATER_TERM = 0.6
+    LATER_TERM = 0.5
     LATER_YEARS = 0.6
-    LATER_SERIAL = 0.3
+    LATER_SERIAL = 0.2
     EARLIER_SPOKEN = 0.4
     EARLIER_UNREAL = -0.5
     LATER: ClassVar = {
@@ -112,23 +114,23 @@ class Wording:
         Mark.TALLY: -0.8,
         Mark.ATTRIBUTIVE: 0.5,
         Mark.AHEAD: -1.0,
-        Mark.LISTED: -0.7,
-        Mark.REPEATED: -0.8,
-        Mark.PANEL: -0.8,
+        Mark.LISTED: -0.5,
+        Mark.REPEATED: -0.9,
+        Mark.PANEL: -0.9,
         Mark.UNSUMMED: -0.5,
         Mark.WORKED: -0.9,
     }
     EARLIER: ClassVar = {
         Mark.DEFINITE: -0.2,
-        Mark.TOTAL: 0.6,
+        Mark.TOTAL: 0.7,
         Mark.EXACT: 0.3,
         Mark.TALLY: -0.3,
-        Mark.LISTED: -0.2,
+        Mark.LISTED: -0.1,
         Mark.REPEATED: -0.5,
         Mark.RATE: 0.1,
         Mark.PANEL: 0.4,
     }
 
 
-SAME_FIGURE = 3.3
+SAME_FIGURE = 3.2
 """The points at which a number is reported."""

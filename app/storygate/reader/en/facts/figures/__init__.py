@@ -20,7 +20,6 @@ from storygate.story.claims import FACTUAL, Claim
 from storygate.story.figures import DRIFT, POINTS, Figure, Mark, Nature, Role
 
 _OUR_NUMBER = r"\b(?:we|they) (?:are|were|have|had|had been|numbered|number|mustered) $"
-_A_FEW = 3
 _COUNTED = (Nature.MONEY, Nature.COUNTER)
 
 
@@ -57,8 +56,6 @@ def _read(page: Page, number: Number, main: str) -> Claim:
     )
     clauses = sentence_around(page, clause)
     marks |= marks_of(page, number, page.text[clauses[0].start : clauses[-1].end])
-    if number.head and role in (Role.STATED, Role.HELD) and number.amount.low > _A_FEW:
-        marks |= Mark.PRESUMED
     term = term_of(page, number, clauses)
     if not number.head and unit == THINGS and lexicon.pattern(_OUR_NUMBER).search(number.before):
         # A company dwindles without a word, so only what it once was can be wrong.

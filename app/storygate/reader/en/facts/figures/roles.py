@@ -47,7 +47,6 @@ def marks_of(page: Page, number: Number, sentence: str) -> Mark:
         (Mark.TOTAL, r"\b<figures.total>\b", number.clause.text),
         (Mark.OTHER, r"\b<figures.other> (?:\w+ )?.?$", number.before),
         (Mark.OTHER, r"^ (?:<figures.other>|<figures.part_of>)\b", "" if Mark.DEFINITE in marks else number.after),
-        (Mark.PRESUMED, r"^ ?.?$", number.before if number.head or number.stop > number.end else "none"),
         (Mark.EXACT, r"\b<figures.exact>\b", number.clause.text),
         (Mark.EQUATED, r"(?:\b(?:is|was|were|are)|'s)(?: \w+)? .?$", number.before),
         (Mark.UNCHANGED, r"\b<figures.unchanged>\b", sentence),

@@ -150,7 +150,7 @@ def marks_of(page: Page, number: Number, sentence: str) -> Mark:
     if number.per:
         marks.append(Mark.RATE)
     is_money = number.unit in ("", POINTS) or number.unit in page.lexicon.words("figures.money")
-    if is_money and pattern("<figures.paid>").search(number.clause.text):
+    if is_money and pattern("<figures.paid>|<figures.telling_verbs>[了的过]").search(number.clause.text):
         marks.append(Mark.PAID)
     return reduce(or_, marks)
 
@@ -159,8 +159,6 @@ def _familiarity(page: Page, number: Number) -> Mark:
     pattern, before = page.lexicon.pattern, number.before
     if pattern(_DEFINITE).search(before) or (number.term and re.match("的?(?:那[个间张]|自己)", number.after)):
         return Mark.DEFINITE
-    if pattern("^(?:而|可|但|连)?$|(?:[把将]|[完遍清]了?) ?$").search(before):
-        return Mark.PRESUMED
     arrives = number.unit == "票" or pattern("(?:<figures.arrives>[兵军]?|(?<![完遍清])了) ?$").search(before)
     return Mark.NEW if arrives else Mark.NONE
 
