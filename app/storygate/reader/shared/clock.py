@@ -184,7 +184,7 @@ def _date(page: Page, phrase: Phrase, grammar: TimeGrammar, *, follows_step: boo
     opens = is_present(clause) and bool(pattern(grammar.opens).match(before + "\0" * bool(when.era)))
     opens = opens and sum(len(each.text) for each in around(page, clause)[0]) <= _LEAD_IN[page.lexicon.language]
     present = not elsewhen and not _is_ahead(page, phrase, grammar)
-    if when.day_of_year and not opens and _is_told_after(page, phrase, grammar):
+    if (when.day_of_year or when.weekday is not None) and not opens and _is_told_after(page, phrase, grammar):
         # The story has come at least so far. The date is that of its scene, and may also be a recollection.
         yield _step(page, phrase, Step(when=when), sure=False)
         yield from timing(page, phrase, Measure.DATE, present=True)

@@ -191,7 +191,9 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
         return
     entry, left = next((each for each in reversed(lefts) if each[0].claim.event), lefts[-1])
     if has_come:
-        yield _missed(claim, entry, left, state)
+        # Days pass untold, so only a named day shows that it has come too soon.
+        if left.low <= 0 or _is_named_today(state):
+            yield _missed(claim, entry, left, state)
         return
     message = Message(
         "The deadline was “{then}”, which does not leave “{now}”.", then=entry.claim.words, now=claim.words
@@ -206,6 +208,11 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
             now=claim.words,
         )
     yield RULE.finding(claim, message, entry.claim, severity=Severity.WARNING, right=right)
+
+
+def _is_named_today(state: State) -> bool:
+    marks = (mark(state, "date"), mark(state, "weekday"))
+    return any(each and each.moment.days == now(state).days for each in marks)
 
 
 def _missed(claim: Claim, entry: Stamped, left: Amount, state: State) -> Finding:
