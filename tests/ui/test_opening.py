@@ -18,6 +18,7 @@ from storygate_ui.inspector.panel import Inspector
 from storygate_ui.shell import recent
 from storygate_ui.shell.crash import CrashGuard
 from storygate_ui.shell.opening import Opening
+from storygate_ui.violations.panel import ViolationsPanel
 from support.stories import story_of
 from support.window import delete_pending, enter, labels, settle, texts
 
@@ -98,6 +99,26 @@ def test_closing_at_once_saves_what_was_typed(qtbot, launch, path):
     assert on_disk(path)[1] == "林晚a推门而入。"
 
 
+def test_saving_by_hand_does_not_wait_for_the_book_to_open(qtbot, launch, path, monkeypatch):
+    monkeypatch.setattr("storygate_ui.shell.opening._STEP_MS", 600_000)
+    _, window = launch(path)
+    window.activateWindow()
+    qtbot.waitUntil(window.isActiveWindow)
+    assert window.is_opening
+    enter(window, "笑着")
+    qtbot.keyClick(window.editor, Qt.Key.Key_S, Qt.KeyboardModifier.ControlModifier)
+    assert on_disk(path)[1] == "林晚笑着推门而入。"
+
+
+def test_undo_works_while_the_book_opens(qtbot, launch, path):
+    _, window = launch(path)
+    window.editor.selectAll()
+    qtbot.keyClick(window.editor, Qt.Key.Key_A, Qt.KeyboardModifier.ShiftModifier)
+    assert window.is_opening
+    qtbot.keyClick(window.editor, Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
+    assert window.editor.text() == "林晚推门而入。"
+
+
 def test_the_last_findings_come_first_even_after_early_typing(qtbot, launch, path):
     remember_report(Cache(path), Checker().check(Project.open(path, read_only=True).story))
     opening, window = launch(path)
@@ -115,6 +136,27 @@ def test_findings_are_recalled_unless_they_touch_a_chapter_that_has_changed(path
     remember_report(Cache(path), Checker().check(story))
     recalled = [recall_report(Cache(path), story.with_text(chapter, "雨停了。")) for chapter in ("c1", "c2", "c3")]
     assert [len(report.findings) for report in recalled] == [0, 0, 1]
+
+
+def test_a_finding_is_not_recalled_past_a_chapter_that_may_explain_it(path):
+    story = story_of("林晚死了。", "天亮了。", "林晚推门而入。", characters="林晚")
+    remember_report(Cache(path), Checker().check(story))
+    assert len(recall_report(Cache(path), story).findings) == 1
+    revived = story.with_text("c2", "林晚复活了。")
+    assert recall_report(Cache(path), revived).findings == Checker().check(revived).findings == ()
+
+
+def test_a_book_is_not_called_consistent_before_it_is_checked(qtbot, launch, path):
+    story = Project.open(path, read_only=True).story
+    remember_report(Cache(path), Checker().check(story.with_text("c2", "天亮了。")))
+    opening, window = launch(path)
+    opening.finish()
+    panel, verdicts, cards = window.findChild(ViolationsPanel), [], []
+    panel.counted.connect(lambda _, verdict: verdicts.append(verdict))
+    window.session.report_ready.connect(lambda: cards.append(panel.detail.card.toPlainText()))
+    settle(qtbot, window)
+    assert (verdicts[0], cards[0]) == ("", "Reading the story…")
+    assert verdicts[-1]
 
 
 def test_the_state_is_not_guessed_from_recalled_findings(qtbot, launch, path):

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMenu
 
 from storygate.store import Project, backups_of
 from storygate.story.folders import user_folder
+from storygate_ui.shell import recent
 from storygate_ui.shell.application import input_method_advice
 from storygate_ui.shell.crash import CrashGuard
 from storygate_ui.wording import install_language, language
@@ -34,7 +35,7 @@ def test_a_new_book_keeps_input_method_text_and_the_cursor_after_reopening(qtbot
     assert on_disk(window.session.project.path) == ["林晚来了"]
     window.close()
     again = new_window()
-    again.projects.reopen_last()
+    again.projects.open(recent.last())
     assert (texts(again), again.editor.selection(), again.windowTitle()) == (
         ["林晚来了"],
         (2, 2),
@@ -67,7 +68,7 @@ def test_a_spoiled_last_project_is_explained_left_alone_and_restored(open_projec
     spoiled = spoil(path.read_bytes())
     path.write_bytes(spoiled)
     window = new_window()
-    window.projects.reopen_last()
+    window.projects.open(recent.last())
     assert reason in labels(window.banner)
     click(window.banner, "Restore a backup")
     click(dialog(), "Restore")
@@ -77,7 +78,7 @@ def test_a_spoiled_last_project_is_explained_left_alone_and_restored(open_projec
 def test_a_second_window_is_offered_a_copy(open_project, new_window, path):
     open_project(story_of("正文。"))
     second = new_window()
-    second.projects.reopen_last()
+    second.projects.open(recent.last())
     assert "already open" in labels(second.banner)
     click(second.banner, "Open a copy")
     assert texts(second) == ["正文。"]
@@ -195,7 +196,7 @@ def test_a_dismissal_outlasts_edits_reopening_and_another_language(qtbot, qapp, 
     try:
         install_language(qapp, "zh")
         again = new_window()
-        again.projects.reopen_last()
+        again.projects.open(recent.last())
         settle(qtbot, again)
     finally:
         install_language(qapp, "en")

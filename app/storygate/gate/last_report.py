@@ -1,7 +1,8 @@
 """The findings of the last check, on disk, so that a reopened project shows them before anything is replayed."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import takewhile
 
 from storygate.gate.history import History, Run
 from storygate.gate.report import Report
@@ -14,18 +15,19 @@ _NAME = "last report"
 
 
 class RecalledReport(Report):
-    """Findings only: its state is empty until a real check replaces it."""
+    """Findings only, and perhaps not all: its state is empty until a real check replaces it."""
 
 
 def remember_report(cache: Cache, report: Report) -> None:
-    results = _texts(report.story), report.findings, report.dismissed, report.notices
+    results = set(_texts(report.story)), report.findings, report.dismissed, report.notices
     cache.store([(_NAME, _fingerprint(report.story), results)])
 
 
 def recall_report(cache: Cache, story: Story) -> RecalledReport | None:
-    """The findings as they were, but for those that touch a chapter changed since. None if the setting has changed."""
+    """The findings as they were, up to the first chapter changed since. None if the setting has changed."""
     for _, (texts, findings, dismissed, notices) in cache.load([(_NAME, _fingerprint(story))]):
-        same = {"", *(chapter for chapter, _ in _texts(story) & texts)}
+        # A changed chapter may explain any later slip, even one whose evidence lies elsewhere.
+        same = {"", *(chapter for chapter, _ in takewhile(texts.__contains__, _texts(story)))}
         chapters = ["", *story.book.positions]
         runs = [Run(chapter, (), frozenset(), {}, (), ()) for chapter in chapters]
         history = History(runs, {chapter: index for index, chapter in enumerate(chapters)})
@@ -42,8 +44,8 @@ def _within(findings: Iterable[Finding], chapters: set[str]) -> tuple[Finding, .
     )
 
 
-def _texts(story: Story) -> set[tuple[str, str]]:
-    return {(chapter.id, digest(chapter.text)) for chapter in story.book.chapters}
+def _texts(story: Story) -> Iterator[tuple[str, str]]:
+    return ((chapter.id, digest(chapter.text)) for chapter in story.book.chapters)
 
 
 def _fingerprint(story: Story) -> str:

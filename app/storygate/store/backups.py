@@ -14,7 +14,7 @@ from storygate.story.folders import user_folder
 
 _KEPT = 30
 _PAGES_A_STEP = 256
-_rotating = threading.Lock()
+_rotating = threading.RLock()
 
 
 class Backup(NamedTuple):
@@ -28,9 +28,10 @@ def _folder(project: Path) -> Path:
 
 
 def backups_of(project: Path) -> list[Backup]:
-    """Newest first. The project itself may be damaged or gone."""
-    paths = (path for path in _folder(project).glob("*.storygate") if path.stem.isdecimal())
-    found = (Backup(path, datetime.fromtimestamp(int(path.stem) / 1000), path.stat().st_size) for path in paths)
+    """Newest first. The project itself may be damaged or gone. It waits for a backup that is under way."""
+    with _rotating:
+        paths = (path for path in _folder(project).glob("*.storygate") if path.stem.isdecimal())
+        found = [Backup(path, datetime.fromtimestamp(int(path.stem) / 1000), path.stat().st_size) for path in paths]
     return sorted(found, key=lambda backup: int(backup.path.stem), reverse=True)
 
 

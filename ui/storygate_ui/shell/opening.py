@@ -11,7 +11,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QObject, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent
 
 from storygate.store import ProjectError, peek_chapter
 from storygate.story.book import Book, Chapter, language_of
@@ -43,6 +44,7 @@ class Opening(QObject):
             self.window.show()
             self._steps = self._open_plainly(path)
         self.window.installEventFilter(self)
+        self.window.editor.installEventFilter(self)
         self._timer = QTimer(self, interval=_STEP_MS)
         self._timer.timeout.connect(self._step)
         self._timer.start()
@@ -54,7 +56,7 @@ class Opening(QObject):
             self._step()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.Close, QEvent.Type.Drop):
+        if event.type() in (QEvent.Type.Close, QEvent.Type.Drop) or _is_command(event):
             self.finish()
         return False
 
@@ -64,6 +66,7 @@ class Opening(QObject):
             next(self._steps)
         except StopIteration:
             self.window.removeEventFilter(self)
+            self.window.editor.removeEventFilter(self)
             self.finished.emit()
         except Exception:
             # Nothing would ever save what is typed from here on.
@@ -123,6 +126,16 @@ class Opening(QObject):
         window.projects.open(path)
         if kept:
             window.banner.add(self.tr("What you typed while the book was opening is in {path}").format(path=kept.path))
+
+
+def _is_command(event: QEvent) -> bool:
+    """Ctrl and a character. Qt announces the key before it looks for a shortcut, so there is time to install one."""
+    return (
+        event.type() == QEvent.Type.ShortcutOverride
+        and isinstance(event, QKeyEvent)
+        and Qt.KeyboardModifier.ControlModifier in event.modifiers()
+        and Qt.Key.Key_Space < event.key() < Qt.Key.Key_Escape
+    )
 
 
 def _load(path: Path) -> Project | None:

@@ -100,10 +100,6 @@ class Projects(QObject):
         self._remember()
         QTimer.singleShot(20_000, self, self.back_up_meanwhile)
 
-    def reopen_last(self) -> None:
-        if last := recent.last():
-            self.open(last)
-
     def close(self) -> None:
         def close() -> None:
             settings().remove("last_project")

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QModelIndex, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QHeaderView, QSplitter, QTreeView, QVBoxLayout, QWidget
 
+from storygate.gate.last_report import RecalledReport
 from storygate.gate.seen import SeenFindings
 from storygate.story.book import Span
 from storygate.story.findings import Finding, Notice, Severity, action_for, unfolded
@@ -76,7 +77,7 @@ class ViolationsPanel(QWidget):
         self.list.setCurrentIndex(self.model.index(next(same, max(0, min(position, len(rows) - 1))), 0))
         self._show_current()
         alarms = [each for each in report.findings if each.severity is not Severity.HINT] if report else []
-        self.counted.emit(len(alarms), self._labels.actions()[action_for(alarms)] if report else "")
+        self.counted.emit(len(alarms), self._labels.actions()[action_for(alarms)] if self._is_checked() else "")
 
     def current(self) -> Finding | Notice | None:
         index = self.list.currentIndex()
@@ -108,6 +109,10 @@ class ViolationsPanel(QWidget):
         if report:
             self._session.apply(Change(put=(SeenFindings.of(report),)), "")
 
+    def _is_checked(self) -> bool:
+        """Recalled findings leave out the chapters changed since, so they cannot say that all is well."""
+        return self._session.report is not None and not isinstance(self._session.report, RecalledReport)
+
     def _rows(self, report: Report) -> list[Finding | Notice]:
         severities, kind = self.severity.currentData(), self.kind.currentData()
         findings = self._in_scope(report)
@@ -131,7 +136,7 @@ class ViolationsPanel(QWidget):
 
     def _show_current(self) -> None:
         report = self._session.report
-        empty = self.tr("Nothing to report here.") if report else self.tr("Reading the story…")
+        empty = self.tr("Nothing to report here.") if self._is_checked() else self.tr("Reading the story…")
         self.detail.show_row(self.current(), report, self.severity.currentData() == _DISMISSED, empty)
 
     def _go_to_row(self, index: QModelIndex) -> None:
