@@ -183,6 +183,7 @@ def test_a_panel_that_goes_back_on_its_figure(text, fixed):
         "【金币：500】|【金币×200】已放入背包。\n【金币：700】",
         "【初级回春丹：售价200积分】|【中级回春丹：售价500积分】",
         "苏棠有二十万粉丝。|粉丝一天掉了七万。|粉丝停在了十一万。",
+        "苏棠还欠着布庄二十万。\n她还了十五万。\n账上还有八千。",
         "陆迟的父亲死了十年。|陆迟的母亲死了六年。",
         "苏棠和陆迟结婚三年。|四年后，苏棠和陆迟结婚七年了。",
         "陆迟已经收到了120封信。|陆迟已经收到了190封信。",
@@ -204,7 +205,7 @@ def test_a_figure_is_known_again_after_many_others():
 
 
 def test_a_figure_that_may_be_another_is_only_listed():
-    report = check(story("一共十八名死士潜入了王府。|二十名死士，一个也没活着出来。"))
+    report = check(story("这艘船一共载着两百名乘客。|船上三百名乘客无一生还。"))
     assert [(finding.rule, finding.severity) for finding in report.findings] == [("figure-changed", "hint")]
 
 

@@ -88,7 +88,8 @@ def _is_nearly(entry: Claim, book: Sum, claim: Claim) -> bool:
 
 
 def _is_close(figure: Figure, book: Sum) -> bool:
-    return abs(figure.amount.low - book.total.low) <= max(2, book.opening.low / 4)
+    found, total = figure.amount.low, book.total.low
+    return abs(found - total) <= max(2, min(book.opening.low / 4, found, total))
 
 
 def _may_be_the_same(earlier: Figure, figure: Figure) -> bool:

@@ -23,7 +23,8 @@ _MARKS = (
     # Views and likes grow by themselves.
     (Mark.OTHER, "beside", "<figures.traffic>"),
     (Mark.OTHER, "before", "<figures.other>(?:.{0,7}[^那这 ])? ?$|<figures.part>的?[那这]? ?$"),
-    (Mark.OTHER, "following", "^[之以]?前，[^，。]{0,6}[也又还]"),
+    # How long ago a thing happened is the clock's to check.
+    (Mark.OTHER, "after", "^[之以]?前"),
     (Mark.WORKED, "sentence", "<figures.deducts>"),
     (Mark.RECALLED, "sentence", "<figures.recalled>"),
     (Mark.RECALLED, "after", "^(?:银子|钱)?<figures.paid>[下来到]?的"),
@@ -139,7 +140,6 @@ def marks_of(page: Page, number: Number, sentence: str) -> Mark:
     texts = {
         "before": before,
         "after": after,
-        "following": page.text[number.stop : number.stop + 2 * _ONWARD],
         "beside": before[-5:] + after[:4],
         "sentence": sentence,
         "onward": sentence + page.text[number.clause.end : number.clause.end + _ONWARD],

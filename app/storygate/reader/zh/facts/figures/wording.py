@@ -44,7 +44,9 @@ class Wording:
     def _read(self, clause: Clause) -> tuple[str, frozenset[str]]:
         """The clause with its numbers and people blanked, and the words that are left."""
         if clause.index not in self._clauses:
-            text = clause.text[:_LONGEST_CLAUSE]
+            # That both are promises is a sign of its own, and ties no two of them.
+            bargain = self._page.lexicon.pattern("<figures.bargain>")
+            text = bargain.sub(lambda word: " " * len(word[0]), clause.text[:_LONGEST_CLAUSE])
             names = [
                 (each.start, each.end)
                 for each in clause.mentions
