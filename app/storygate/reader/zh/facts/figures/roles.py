@@ -18,7 +18,9 @@ _VERB_REACH = 7
 PANEL_REACH = 60
 _ONWARD = 8
 _PASSAGE = 40
-_NOT_MODAL = re.compile("获得|不过|[记晓懂值觉]得|可[是不]|想[当起]|总?该有|机会|工会|商会|能量|功能|主要|答应")
+_NOT_MODAL = re.compile(
+    "获得|不过|[记晓懂值觉]得|可[是不用]|可支配|想[当起]|总?该有|机会|工会|商会|能量|功能|主要|答应"
+)
 _MARKS = (
     # Views and likes grow by themselves.
     (Mark.OTHER, "beside", "<figures.traffic>"),

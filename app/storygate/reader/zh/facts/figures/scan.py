@@ -36,6 +36,7 @@ _SERIAL_BEFORE = (
 )
 _ENDS_A_NAME = "$|[的是上在就也都从全末司线同教]"
 _BRACKETED_LABEL = re.compile(r"[【\[]([\u3400-\u9fff]{2,6})[】\]] ?[：:] ?(?=[+＋-]?$)")
+_VESSEL = re.compile("[缸箱井锅刀剑窖棺]")
 _NEXT_FIELD = re.compile(r" +[\u3400-\u9fff]{1,6}[：:]")
 # 百万富翁 and 万一 are manners of speaking.
 _IDIOM = re.compile("[百千万]|四处|[一二三四五六七八九十]{1,3}分之")
@@ -126,7 +127,8 @@ def _as_serial(number: Number, lexicon: Lexicon) -> Number | None:
 
 def _as_quantity(number: Number, lexicon: Lexicon) -> Number | None:
     after = number.after.lstrip()
-    unit_word = lexicon.pattern("<figures.units>").match(after)
+    # The 片 of 六十万片酬 is no unit, though the 个 of 七个头领 is.
+    unit_word = lexicon.pattern("(?!(?!个)<figures.terms>)<figures.units>").match(after)
     other = lexicon.pattern("(?!<figures.look_like_units>)<figures.not_units>").match(after)
     if other and (not unit_word or other.end() >= unit_word.end()):
         return _as_other(number, other[0], lexicon)
@@ -149,7 +151,10 @@ def _as_quantity(number: Number, lexicon: Lexicon) -> Number | None:
         amount, rest = Amount(value, value), rest[fraction.end() :]
         number = number._replace(end=number.end + len(number.after) - len(rest), after=rest)
     head = _head(rest, lexicon)
-    if not unit and after.startswith("人"):
+    # With no noun, 口 counts people.
+    if (not unit and after.startswith("人")) or (
+        after.startswith("口") and not head and not _VESSEL.search(number.before)
+    ):
         unit = "个"
     if unit_word and unit_word[0] == "块" and head and amount.high < 100 and not _is_term(head, lexicon):
         unit = "块"

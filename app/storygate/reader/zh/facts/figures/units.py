@@ -20,7 +20,11 @@ class Units:
     def __init__(self, page: Page, numbers: Sequence[Number]) -> None:
         self._page = page
         money = page.lexicon.words("figures.money")
-        self._sums = [number for number in numbers if number.unit in money]
+        self._sums = [
+            number
+            for number in numbers
+            if number.unit in money and not number.clause.panel and number.amount.low >= _LOWEST_PRICE
+        ]
 
     def of(self, number: Number, figure: Figure, paragraph: Sequence[Figure]) -> str:
         """`paragraph` has the figures before it there. "" where nothing tells."""
