@@ -320,3 +320,8 @@ def test_an_end_that_is_only_implied(chapters, use):
 )
 def test_an_end_that_is_not_implied(chapters):
     assert_clean(story_of(*chapters, **ZH))
+
+
+@pytest.mark.parametrize("end", ["岑越撕碎布防图，转身走了。", "整张布防图都化了灰。"])
+def test_an_end_needs_no_ba(end):
+    assert_slip(story_of(end, "岑越展开布防图。", **ZH), "item-gone", "岑越展开布防图")

@@ -41,6 +41,7 @@ def life(story, name):
         "林晚替顾长风合上了眼睛。",
         "顾长风和赵铁同归于尽。",
         "顧長風斷了氣。",
+        "医生替顾长风蒙上了白布。",
         "顾长风被人发现死在后院的井里。",
         "“顾长风死了。”林晚说。",
     ],
@@ -307,3 +308,7 @@ def test_the_days_of_the_dead_may_be_recounted(recounted):
 
 def test_news_of_a_death_that_the_same_chapter_belies():
     assert_clean(story_of(f"{OPENING}消息传到了城里：顾长风死在了船上。\n顾长风推门进来。", **CAST))
+
+
+def test_the_newly_dead_may_still_stand_there():
+    assert_clean(story_of(OPENING + "顾长风已经死了。\n林晚收起伞。\n顾长风还站在那里，瞪着眼。", **CAST))

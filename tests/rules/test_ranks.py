@@ -20,6 +20,7 @@ def story(text, ladders=()):
         ("韩柏少校推门进来。|⟦韩柏上尉摊开地图⟧。", "韩柏少校摊开"),
         ("韩柏被提拔为营长。|⟦韩连长摊开地图⟧。", "韩营长"),
         ("皇上下旨，封苏棠为贵妃。|⟦苏贵人端起茶盏⟧。", "苏贵妃"),
+        ("三日后旨意下来，苏棠晋为贵妃。|⟦苏贵人端起茶盏⟧。", "苏贵妃"),
         ("苏棠升任总监。|⟦苏棠只是个主管⟧。", "只是个总监"),
         ("陆迟晋升为三星斗师。|⟦陆迟是五星斗者⟧。", "是三星斗师"),
         ("【恭喜宿主升至Lv.12】|【⟦等级：Lv.9⟧】", "等级：Lv.12"),
@@ -157,3 +158,8 @@ def test_a_ladder_of_the_books_own(text, steps):
 
 def test_a_deputy_may_be_called_by_the_full_title():
     assert_clean(story("韩柏是派出所的副所长。|韩所长推门进来。|副所长韩柏坐下了。"))
+
+
+def test_a_ladder_s_own_name_leads_to_its_step():
+    text = "苏棠的商誉升为商户。|苏棠的商誉还停在摊贩。"
+    assert_slip(story(text, ["商誉: 摊贩 商户 商号"]), "rank-changed", "苏棠的商誉还停在摊贩")

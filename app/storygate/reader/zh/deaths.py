@@ -1,7 +1,6 @@
 """The grammar of dying, killing, lying dead and surviving, in Chinese."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from storygate.reader.page import Clause, Mention, Page
 from storygate.reader.shared.life import Fate
@@ -34,8 +33,6 @@ def fates(page: Page) -> list[Fate]:
     found: list[Fate] = []
     for clause, start, end in page.cues("life.cues"):
         kind = kinds[page.text[start:end]]
-        if clause.telling is Telling.DREAMED and "睡梦" in page.text[max(clause.start, start - 8) : start]:
-            clause = replace(clause, telling=Telling.SPOKEN if clause.quoted else Telling.NARRATED)  # 在睡梦里去世
         if kind == "rebirth" and clause.telling is Telling.NARRATED:  # The deaths so far were in another life.
             found += [
                 Fate(clause, start, person, alive=True) for person in dict.fromkeys(fate.person for fate in found)
@@ -219,10 +216,18 @@ def _covers(page: Page, clause: Clause, start: int, end: int) -> Iterator[Fate]:
     """A sheet is drawn over a face, or somebody else closes the eyes."""
     text, pattern = page.text, page.lexicon.pattern
     shrouded = pattern("<life.shrouds>").search(text, max(0, start - FARTHEST), start)
+    served = page.before(clause, start)
+    if (
+        served
+        and text[served.start - 1] in "替给为"
+        and pattern("[上了]{0,2}.{0,2}白(?:布|[床被]?单)").match(text, end)
+    ):
+        yield Fate(clause, start, served.entity, served.sure)
+        return
     if not shrouded and text[start] not in "合阖抚":
         return
     part = pattern("的?(?:脸|头|面[孔容])" if shrouded else "[的了]?(?:[^的]{2,4}的)?双?眼(?![前镜])")
-    owner, served = page.after(clause, end), page.before(clause, start)
+    owner = page.after(clause, end)
     if owner and owner.start - end <= 1:
         if part.match(text, owner.end) and ((shrouded and owner.form == "name") or owner.entity != clause.subject):
             yield Fate(clause, start, owner.entity, owner.sure)

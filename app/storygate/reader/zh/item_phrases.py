@@ -92,7 +92,11 @@ _FINDING = (
 )
 
 _ENDING = (
-    Phrase(Act.DESTROY, "◆断成了两截", rf"{_THEN}(?P<verb>.?[成为作做]|只剩下?)了?[^◆]{{0,4}}?<items.ends.remains>"),
+    Phrase(
+        Act.DESTROY,
+        "◆断成了两截",
+        rf"{_THEN}(?P<verb>.?[成为作做]|化(?=了)|只剩下?)了?[^◆]{{0,4}}?<items.ends.remains>",
+    ),
     Phrase(Act.DESTROY, "◆被熔成了金锭", rf"{_THEN}(?P<verb><items.ends.ruined>)(?:[成得]|了?个){_NOT_MILD}"),
     Phrase(Act.DESTROY, "◆四分五裂", rf"{_THEN}(?P<verb>(?:.得|.了?个)?<items.ends.destroyed>)"),
     Phrase(

@@ -9,6 +9,7 @@ from storygate.reader.shared.body.homes import home, place_at
 from storygate.reader.shared.body.owners import Owner, described
 from storygate.reader.shared.body.portraits import whose
 from storygate.reader.shared.body.traits import bearer
+from storygate.reader.zh.words import dictionary_tag
 from storygate.story.claims import Claim
 
 _UNLISTED = re.compile(
@@ -97,6 +98,8 @@ def _opens(page: Page, clause: Clause, start: int, tail: int, *, native: bool) -
 def _place(page: Page, clause: Clause, start: int) -> tuple[int, int] | None:
     """The narrowest of the places that are named in a row: 青岛 in 山东青岛."""
     unlisted = _UNLISTED.match(page.text, start, clause.end) or _ANY_PLACE.match(page.text, start)
+    if unlisted and unlisted.lastgroup == "twice" and dictionary_tag(unlisted[0]) == "n":
+        unlisted = None  # 生在染坊，长在染坊
     end = place_at(page, clause, start) or (unlisted.end() if unlisted else None)
     if end is None:
         return None

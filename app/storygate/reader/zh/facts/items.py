@@ -12,7 +12,8 @@ from storygate.reader.zh.words import dictionary_tag, frequency
 from storygate.story.claims import Claim
 
 _ANOTHER = (
-    r"(?<![那这真])<items.grammar.another>的?一?<items.grammar.measures>?的?◆"
+    # In 撕碎信 and 折断剑, 碎 and 断 end the verb.
+    r"(?<![那这真])(?!(?<=[撕捏摔砸打击震敲踩碾咬剪劈拍压折斩砍切扯掰])[碎断])<items.grammar.another>的?一?<items.grammar.measures>?的?◆"
     r"|(?<![那这唯后])[一两几三]<items.grammar.measures>(?:新|普通)的?◆"
     r"|^(?!.*[在往朝向到从着][^◆]{0,8}◆跟?[上里中前旁]).*◆(?!的?<items.grammar.parts>|的(?:时候|那一?[天刻夜]|同时|瞬间)|上[前交缴了山楼马路车船台场阵])"
     r"<items.grammar.attributive>"

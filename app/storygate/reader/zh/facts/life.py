@@ -10,7 +10,7 @@ from storygate.story.claims import Claim, Telling
 from storygate.story.life import Sign
 
 _ABSENT = (
-    r"[走去]了(?:$|[以之]?后|.{1,3}[天年月])|[为会总常本当时家案亦最该](?![场即下先众意算后想也他她我]|.{0,3}[了着])"
+    r"(?:还|仍然?|依旧|兀自)[站立坐跪靠]在那|[走去]了(?:$|[以之]?后|.{1,3}[天年月])|[为会总常本当时家案亦最该](?![场即下先众意算后想也他她我]|.{0,3}[了着])"
     r"|<life.absences>|<life.cues.remains>"
     r"|[^了着]{0,6}?<life.cues.dies>|[^了着]{0,6}?<life.echoes>"
     r"|[^了着]{0,4}[说讲教提做救写用给有见]过(?![来去了头身])|[替为].{1,4}挡(?![开住])"

@@ -143,7 +143,8 @@ def _changed(page: Page, rank: Named, change: re.Match[str] | None) -> Claim | N
     people = [person for person in characters(clause) if person.end <= rank.start]
     # The last one named is who moves: 封她为妃, 把她降为答应, 帮她突破. In 他的徒弟突破 it is nobody we know.
     stranger = not people and page.lexicon.find("people.strangers", rank.before)
-    if stranger or pattern(_NOT_THEIRS).search(page.text[people[-1].end if people else clause.start : verb]):
+    between = page.text[people[-1].end if people else clause.start : verb].replace(rank.step.ladder, "等级")
+    if stranger or pattern(_NOT_THEIRS).search(between):
         return None
     named = as_owner(people[-1]) if people else name_before(page, clause)
     person = named.id if named else doer(page, clause, rank.start)

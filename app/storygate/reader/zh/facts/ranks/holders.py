@@ -101,7 +101,7 @@ def holder_of(page: Page, rank: Named) -> Owner | None:
     if stated or not (closes(page, clause, rank.end) or pattern(AFTER_HOLDER).match(rank.after)):
         return stated
     people = [person for person in characters(clause) if person.end <= rank.start]
-    gap = page.text[people[-1].end if people else clause.start : rank.start]
+    gap = page.text[people[-1].end if people else clause.start : rank.start].replace(rank.step.ladder, "等级")
     if gap.startswith(("一个", "这个")) or len(gap) > REACH or not pattern(_MEASURED).fullmatch(gap):
         return None
     own_level = pattern("的?(?:修为|境界|实力)").match(rank.after)
