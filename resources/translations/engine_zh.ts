@@ -1,7 +1,8 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
-    <name />
+    <name></name>
     <message>
         <source>The facts must be an object that holds five lists.</source>
         <translation>事实必须是包含五个列表的对象。</translation>
@@ -731,7 +732,7 @@
         <translation>使用了从未得到的物品</translation>
     </message>
     <message>
-        <source>{other} is {name}'s {tie} here, which does not follow from how each is related to {third}.</source>
+        <source>{other} is {name}&apos;s {tie} here, which does not follow from how each is related to {third}.</source>
         <translation>这里{other}是{name}的{tie}，按两人各自与{third}的关系推不出来。</translation>
     </message>
     <message>
@@ -739,7 +740,7 @@
         <translation>这里{name}有兄弟姐妹（{tie}），前文却是独生。</translation>
     </message>
     <message>
-        <source>{other} is {name}'s {tie} here, but earlier {earlier_other} was {earlier_name}'s {earlier_tie}.</source>
+        <source>{other} is {name}&apos;s {tie} here, but earlier {earlier_other} was {earlier_name}&apos;s {earlier_tie}.</source>
         <translation>这里{other}是{name}的{tie}，前文{earlier_other}却是{earlier_name}的{earlier_tie}。</translation>
     </message>
     <message>
@@ -835,7 +836,7 @@
         <translation>这里把约定记成了“{now}”，当初是“{then}”。</translation>
     </message>
     <message>
-        <source>A promise's terms change</source>
+        <source>A promise&apos;s terms change</source>
         <translation>承诺的内容变了</translation>
     </message>
     <message>
@@ -849,6 +850,10 @@
     <message>
         <source>{name} is {found} here, but was {held} and no rise has been told.</source>
         <translation>这里{name}是{found}，但前文是{held}，没有写过晋升。</translation>
+    </message>
+    <message>
+        <source>{name} is {found} here, but was {held} and no move has been told.</source>
+        <translation>这里{name}是{found}，但前文是{held}，且没有交代调动。</translation>
     </message>
     <message>
         <source>A rank changes with no event</source>
@@ -947,7 +952,7 @@
         <translation>这里写“{now}”，前文是“{then}”，其间过去的时间解释不了。</translation>
     </message>
     <message>
-        <source>An event's date or length changes</source>
+        <source>An event&apos;s date or length changes</source>
         <translation>事件的日期或时长变了</translation>
     </message>
     <message>
@@ -1037,6 +1042,10 @@
     <message>
         <source>A wound vanishes</source>
         <translation>伤势凭空消失</translation>
+    </message>
+    <message>
+        <source>{item} turns up here, but it was left in {holder}.</source>
+        <translation>{item}出现在这里，但前文把它留在了{holder}。</translation>
     </message>
     <message>
         <source>{user} has {item} here, but it was given up earlier.</source>
@@ -1739,7 +1748,7 @@
         <translation>读取“{part}”出错，已跳过：{error}</translation>
     </message>
     <message>
-        <source>The model's reply was not the JSON that it was asked for.</source>
+        <source>The model&apos;s reply was not the JSON that it was asked for.</source>
         <translation>模型的回复不是所要求的 JSON。</translation>
     </message>
     <message>
@@ -1771,15 +1780,15 @@
         <translation>{host} 返回错误：{error}</translation>
     </message>
     <message>
-        <source>The model's reply was cut off: raise the context size, or use another model.</source>
+        <source>The model&apos;s reply was cut off: raise the context size, or use another model.</source>
         <translation>模型的回复被截断：请调大上下文长度，或换一个模型。</translation>
     </message>
     <message>
-        <source>The model's address must begin with http:// or https://.</source>
+        <source>The model&apos;s address must begin with http:// or https://.</source>
         <translation>模型地址必须以 http:// 或 https:// 开头。</translation>
     </message>
     <message>
-        <source>The model's name is missing.</source>
+        <source>The model&apos;s name is missing.</source>
         <translation>缺少模型名称。</translation>
     </message>
     <message>
@@ -1871,11 +1880,15 @@
         <translation>合计</translation>
     </message>
     <message>
-        <source>{other} is {name}'s {tie} here, but earlier {earlier_tie}.</source>
+        <source>{name}&apos;s birth is “{later}” here, but was “{earlier}”.</source>
+        <translation>这里{name}的出身是“{later}”，但前文是“{earlier}”。</translation>
+    </message>
+    <message>
+        <source>{other} is {name}&apos;s {tie} here, but earlier {earlier_tie}.</source>
         <translation>这里{other}是{name}的{tie}，前文却是{earlier_tie}。</translation>
     </message>
     <message>
-        <source>A relative's number changes</source>
+        <source>A relative&apos;s number changes</source>
         <translation>亲属的排行变了</translation>
     </message>
     <message>
@@ -1887,7 +1900,7 @@
         <translation>面板数值前后不一</translation>
     </message>
     <message>
-        <source>{name}'s tie is “{later}” here, but was “{earlier}”. Are these the same two people?</source>
+        <source>{name}&apos;s tie is “{later}” here, but was “{earlier}”. Are these the same two people?</source>
         <translation>这里{name}的关系是“{later}”，前文是“{earlier}”。说的是同样两个人吗？</translation>
     </message>
     <message>

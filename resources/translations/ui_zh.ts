@@ -1,4 +1,5 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
     <name>Application</name>
@@ -456,7 +457,7 @@
         <translation>添加一章即可开始写作。</translation>
     </message>
     <message>
-        <source>This chapter's memory</source>
+        <source>This chapter&apos;s memory</source>
         <translation>本章记忆</translation>
     </message>
 </context>
@@ -622,7 +623,7 @@
         <translation>起草下一场</translation>
     </message>
     <message>
-        <source>The model gets this chapter's plan, the story so far and the previous scene.</source>
+        <source>The model gets this chapter&apos;s plan, the story so far and the previous scene.</source>
         <translation>模型会收到本章计划、前情和上一场的内容。</translation>
     </message>
     <message>
@@ -1062,6 +1063,13 @@
     <message>
         <source>Part of a title, or a position in the book</source>
         <translation>标题中的文字，或章节序号</translation>
+    </message>
+</context>
+<context>
+    <name>Heading</name>
+    <message>
+        <source>Rename chapter</source>
+        <translation>重命名章节</translation>
     </message>
 </context>
 <context>
@@ -1745,6 +1753,13 @@
     </message>
 </context>
 <context>
+    <name>Opening</name>
+    <message>
+        <source>What you typed while the book was opening is in {path}</source>
+        <translation>打开作品期间输入的文字已保存在 {path}</translation>
+    </message>
+</context>
+<context>
     <name>OutlineView</name>
     <message>
         <source>Outline</source>
@@ -1808,10 +1823,6 @@
     <message>
         <source>Chapter title</source>
         <translation>章节标题</translation>
-    </message>
-    <message>
-        <source>Rename chapter</source>
-        <translation>重命名章节</translation>
     </message>
     <message>
         <source>Start writing…</source>
@@ -1950,7 +1961,7 @@
         <translation>事实的优先级</translation>
     </message>
     <message>
-        <source>Where a chapter's facts or the context run out of room, the lowest give way first.</source>
+        <source>Where a chapter&apos;s facts or the context run out of room, the lowest give way first.</source>
         <translation>本章事实或上下文放不下时，优先级最低的先让位。</translation>
     </message>
     <message>
@@ -2375,7 +2386,7 @@
 <context>
     <name>SequelDialog</name>
     <message>
-        <source>Its cast joins this book's. Names in it: {count}.</source>
+        <source>Its cast joins this book&apos;s. Names in it: {count}.</source>
         <translation>它的设定将并入本书，共 {count} 个名字。</translation>
     </message>
     <message>
@@ -2391,7 +2402,7 @@
         <translation>从它的结局开始：生死、伤势、物品、等级和线索（{count}）</translation>
     </message>
     <message>
-        <source>Remember its chapters' summaries and facts ({count})</source>
+        <source>Remember its chapters&apos; summaries and facts ({count})</source>
         <translation>记住它各章的梗概和事实（{count}）</translation>
     </message>
 </context>
@@ -2498,6 +2509,10 @@
 </context>
 <context>
     <name>StateCard</name>
+    <message>
+        <source>Reading the story…</source>
+        <translation>正在通读故事…</translation>
+    </message>
     <message>
         <source>Nothing is known at this point of the story.</source>
         <translation>故事到这里还没有相关信息。</translation>
