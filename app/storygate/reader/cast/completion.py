@@ -87,7 +87,8 @@ def _short_forms(bible: Bible, corpus: Corpus) -> dict[str, str]:
     if not parts:
         return {}
     places = corpus.own_places({*parts, *known})
-    return {part: owner for part, owner in parts.items() if _is_used_as_name(part, places[part], corpus)}
+    first = {part for part, owner in parts.items() if bible.name(owner).startswith(f"{part} ")}
+    return {part: owner for part, owner in parts.items() if _is_used_as_name(part, places[part], corpus, first)}
 
 
 def _parts(person: Entity, corpus: Corpus) -> Iterator[str]:
@@ -100,12 +101,15 @@ def _parts(person: Entity, corpus: Corpus) -> Iterator[str]:
         )
 
 
-def _is_used_as_name(part: str, places: list[int], corpus: Corpus) -> bool:
+def _is_used_as_name(part: str, places: list[int], corpus: Corpus, first_names: set[str]) -> bool:
     text, tested = corpus.text, sample(places)
     if corpus.language == "en":
         # After a title or another name, it is a relative's.
         before = (_CAPITALISED_BEFORE.search(text, max(0, at - 15), at) for at in tested)
         plain = (corpus.lexicon.words("cast.common") - {"the"}) | corpus.lexicon.words("cast.before_first_names")
+        if part in first_names:
+            # "Miss Grey" may be any of the family; "Miss Ann" is Ann.
+            plain |= corpus.lexicon.words("cast.titles")
         others = sum(bool(word and word[1].lower() not in plain) for word in before)
         return 5 * others < len(tested) and (len(places) > 2 * text.count(f" {part.lower()} "))
     if tested and not is_word(part) and corpus.lexicon.words("cast.never").isdisjoint(part):

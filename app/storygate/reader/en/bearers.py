@@ -38,7 +38,9 @@ def _left_out(page: Page, clause: Clause, lead: str, end: int) -> Owner | None:
         return name_before(page, clause) or (Owner(str(clause.subject), False) if goes_on else None)
     # "Ann, a corporal and two men" is a list.
     listed = pattern(" and (?:an?|two|three|some) ").match(page.text, end)
-    apposed = lead == " " or pattern(f" (?=<bearers.determiners> ){_MODIFIERS}").fullmatch(lead)
+    apposed = lead == " " or pattern(f"(?: <bearers.adverbs>){{0,2}} (?=<bearers.determiners> ){_MODIFIERS}").fullmatch(
+        lead
+    )
     return name_before(page, clause) if apposed and not listed else None
 
 

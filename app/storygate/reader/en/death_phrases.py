@@ -27,7 +27,8 @@ DEATHS = (
     Phrase(
         Told.IMPLIED,
         "the fever took ◇ in the night",
-        rf"\b<life.takers> (?:had |finally )*(?P<verb>took|taken|carried off|claimed|finished) {_WHOM}(?=$| (?:in|"
+        rf"\b<life.takers> (?:had |finally )*(?P<verb>took|taken|carried off|carried(?= ◇ off)|claimed|finished) "
+        rf"{_WHOM}(?=$| (?:in|"
         rf"on|at|before|that|last|within|off)\b)",
     ),
     Phrase(

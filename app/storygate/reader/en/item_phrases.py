@@ -15,10 +15,15 @@ _PLACE = "(?P<place>.{1,40}?)(?= and |$)"
 _DRAW = r"\b(?P<verb><items.verbs.draw>) (?:out )?"
 _ABYSS = rf"(?:overboard|{_SOME}{_INTO} {_SOME}<items.where.abyss>\b)"
 _STORE = rf"(?:away |up )?{_INTO} (?P<place>{_SOME}<items.where.store>)\b"
+_SKIN = rf"{_WORD}?(?:skin|breastbone|ribs|heart|thigh|leg|collarbone)\b"
+# A thing that burns against the skin, or snaps into place, is none the worse.
+_FELT = rf" (?:against {_WHOSE} (?:{_SKIN}|{_BODY}|{_HAND})|into (?:place|life|position))"
+_SANK = rf"s[aiu]nk\b(?! (?:deep |home )?in(?:to)? (?!{_SOME}(?:<items.where.abyss>|mud)\b))"
 _NO_OBJECT = r"(?! (?:the|an?|his|her)\b| ◇)"
 
 _LINKS = "(?:and|of|to|at|in|on|for|with|from|that|but|as|about|how|what|why|whether|if|where|when)"
 _ITEM = rf"(?:(?!{_LINKS}\b){_WORD}){{0,4}}?(?:<items.nouns> of )?◆"
+_NOT_IN_MIND = r"^(?!.*\b(?:<items.around.in_mind>|<items.verbs.regard>|saw|sees)\b.*◆)"
 _READY = r"(?:\w+ed|brought|out|up|ready|open)\b"
 _IT = rf"(?:{_ITEM}|it\b)"
 # From the item as a subject to its verb, which may be the second of two.
@@ -33,7 +38,7 @@ HAVING = (
     Phrase(
         Act.CARRY,
         "the ◆ at her throat",
-        rf"◆ (?P<verb>{_SOME})(?:at|in|on|a?round|about|against|to) {_ON} (?:{_BODY}|{_HAND})",
+        rf"◆ (?P<verb>{_SOME})(?:at|in|on|a?round|about|against|to) {_ON} (?:{_BODY}|{_HAND}|{_SKIN})",
     ),
     Phrase(
         Act.CARRY,
@@ -43,10 +48,16 @@ HAVING = (
     Phrase(Act.SEE, "◇ glanced at the ◆", rf"^◇ (?:\w+ly )?(?P<verb><items.verbs.regard>) {_ITEM}"),
     Phrase(Act.SEE, "◇ traced the river on the ◆", rf"^◇ (?P<verb><items.verbs.use>) the \w+ (?:on|in|of) {_ITEM}"),
     Phrase(Act.DRAW, "◇ took out the ◆", rf"\b(?P<verb>(?:took|takes|got|brought) out|produce[ds]) {_ITEM}"),
+    Phrase(Act.DRAW, "◇ got the ◆ out", rf"\b(?P<verb>got|gets|took|takes|brought) {_ITEM} out\b(?! of)"),
     Phrase(Act.USE, "◇ raised the ◆", rf"\b(?P<verb><items.verbs.use>)(?: (?:up|out|open|through|at|on))? {_ITEM}"),
     Phrase(Act.USE, "◇ cut the rope with the ◆", rf"(?<!◇) (?P<verb>with|using) {_ITEM}|\bit with {_ITEM}"),
     Phrase(Act.USE, "◇ had the ◆ hoisted out", rf"\b(?P<verb>had) {_ITEM} {_READY}"),
     Phrase(Act.USE, "◇ tore the cap off the ◆", rf"\b(?P<verb>\w+) (?:the|a) \w+ (?:off|from) {_ITEM}"),
+    Phrase(
+        Act.USE,
+        "turning the pages of the ◆",
+        rf"{_NOT_IN_MIND}.*?\b(?P<verb>\w+) (?:the|a|every|each) (?:\w+ )?<items.grammar.working_parts> of {_ITEM}",
+    ),
     Phrase(Act.USE, "◇ peered through the ◆", rf"\b(?P<verb>through|by the light of) {_ITEM}"),
     Phrase(
         Act.USE,
@@ -54,6 +65,7 @@ HAVING = (
         rf"^(?!.*\b(?:<items.around.in_mind>|<items.around.moves>|saw|sees|noticed)\b.*◆)"
         rf"◇ (?:\w+ly )?(?P<verb>\w+)(?: up| on| out| over| by)? {_ITEM}",
     ),
+    Phrase(Act.USE, "light poured from the ◆ as ◇ raised it", r"◆ (?:as|when|and) ◇ (?P<verb><items.verbs.use>) it\b"),
     Phrase(Act.SEE, "the ◆ lay on the desk", r"◆ (?:still )?(?P<verb><items.verbs.show_itself>)\b"),
     Phrase(Act.SEE, "on the desk stood the ◆", rf"^(?:on|in|by) .{{0,30}} (?P<verb><items.verbs.show_itself>) {_ITEM}"),
     Phrase(Act.SEE, "we steered by the ◆", rf"^(?:we|they) (?P<verb>\w+ed) (?:\w+ ){{0,3}}?(?:by|round|in) {_ITEM}"),
@@ -65,6 +77,9 @@ _FINDING = (
     Phrase(Act.REGAIN, "◇ recovered the ◆", rf"\b(?P<verb><items.verbs.regain>) {_IT}"),
     Phrase(Act.REGAIN, "◇ won the ◆ back", rf"\b(?P<verb>took|got|won|bought|dug|fished) {_IT} (?:back|up)\b"),
     Phrase(Act.REGAIN, "◇ dug it out", rf"\b(?P<verb>dug|fished|hauled|dredged) {_IT} out\b(?! of {_WHOSE})"),
+    Phrase(
+        Act.REGAIN, "◇ fished out the ◆ with a hook", rf"\b(?P<verb>dug|fished) out {_ITEM} (?:with|from(?! {_WHOSE}))"
+    ),
     Phrase(Act.REGAIN, "the ◆ turned up", rf"(?P<by>){_IS}(?P<verb>recovered|found|retrieved|came back|turned up)\b"),
 )
 
@@ -73,7 +88,7 @@ _ENDING = (
     Phrase(
         Act.DESTROY,
         "the ◆ was crushed",
-        rf"{_IS}(?P<verb><items.verbs.wreck>)(?=$| (?:{_INTO}|by|against|apart|beyond|past|flat)\b)",
+        rf"{_IS}(?P<verb><items.verbs.wreck>)(?!{_FELT})(?=$| (?:{_INTO}|by|against|apart|beyond|past|flat)\b)",
     ),
     Phrase(
         Act.DESTROY,
@@ -147,10 +162,12 @@ _ENDING = (
     Phrase(Act.CONSUME, "◇ drank the ◆", rf"\b(?P<verb><items.verbs.consume>) (?:(?:all|the last) of )?{_IT}"),
     Phrase(Act.LOSE, "◇ flung it into the sea", rf"\b(?P<verb><items.verbs.fall>) {_IT} {_ABYSS}"),
     Phrase(
-        Act.LOSE, "the ◆ went overboard", rf"{_IS}(?P<verb>(?:<items.verbs.fall>|lost) {_ABYSS}|s[aiu]nk\b|swept away)"
+        Act.LOSE, "the ◆ went overboard", rf"{_IS}(?P<verb>(?:<items.verbs.fall>|lost) {_ABYSS}|{_SANK}|swept away)"
     ),
     Phrase(Act.LOSE, "and the ◆ with it", r"(?P<verb>^and|\btaking) (?:the )?◆ (?:along )?with (?:it|them)$"),
-    Phrase(Act.LOSE, "the sea took the ◆", rf"\bthe <items.where.abyss> (?P<verb>took|swallowed|claimed) {_IT}"),
+    Phrase(
+        Act.LOSE, "the sea took the ◆", rf"\bthe <items.where.abyss> (?P<verb>took|swallowed|claimed|closed over) {_IT}"
+    ),
     Phrase(
         Act.LOSE,
         "▷and we never saw it again",
@@ -166,7 +183,10 @@ _PASSING = (
         rf"{_IS}(?P<verb>taken|stolen|seized|confiscated)(?P<by> by .{{0,20}}| from|)",
     ),
     Phrase(
-        Act.TAKE, "the ◆ stayed with ◇", rf"{_IS}(?P<verb>stayed|remained|went|passed) (?:with|to) (?P<by>◇|the \w+)"
+        Act.TAKE,
+        "the ◆ stayed with ◇",
+        rf"{_IS}(?P<verb>stayed|remained|went|passed|(?<=now )belonged) "
+        rf"(?:with|to) (?P<by>◇|the \w+)",
     ),
     Phrase(
         Act.TAKE,
@@ -179,12 +199,18 @@ _PASSING = (
         rf"{_IS}(?P<verb>went|vanished|disappeared) (?:into|inside|down) (?P<by>◇)(?:'s)? (?!left|right|side|back|"
         rf"chest|breast|neck|throat|shoulder){_BODY}",
     ),
+    Phrase(
+        Act.TAKE,
+        "◇ relieved ◇ of the ◆",
+        rf"\b(?P<verb>relieved|robbed|stripped|deprived) (?:◇|him|her|me|them) of {_IT}",
+    ),
     Phrase(Act.TAKE, "◇ left with the ◆", rf"\b(?P<verb><items.verbs.depart>) {_SOME}with {_IT}"),
     Phrase(Act.GIVE, "◇ pressed the ◆ on ◇", rf"\b(?P<verb>pressed|forced|bestowed) {_IT} (?:on|upon) (?P<to>◇)$"),
     Phrase(
         Act.GIVE,
         "◇ pressed it into ◇'s hand",
-        rf"\b(?P<verb><items.verbs.put>) {_IT} (?:out |back )?{_INTO} (?P<to>{_WHOSE}) (?P<body>{_BODY}|{_HAND})",
+        rf"\b(?P<verb><items.verbs.put>) {_IT} (?:out |back )?{_INTO} (?:the \w+ of )?"
+        rf"(?P<to>{_WHOSE}) (?P<body>{_BODY}|{_HAND})",
     ),
     Phrase(
         Act.SHOW, "◇ passed the ◆ to ◇", rf"\b(?P<verb><items.verbs.show>) {_IT} (?:{_SOME}to {_TO}|over|back|across)"
@@ -197,6 +223,8 @@ _PASSING = (
     Phrase(
         Act.GIVE, "◇ gave ◇ the ◆", rf"\b(?P<verb><items.verbs.give>) {_TO} (?:back )?(?=the|his|her|my|◇|◆){_ITEM}"
     ),
+    Phrase(Act.GIVE, "◇ made ◇ a present of the ◆", rf"\b(?P<verb>made) {_TO} a (?:present|gift|loan) of {_IT}"),
+    Phrase(Act.GIVE, "◇ put the ◆ in the post", rf"\b(?P<verb>put|dropped) {_IT} in the (?:post|mail)\b"),
     Phrase(Act.GIVE, "◇ pawned the ◆", rf"\b(?P<verb><items.verbs.part>) {_IT}"),
 )
 

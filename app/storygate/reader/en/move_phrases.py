@@ -5,7 +5,7 @@ from storygate.reader.shared.sketch import Phrase
 
 _KNOWN = r"(?:the )?(?P<place>◎)(?!'s)"
 _FAR = r"(?:the )?(?P<place>◎|<places.kinds.far>\b)"
-_CELL = r"(?P<place>(?:[\w'◎]+ ){0,3}?<places.kinds.prison>)\b"
+_CELL = r"(?P<place>(?:[\w'◎]+ ){0,3}?<places.kinds.prison>\b(?: (?:in|at|on|of) (?:the )?◎)?)"
 _SOME = r"(?:(?!and\b)[\w']+ ){0,5}?"
 _WAS = r"\b(?:was|were|is|been|be) (?:\w+ )?"
 _IN = "(?:in|at|on)"
@@ -23,7 +23,9 @@ MOVES = (
         r"\b(?P<verb>locked|imprisoned) (?P<who>◇) (?:up )?in (?P<place>the \w+|◎)",
     ),
     Phrase(
-        Move.CONFINE, "◇ was sent to prison", rf"{_WAS}(?P<verb><places.verbs.confine>) {_SOME}(?:in|into|to) {_CELL}"
+        Move.CONFINE,
+        "◇ was sent to prison",
+        rf"{_WAS}(?:and )?(?P<verb><places.verbs.confine>) {_SOME}(?:in|into|to) {_CELL}",
     ),
     Phrase(
         Move.CONFINE,
@@ -40,7 +42,11 @@ MOVES = (
         "◇ was in intensive care",
         r"\b(?P<verb>lay|was) (?:still )?in (?:the )?(?P<place><places.kinds.wards>)",
     ),
-    Phrase(Move.BEDRIDDEN, "◇ was bedridden", rf"\b(?P<verb><places.verbs.bedridden>)\b(?: {_IN} {_KNOWN})?"),
+    Phrase(
+        Move.BEDRIDDEN,
+        "◇ was bedridden",
+        rf"\b(?P<verb><places.verbs.bedridden>|(?:confined|kept) to ◇ bed)\b(?: {_IN} {_KNOWN})?",
+    ),
     Phrase(Move.BE_FAR, "◇ was away in ◎", rf"\b(?P<verb>was|were|is) {_SOME}(?:away|off|still) {_IN} {_FAR}"),
     Phrase(Move.BE_FAR, "◇ was spending the summer in ◎", rf"\b(?P<verb>spending|to spend) {_SOME}{_IN} {_FAR}"),
     Phrase(Move.BE_FAR, "◇ lay in the hospital at ◎", rf"\b(?P<verb>lay|was) in (?:the )?hospital (?:at|in) {_KNOWN}"),
@@ -102,6 +108,17 @@ MOVES = (
         Move.SETTING,
         "◇ sat in the kitchen at ◎",
         rf"(?:^|◇ (?:\w+ ){{1,5}}?)(?P<verb>)(?:in|at|inside|aboard) (?:the \w+(?: \w+)? (?:at|of|in) )?{_KNOWN}",
+    ),
+    Phrase(
+        Move.SETTING,
+        "it was market day in ◎",
+        rf"^(?P<verb>)(?:(?:that|the next|next|one|at|over|after) (?:same )?\w+|it was (?:[\w']+ ){{0,2}}\w+) "
+        rf"(?:in|at) {_KNOWN}(?:$| (?:that|next|the next) )",
+    ),
+    Phrase(
+        Move.SETTING,
+        "◇ strolled into the ◎ office",
+        r"(?P<verb>)(?:\binto |^)the (?P<place>◎) (?!road|gate|bridge)<places.kinds.near>\b",
     ),
     Phrase(Move.STAY, "◇ could not leave ◎", rf"^(?P<verb>).*?\b<places.around.bound>(?: {_KNOWN}|$| until| for)"),
     Phrase(Move.LEAVE, "◇ rode off", r"\b(?P<verb><places.verbs.go>|<places.verbs.go_far>)\b"),

@@ -26,8 +26,10 @@ def read_knowledge(page: Page) -> Iterator[Claim]:
                 yield from _about(page, clause, LEARNED, who, (start, end))
     for clause, start, end in page.cues("truths.ignorant"):
         # In "the first I'd heard of it" the one who does not know stands inside the phrase.
-        inside = next((each for each in clause.mentions if start <= each.start < end and each.sure), None)
-        who = inside.entity if inside else clause.subject if clause.subject_sure else None
+        # In "nobody had told Ann" they come just after it.
+        reach = end + 2 if page.text.endswith(" told", 0, end) and page.text[start : start + 2] == "no" else end
+        inside = next((each for each in clause.mentions if start <= each.start < reach and each.sure), None)
+        who = inside.entity if inside else clause.subject if clause.subject_sure and reach == end else None
         if who and clause.telling in _TOLD:
             yield from _about(page, clause, IGNORANT, who, (start, end))
     for clause, _, end in page.cues("truths.hides"):

@@ -18,12 +18,14 @@ _UNIT = (
     r"years?[ -](?:old\b|of age|(?P<older>older|(?:his|her|my) (?:senior|elder))|(?P<younger>younger|(?:his|her|"
     r"my) junior))"
 )
+_THIS_YEAR = r"today|yesterday|in <time.months>|in the (?:spring|summer|autumn|fall|winter)|at (?:christmas|easter)"
 _BARE = (
     r"\b(?P<lead>was|is|am|been|i'm|he's|she's|you're|aged|turned|age of|<people.nouns> of|at) "
     rf"(?:(?:only|just|barely|now|already|<age.nearly>) )?{_NUMBER}"
-    r"(?=[,.;!?”]| (?:now|and|when|then|that|this|last|in <time.months>|at the time)\b)"
+    rf"(?=[,.;!?”—]| (?:now|and|but|when|then|that|this|last|with|who|at the time|{_THIS_YEAR})\b)"
 )
 _STILL_HOLDS = r"\0 when s?he died|(?:had|'d) (?:just |only )?turned \0(?:$| (?:that|last|in) )"
+_AN_EARLIER_AGE = re.compile(r", [\w ]{1,24} had (?:been|gone|left|run|married|thought|wanted|believed)\b")
 _LIFETIME = (
     rf"\b(?:in|for) (?:all )?(?:his|her|my) {_NUMBER} years\b(?! (?:of|as|at|in|on|with|here|there|aboard|behind|"
     rf"under)\b)"
@@ -33,7 +35,7 @@ _LINKS = (
     r"(?: ?(?:<age.links>|<age.nearly>|<people.nouns> of|in (?:his|her|my)(?: early|"
     r" late)?|at)){0,5} ?"
 )
-_ENDS = r"$| (?:now|and|this|that|with|last|in <time.months>|when s?he died)\b"
+_ENDS = rf"$| (?:now|and|but|this|that|with|who|last|{_THIS_YEAR}|when s?he died)\b"
 _GRAMMAR = AgeGrammar(
     links=_LINKS,
     qualifies=r" ",
@@ -63,6 +65,8 @@ def extract(page: Page) -> Iterator[Claim]:
             yield from _age(page, Phrase(clause, match.start(), unit.end()), match["number"])
     for clause, match in page.matches(_BARE):
         phrase = Phrase(clause, *match.span("number"))
+        if match["lead"] == "at" and _AN_EARLIER_AGE.match(page.text, match.end()):
+            continue
         # "At nine" is an hour, and "she was one" no age at all.
         if 100 > _years(match["number"]) > (12 if match["lead"] == "at" else 3):
             yield from _age(page, phrase, match["number"])

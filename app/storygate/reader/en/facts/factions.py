@@ -16,11 +16,18 @@ _REACH = 80
 _UNLISTED = re.compile(r"(?:of|joined|served) the ([A-Z][a-z]+(?: [A-Z][a-z]+){1,2})")
 _LASTING = re.compile(r"\bhad always\b|\bhad been\b.{0,60}\b(?:for \w+ years|since|all (?:his|her) life)")
 _JUST_WALKS_OUT = re.compile(r"'s| (?:at|behind|before|to|on|waiting|camp|hall|office|headquarters)\b")
-_THEN_A_ROLE = r"(?:'s)? (?:[\w-]+ ){0,2}?<factions.members>s?\b"
+_THEN_A_ROLE = r"(?:'s?)? (?:[\w-]+ ){0,2}?<factions.members>s?\b"
 _A_ROLE_OF = r"\b<factions.members>(?: of [a-z]+)? (?:of|in|with|from|for|at) (?:the )?$"
 _OWN_SIDE = r" <factions.own> (?:in|at) (?:the )?"
 _TAKES_OFF = r"\b(?:off|away|down|in|up|back) $"
 _OURSELVES = r"(?:but |and )?(?:we|us) (?:of |in |at )?(?:the )?"
+# "Wore the colours of", "in the full dress of".
+_IN_THE_DRESS_OF = (
+    r" (?:(?:still |always )?(?:wore|wears|had worn)|(?:(?!<bearers.pretends> )\w+ ){0,2}in) "
+    r"the (?:\w+ ){0,2}<factions.badges> of (?:the )?"
+)
+_PAID_BY = r" (?:pay|wages|salary) from (?:the )?"
+_FELLOW = r" (?:fellow|comrades in the|brothers in the|colleagues at) "
 _SERVES = (
     r"(?:'ve|'d|'m|'s)? (?:(?:had|has|have|was|is|am|been|still|now|always|long|who) )*<factions.serves> (?:the )?"
 )
@@ -116,4 +123,5 @@ def _serving(page: Page, faction: Mention, people: list[Mention]) -> Owner | Non
     )
     if worn and not page.lexicon.pattern(_TAKES_OFF).search(page.text, max(0, person.start - _REACH), person.start):
         return as_owner(person)
-    return as_owner(person) if named or page.lexicon.pattern(f"{_SERVES}|{_OWN_SIDE}").fullmatch(gap) else None
+    ties = page.lexicon.pattern(f"{_SERVES}|{_OWN_SIDE}|{_IN_THE_DRESS_OF}|{_FELLOW}|{_PAID_BY}")
+    return as_owner(person) if named or ties.fullmatch(gap) else None

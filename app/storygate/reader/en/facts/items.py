@@ -12,7 +12,8 @@ from storygate.story.bible import EntityKind
 from storygate.story.claims import Claim
 
 _ANOTHER = (
-    r"\b<items.grammar.another> (?:\w+ )?◆|◆ ?<items.grammar.attributive>\b"
+    r"\b<items.grammar.another> (?:(?!(?:the|his|her|my|their|our) )\w+ )?◆|\b(?:without|missing) \w+ ◆"
+    r"|◆ ?<items.grammar.attributive>\b"
     r"|(?:copy|copies|replica|pieces|shards|remains|photo\w*) of (?:the )?◆"
 )
 _ELSEWHERE = (

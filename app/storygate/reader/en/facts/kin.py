@@ -27,7 +27,7 @@ from storygate.reader.shared.body.owners import (
 )
 from storygate.reader.shared.stage import as_owner
 from storygate.story.claims import Attribute, Claim
-from storygate.story.kin import UNNAMED_SIBLING, tie_in
+from storygate.story.kin import UNNAMED_SIBLING, Term, tie_in
 from storygate.story.times import AGE_GAP
 
 _LEAD = r"(?P<genitive>'s?)? (?:(?:<kin.qualifiers>|[\w-]+-year-old) ){0,3}$"
@@ -37,6 +37,12 @@ _OWNS = r"'s (?!(?:in|at|on|a|an|the|not|been|got|here|gone|dead|\w+ing)\b)"
 _HAS_ONE = r" (?:had|has|have) (?:only |just |but )?(?:an?|one) (?:<kin.qualifiers> ){0,2}$"
 _HAD = r" \w+(?:'ve got| have| had| has)$"
 _UNRESOLVED = r"(?:\b(?:his|her|my|your)|\b(?:the )?(?:[\w-]+ )?[\w-]+'s) (?:<kin.qualifiers> ){0,3}$"
+_MARRIED = r" (?:(?:was|were|is|are|am|had been|has been|have been) married(?: to)?|(?:had |has )?married)\b"
+_SIBLINGS = (
+    r"(?: had| has| have|'s) (?:two|three|four|five|six|seven) "
+    r"(?:<kin.qualifiers> )?(?P<tie>brother|sister)s\b(?![ -]in\b)"
+)
+_IN_TURN = r" (?:were|are) (?P<first>father|mother|uncle|aunt) and (?:son|daughter|nephew|niece)\b"
 _POINTED = r"\b(?:that|this) (?:<kin.qualifiers> ){0,2}$"
 
 
@@ -48,7 +54,10 @@ def extract(page: Page) -> Iterator[Claim]:
                 if claim.attribute == Attribute.KIN and "twin" in page.text[word.start - len("twin ") : word.end]:
                     yield page.claim(word.clause, AGE_GAP, claim.subject, 0, slot=claim.slot, sure=False)
     yield from _pairs(page)
+    yield from _in_turn(page)
     yield from changes(page)
+    yield from _marriages(page)
+    yield from _counted_siblings(page)
     yield from only_children(page, r" (?:was|is|am) (?:\w+'s|their|her|his) | had ")
 
 
@@ -59,6 +68,48 @@ def _pairs(page: Page) -> Iterator[Claim]:
         joined = len(both) == 2 and page.text[both[0].end : both[1].start] == " and "
         if joined and page.text[both[1].end : word.start] in (" were ", " are "):
             yield from pair(page, word, *map(as_owner, both))
+
+
+def _in_turn(page: Page) -> Iterator[Claim]:
+    """ "Tom and Ann were father and daughter"."""
+    for clause, match in page.matches(_IN_TURN):
+        both = [each for each in people(clause) if each.end <= match.start()][-2:]
+        if len(both) == 2 and both[1].end == match.start() and page.text[both[0].end : both[1].start] == " and ":
+            word = Word(clause, *match.span("first"), match["first"])
+            yield from kinship(page, word, as_owner(both[1]), as_owner(both[0]))
+
+
+def _marriages(page: Page) -> Iterator[Claim]:
+    """ "Ann had married Tom" and "Ann and Tom were married"."""
+    for clause, match in page.matches(_MARRIED):
+        start = match.start()
+        earlier = [each for each in people(clause) if each.end <= start][-2:]
+        if not earlier or earlier[-1].end != start or not is_real(page, clause, start):
+            continue
+        joined = len(earlier) == 2 and page.text[earlier[0].end : earlier[1].start] == " and "
+        later = person_starting(clause, match.end() + 1)
+        one, other = earlier[-1], earlier[0] if joined else later
+        if other is None or other.entity == one.entity or (joined and later):
+            continue
+        # One may marry Tom's sister, or marry Tom off.
+        if one.sure and other.sure and not page.text.startswith(("'s", " off"), other.end):
+            detail = Term(names_pair=True)
+            claim = page.claim(clause, Attribute.KIN, one.entity, "spouse", slot=other.entity, detail=detail)
+            yield claim._replace(event=True, sure=False)
+
+
+def _counted_siblings(page: Page) -> Iterator[Claim]:
+    """ "Ann had three brothers", which an only child has not."""
+    for clause, match in page.matches(_SIBLINGS):
+        owner = person_ending(clause, match.start())
+        if (
+            owner
+            and owner.sure
+            and is_real(page, clause, match.start())
+            and not is_negated(page, clause, match.start())
+        ):
+            focus = match.start("tie"), match.end()
+            yield page.claim(clause, UNNAMED_SIBLING, owner.entity, match["tie"], sure=False, focus=focus)
 
 
 def _ties(page: Page, word: Word) -> Iterator[Claim]:
@@ -93,6 +144,11 @@ def _ties(page: Page, word: Word) -> Iterator[Claim]:
     elif clause.quoted:
         yield from address(page, word, as_owner(named)) if named else ()
         yield from _called(page, word, named)
+    elif named and page.text[word.start : word.end] in page.lexicon.words("kin.literal_addresses"):
+        # Whoever tells of "Aunt Ann" is her niece or nephew.
+        narrator = next((each.id for each in page.bible.entities if each.narrator), None)
+        if narrator and page.original[word.start].isupper():
+            yield from kinship(page, word._replace(granted=True), Owner(narrator, False), as_owner(named))
 
 
 def _owned(page: Page, word: Word, whose: Mention, named: Mention | None) -> Iterator[Claim]:

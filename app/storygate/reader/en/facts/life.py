@@ -20,6 +20,7 @@ _DEED = (
     r"|(?P<still><life.postures>\b(?! (?:down|up|out|over|across|forward|back|the|an?|her|him|me|them|it|at|for)\b))"
     rf"|(?P<deed>{VERB}|\w+ing\b))"
 )
+_DOES = rf" {ADVERBS}(?!(?:<life.states>|<life.abides>|as|his|this|perhaps|always)\b)\w{{2,}}[^s\W]s\b"
 _INVERTED = rf"\b(?:<prose.says>|came|strode) {TITLES}$"
 _GOES_ON = r"(?!<life.states>|<life.postures>|<prose.participles>)"
 _MOVES = rf"\b(?:and|to) {ADVERBS}{_GOES_ON}{VERB}|(?:,| with [^,]+,) {_GOES_ON}\w{{3,}}ing\b"
@@ -29,6 +30,10 @@ _BUSY = (
     rf"{_GOES_ON}\w{{3,}}ing\b"
     r"|had (?!always|once|never|been)\w+ [^.]{0,60}\band (?:<life.simple_pasts>\b|was \w+ing\b|\w+ed "
     r"[^.]{0,30}\bas s?he\b)"
+)
+_FOUND_BUSY = (
+    rf" (?:in|at|on|by|behind) the (?:\w+ )?\w+,? {_GOES_ON}"
+    rf"(?!floating|hanging|bleeding)\w{{3,}}ing (?:\w+s|the|an?|his|her)\b"
 )
 _FIGURATIVE_BURIAL = r" (?:\S+ ){1,2}(?:in|under|at|with) (?:<life.heaps>)\b"
 # What follows "that" is only talk, unless a word such as "learned" vouches for it.
@@ -59,14 +64,19 @@ def _deed(page: Page, clause: Clause, mention: Mention) -> Sign | None:
         return Sign.FAINT
     if pattern(_INVERTED).search(text, clause.start, mention.start):
         return Sign.PLAIN
+    if pattern(_FOUND_BUSY).match(text, mention.end):
+        return None if "had " in text[clause.start : mention.start] else Sign.PLAIN
     saying = text.startswith(" says", mention.end) and " said" in text  # Or a letter, in a tale told in the past.
     if saying or pattern(_ON_PAPER).match(text, mention.end) or text.startswith((" always ", " never "), mention.end):
         return None
     stretches = list(predicate(page, clause, mention))
     verbs = [pattern(_DEED).match(text, max(mention.end, start - 1), end) for start, end in stretches]
-    verb = next(filter(None, verbs), None) if mention.end == clause.end else verbs[0]
+    # In "Ann, who had been asleep, sat up", the main verb tells.
+    main = [each for each in verbs if each and not each[0].startswith(" who ")]
+    verb = next(filter(None, main or verbs), None) if mention.end == clause.end else verbs[0]
     if not verb:
-        return None
+        # In a tale told in the present tense, any verb in -s will do.
+        return Sign.PLAIN if pattern(_DOES).match(text, mention.end) and " said" not in text else None
     if verb["state"]:
         return (
             Sign.PLAIN

@@ -9,7 +9,7 @@ from storygate.reader.shared.body.owners import told
 from storygate.reader.shared.factions import characters
 from storygate.reader.shared.figures import protagonist, sentence_around
 from storygate.reader.shared.ladders import Step, steps_on, unsettled
-from storygate.story.claims import Attribute, Claim
+from storygate.story.claims import Attribute, Claim, Telling
 from storygate.story.numerals import EN_NUMBER, parse_number
 from storygate.story.ranks import Rung
 
@@ -18,12 +18,13 @@ _OBJECT = r"(?: [\w']+){0,2}?(?: to| as)?(?: the rank of)?(?: <ranks.fillers>){0
 _CHANGE = r"\b(?:(<ranks.rises>)|(<ranks.falls>))" + _OBJECT
 _IS = r",? ?(?:(?:had|has|still|now|only|was) ){0,2}<ranks.is>(?: <ranks.fillers>){0,4} "
 _ENDS_THE_PHRASE = (
-    r"$|[^\w '’-]| (?:now|of|in|on|with|and|but|at|for|by|after|who|when|again|then|last|this|rank|tier|that (?:day|"
-    r"night|week|year|spring|summer|autumn|winter))\b"
+    r"$|[^\w '’-]| (?:now|of|in|on|with|and|but|at|for|by|after|who|when|again|then|last|this|rank|tier|since|"
+    r"that (?:day|night|week|year|spring|summer|autumn|winter))\b"
 )
 _INSIGNIA = r"'s <ranks.insignia>\b"
 _A_POST = re.compile("(?:commander|captain) of ")
 """Anyone may be the captain of a ship."""
+_SINCE = re.compile(r" (?:of [\w ]{3,30}? )?(?:for \w+ (?:years|months)|since)\b(?!.*\b(?:before|when|until)\b)")
 _REACH = 80
 _BOX = 200
 
@@ -46,9 +47,12 @@ def _read(page: Page, clause: Clause, start: int, end: int, step: Step) -> Claim
     pattern = page.lexicon.pattern
     before, after = page.text[max(clause.start, start - _REACH) : start], page.text[end : min(clause.end, end + _REACH)]
     lead = page.text[max(sentence_around(page, clause)[0].start, start - _REACH) : start]
+    change = pattern(_CHANGE).search(before)
+    # One who "had been made captain", or "had been captain for years", still is.
+    lasts = "had been " in before and _SINCE.match(after)
+    lead = lead.replace("had been ", "was ") if change or lasts else lead
     if pattern(r"\b(?:<ranks.past>|<ranks.hidden>)\b").search(lead) or before.endswith(("from ", "-")):
         return None
-    change = pattern(_CHANGE).search(before)
     announced = pattern(r"\b<ranks.is> (?:now )?$").search(before) and pattern(r"\b<ranks.from_now>\b").search(
         lead + after
     )
@@ -75,6 +79,10 @@ def _read(page: Page, clause: Clause, start: int, end: int, step: Step) -> Claim
         return None
     event = bool(change or announced)
     sure = clause.subject_sure and not event
+    telling = told(page, clause, start)
+    # "If Captain Grey was afraid" supposes the fear, and not the rank.
+    if lasts or (titled and telling is Telling.SUPPOSED and before in ("", "if ", "whether ", "perhaps ")):
+        telling = Telling.SPOKEN if clause.quoted else Telling.NARRATED
     return page.claim(
         clause,
         Attribute.RANK,
@@ -85,7 +93,7 @@ def _read(page: Page, clause: Clause, start: int, end: int, step: Step) -> Claim
         sure=sure,
         focus=(start, end),
         detail=rung,
-        telling=told(page, clause, start),
+        telling=telling,
     )
 
 

@@ -1,7 +1,7 @@
 """Reads colouring, and who has hair or a beard."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from storygate.reader.page import Clause, Page
@@ -43,6 +43,10 @@ class LooksGrammar(NamedTuple):
     """Ends just before hair or a beard that is the owner's own, and not one that they pull or see."""
     colour_next: str = ""
     """As `noun_first`, with the colour in the next clause."""
+    colour_after: str = ""
+    """As `noun_first`, from the noun on, however many pauses come before the colour."""
+    wearer: Callable[[Page, Clause, int, int], Owner | None] | None = None
+    """The owner of the words from start to end, where the language's own grammar settles it."""
 
 
 def colouring(page: Page, grammar: LooksGrammar) -> Iterator[Claim]:
@@ -110,7 +114,11 @@ def _growth(page: Page, grammar: LooksGrammar) -> Iterator[Claim]:
 
 
 def _coloured(page: Page, grammar: LooksGrammar) -> Iterator[tuple[Clause, re.Match[str]]]:
-    with_noun = {clause.index: clause for clause, _, _ in page.cues("traits.coloured")}
+    nouns = list(page.cues("traits.coloured"))
+    for clause, start, _ in nouns if grammar.colour_after else ():
+        if match := page.lexicon.pattern(grammar.colour_after).match(page.text, start):
+            yield clause, match
+    with_noun = {clause.index: clause for clause, _, _ in nouns}
     for clause in with_noun.values():
         if has(page, "traits.colours", clause.start, clause.end):
             for template in (grammar.colour_first, grammar.noun_first):
@@ -125,7 +133,7 @@ def _coloured(page: Page, grammar: LooksGrammar) -> Iterator[tuple[Clause, re.Ma
 
 
 def _looks_owner(page: Page, grammar: LooksGrammar, clause: Clause, start: int, end: int) -> Owner | None:
-    if named := named_next(page, clause, end):
+    if named := named_next(page, clause, end) or (grammar.wearer and grammar.wearer(page, clause, start, end)):
         return named
     owner = whose(page, clause, start)
     if page.lexicon.pattern(grammar.describes_next).match(page.text, end - 2, clause.end):

@@ -79,7 +79,7 @@ def _as_money(page: Page, number: Number) -> Number:
 def _with_unit(lexicon: Lexicon, number: Number) -> Number | None:
     """A number with no noun of its own keeps the unit of the one before."""
     before, after = number.before, number.after
-    if serial := lexicon.pattern(r"\b(<figures.serials>)(?: number| was| is)? #?$").search(before):
+    if serial := lexicon.pattern(r"\b(<figures.serials>)(?: number)?(?: was| is)?(?: number)? #?$").search(before):
         return number._replace(unit=SERIAL, term=lexicon.meanings("figures.serials")[serial[1]])
     if re.match(r" (?:[a-z]+ ){1,2}(?:street|road|lane|avenue|drive|terrace|row|square|crescent)\b", after):
         return number._replace(unit=SERIAL, term="address")
