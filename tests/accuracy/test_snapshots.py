@@ -18,7 +18,12 @@ from storygate.story.snapshot import Story
 from support.stories import SHARED, check, needs_shared
 
 HERE = Path(__file__).parent
-OWN = sorted([*HERE.glob("stories/*"), *HERE.glob("unread/*"), *shipped_stories()], key=lambda folder: folder.name)
+OWN = {
+    "stories": sorted([*HERE.glob("stories/zh-*"), *shipped_stories()], key=lambda folder: folder.name),
+    "stories-en": sorted(HERE.glob("stories/en-*")),
+    "held-out": sorted(HERE.glob("held-out/*")),
+    "unread": sorted(HERE.glob("unread/*")),
+}
 
 
 def findings_in(folder):
@@ -45,8 +50,9 @@ def assert_snapshot(name, folders):
     assert found == path.read_text("utf-8").splitlines()
 
 
-def test_the_project_s_stories():
-    assert_snapshot("stories", OWN)
+@pytest.mark.parametrize("name", OWN)
+def test_the_project_s_stories(name):
+    assert_snapshot(name, OWN[name])
 
 
 @needs_shared

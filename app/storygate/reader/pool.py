@@ -35,6 +35,8 @@ def read_in_processes(setting: Setting, sources: Sequence[Source]) -> Generator[
 def read_with_forks(reader: Reader, sources: Sequence[Source]) -> Generator[Reading, None, None]:
     """In order. This process reads too whenever it would wait, so it is ready to read a chapter again afterwards."""
     pool = ProcessPoolExecutor(max(1, _cores() - 1), multiprocessing.get_context("fork"), _start, (reader,))
+    # A collection here would write to every object, and so copy the memory that the forks share.
+    gc.freeze()
     try:
         tasks = [pool.submit(_read, source) for source in sources]
         unclaimed = deque(enumerate(tasks))
@@ -47,6 +49,7 @@ def read_with_forks(reader: Reader, sources: Sequence[Source]) -> Generator[Read
             yield read_here.pop(index) if task.cancelled() else task.result()
     finally:
         pool.shutdown(cancel_futures=True)
+        gc.unfreeze()
 
 
 def _cores() -> int:

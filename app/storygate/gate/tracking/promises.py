@@ -4,7 +4,7 @@ import re
 
 from storygate.gate.registry import Tracker
 from storygate.gate.state import State
-from storygate.gate.tracking.timings import Stamped, file, filed
+from storygate.gate.tracking.timings import Stamped, file_latest, filed
 from storygate.story.bible import Bible
 from storygate.story.claims import Attribute, Claim, Source, Telling
 from storygate.story.message import Message, verbatim
@@ -51,9 +51,11 @@ def _apply(claim: Claim, state: State, contradicted: bool) -> None:
         state.set(claim)
     if isinstance(claim.detail, Terms):
         for kind in dict.fromkeys(term.kind for term in claim.detail.terms):
-            file(state, _FILED, f"{claim.detail.force}/{kind}", Stamped(claim, Moment()), _MOST)
+            file_latest(state, _FILED, f"{claim.detail.force}/{kind}", Stamped(claim, Moment()), _MOST)
     else:
-        file(state, _FILED, _DECLARED, Stamped(claim._replace(detail=_declared_terms(claim)), Moment()), 4 * _MOST)
+        file_latest(
+            state, _FILED, _DECLARED, Stamped(claim._replace(detail=_declared_terms(claim)), Moment()), 4 * _MOST
+        )
 
 
 def _close(claim: Claim, state: State, contradicted: bool) -> None:

@@ -27,16 +27,22 @@ class Stamped(NamedTuple):
     """The date or the weekday, where it was known."""
 
 
-def filed(state: State, attribute: str, heading: str = "", subject: str = "") -> tuple[Stamped, ...]:
-    fact = state.get(attribute, subject, heading)
+def filed(state: State, attribute: str, heading: str) -> tuple[Stamped, ...]:
+    fact = state.get(attribute, "", heading)
     return fact.detail if fact else ()
 
 
-def file(state: State, attribute: str, heading: str, entry: Stamped, kept: int = _KEPT, subject: str = "") -> None:
-    """Keeps the first entry under a heading, and the latest few."""
-    entries = (*filed(state, attribute, heading, subject), entry)
-    entries = entries if len(entries) <= kept else (entries[0], *entries[2:])
-    state.set(Claim(attribute, subject, None, NOWHERE, heading, detail=entries))
+def _file_with_first(state: State, heading: str, entry: Stamped) -> None:
+    """Keeps the first timing under a heading, and the latest few."""
+    entries = (*filed(state, _FILED, heading), entry)
+    entries = entries if len(entries) <= _KEPT else (entries[0], *entries[2:])
+    state.set(Claim(_FILED, "", None, NOWHERE, heading, detail=entries))
+
+
+def file_latest(state: State, attribute: str, heading: str, entry: Stamped, kept: int = _KEPT) -> None:
+    """For a heading that most chapters read: an entry that lasted would replay them all whenever it moved."""
+    entries = (*filed(state, attribute, heading), entry)[-kept:]
+    state.set(Claim(attribute, "", None, NOWHERE, heading, detail=entries))
 
 
 def related(claim: Claim, state: State) -> list[Stamped]:
@@ -116,7 +122,7 @@ def _apply(claim: Claim, state: State, contradicted: bool) -> None:
     if not contradicted and isinstance(claim.detail, Timing) and claim.telling in (*FACTUAL, Telling.PLANNED):
         entry = Stamped(claim, now(state))
         for heading in _headings(claim):
-            file(state, _FILED, heading, entry)
+            _file_with_first(state, heading, entry)
 
 
 def _date_death(claim: Claim, state: State, contradicted: bool) -> None:
@@ -138,8 +144,7 @@ def _apply_deadline(claim: Claim, state: State, contradicted: bool) -> None:
     if timing.length.high if timing.length else timing.when:
         entry = Stamped(claim, now(state), today(state))
         for heading in headings:
-            entries = (*filed(state, _DEADLINES, heading), entry)[-_KEPT:]
-            state.set(Claim(_DEADLINES, "", None, NOWHERE, heading, detail=entries))
+            file_latest(state, _DEADLINES, heading, entry)
     elif claim.event:
         state.set(claim._replace(attribute=_RESCHEDULED, slot=""))
     elif claim.sure:

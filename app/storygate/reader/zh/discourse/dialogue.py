@@ -58,6 +58,8 @@ class Dialogue:
             other = mention.kind is EntityKind.CHARACTER and mention.entity != speaker.best
             if other and mention.sure and self._page.text.endswith(_TO, 0, mention.start):
                 return Choice(mention.entity, 1)
+        if tag and speaker.sure and (answered := self._exchange.answered_in_paragraph(speech, speaker.best)):
+            return answered.as_guess()
         signs = self._exchange.signs(speech, speaker.best)
         if speaker.best:
             signs.pop(speaker.best, None)

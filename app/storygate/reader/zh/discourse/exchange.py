@@ -38,6 +38,13 @@ class Exchange:
             voice.says |= speech.addresses | speech.own_names
         self._turns = [*self._turns[1 - _TURNS_KEPT :], _Turn(speaker, listener, last)]
 
+    def answered_in_paragraph(self, speech: Speech, speaker: str) -> Choice | None:
+        """Old prose runs a whole exchange into one paragraph, and each speech answers the one before."""
+        last = self._turns[-1] if self._turns else None
+        if not last or last.last.paragraph != speech.clauses[0].paragraph or any(map(called, speech.clauses)):
+            return None
+        return last.listener if last.speaker.best == speaker else last.speaker
+
     def signs(self, speech: Speech, speaker: str | None = None) -> Signs:
         """Those that the speaker and the listener share. Each weighs them differently."""
         stage, first = self._stage, speech.clauses[0]
