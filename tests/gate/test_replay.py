@@ -96,6 +96,16 @@ def test_an_edit_reads_one_chapter_and_the_open_chapter_comes_first(monkeypatch)
     assert (read, early, report.findings) == (["c1"], [[]], ())
 
 
+def test_moving_an_early_promise_does_not_replay_the_whole_book(monkeypatch):
+    monkeypatch.setattr("storygate.gate.tracking.promises._MOST", 3)
+    story = story_of(*["林晚说：“我答应你，给你三百两。”"] * 60, **CAST)
+    checker = Checker()
+    before = checker.check(story).history.runs
+    after = checker.check(story.with_text("c1", "雨停了。" + story.book.chapters[0].text)).history.runs
+    assert any(key[0] == "_terms" for key in before[-1].writes)
+    assert after[-1] is before[-1]
+
+
 def test_a_reopened_project_is_not_read_again(tmp_path, monkeypatch):
     story, cache = story_of("顾长风咽了气。", "顾长风推门而入。", **CAST), Cache(tmp_path / "book.storygate")
     report = Checker(cache).check(story)

@@ -43,9 +43,9 @@ def same_person(earlier: Claim, claim: Claim, state: State) -> bool | None:
                 return None if kin.subject in named.detail.gist.names else False
             return any(_are_kin(owner, named.subject, role, state) for owner in owners) or None
     if not (earlier.subject and claim.subject):
-        named, other = (earlier.subject, new) if earlier.subject else (claim.subject, old)
+        person, other = (earlier.subject, new) if earlier.subject else (claim.subject, old)
         # A style of the name that the cast does not list, such as 宋氏, still has the surname.
-        return (bool(named) and state.bible.name(named)[0] in other.gist.rare) or None
+        return (bool(person) and state.bible.name(person)[0] in other.gist.rare) or None
     return None if guessed else False
 
 

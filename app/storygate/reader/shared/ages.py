@@ -1,6 +1,6 @@
 """Whose age a number is, and whether it is their age now."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from storygate.reader.page import Clause, Mention, Page
@@ -118,7 +118,7 @@ def _guess(page: Page, phrase: Phrase, grammar: AgeGrammar, age: Amount) -> AgeG
     return AgeGuess(age, candidates[:_CANDIDATES], granted and clause.quoted) if candidates else None
 
 
-def _last_spoken_of(page: Page, clause: Clause, *, granted: bool) -> list[str | None]:
+def _last_spoken_of(page: Page, clause: Clause, *, granted: bool) -> Sequence[str | None]:
     """A bare age goes on about whoever the last words were about, or is the speaker's answer."""
     goes_on = around(page, clause)[0]
     if clause.quoted and not goes_on:
@@ -196,11 +196,10 @@ def _owner(page: Page, phrase: Phrase, grammar: AgeGrammar, before: list[Clause]
     if not pattern(grammar.links).fullmatch(phrase.before):
         return None
     for earlier in reversed(page.clauses[max(0, clause.index - _APPOSITION) : clause.index]):
-        named = people(earlier)
         if earlier.sentence != clause.sentence:
             break
-        if named and named[-1].end == earlier.end:
-            return named[-1].entity, False
+        if (apposed := people(earlier)) and apposed[-1].end == earlier.end:
+            return apposed[-1].entity, False
     following = around(page, clause)[1]
     if not before and following and following[0].subject_mention and pattern(grammar.fronted).fullmatch(phrase.before):
         return following[0].subject_mention.entity, False

@@ -11,7 +11,7 @@ from storygate.story.bible import EntityKind
 GENDERS = {"he": "male", "she": "female"}
 _OWNING = "的|那|自己|[左右双两]?<people.parts>|<people.dependants>"
 _GOVERNED = "(?:<prose.prepositions>|<prose.towards>)$"
-_LAST_WORDS = 12
+_NEAR_CLAUSES = 12
 
 
 def antecedent(stage: Stage, clause: Clause, pronoun: Mention, leads: bool) -> Choice:
@@ -71,8 +71,7 @@ def _use(stage: Stage, clause: Clause, pronoun: Mention) -> str:
 
 def _last_object(stage: Stage, clause: Clause) -> str | None:
     """The latest person of the paragraph's narration, other than the subject."""
-    paragraph = stage.around(0)
-    earlier = paragraph[: clause.index - paragraph[0].index][-_LAST_WORDS:]
+    earlier = stage.beside(clause, -_NEAR_CLAUSES, 0)
     people = [
         each.entity for one in earlier if not one.quoted for each in one.mentions if each.kind is EntityKind.CHARACTER
     ]
@@ -97,8 +96,7 @@ def _fitting(stage: Stage, actors: list[Actor], gender: str | None) -> list[Acto
 
 
 def _in_narration(stage: Stage, clause: Clause, at: int, gender: str | None, leads: bool) -> Signs:
-    paragraph = stage.around(0)
-    ahead = [each for each in paragraph[clause.index - paragraph[0].index :][:_LAST_WORDS] if not each.quoted]
+    ahead = [each for each in stage.beside(clause, 0, _NEAR_CLAUSES) if not each.quoted]
     later = [each for each in people_named(ahead) if each.start > at]
     following = next((each.entity for each in people_named(stage.around(1)[:1])), None)
     actors = stage.candidates(following, *(each.entity for each in later[:2]))
@@ -134,15 +132,15 @@ def _in_narration(stage: Stage, clause: Clause, at: int, gender: str | None, lea
 def _mark_turn(stage: Stage, clause: Clause, signs: Signs, leads: bool) -> None:
     """A paragraph's first subject is likely to be whoever speaks in it."""
     paragraph, previous = stage.around(0), stage.around(-1)
-    before = paragraph[: clause.index - paragraph[0].index][-_LAST_WORDS:]
+    before = stage.beside(clause, -_NEAR_CLAUSES, 0)
     if any(each.subject for each in before if not each.quoted):
         return
-    speech = [each for each in paragraph[:_LAST_WORDS] if each.quoted]
+    speech = [each for each in paragraph[:_NEAR_CLAUSES] if each.quoted]
     setting = "after_speech" if before and before[0].quoted else "before_speech" if speech else "no_speech"
-    if last := next((each for each in reversed(previous) if each.quoted), None):
+    if last := next((each for each in reversed(previous[-_NEAR_CLAUSES:]) if each.quoted), None):
         signs.add(last.speaker, f"last_speaker.{setting}")
         signs.add(last.addressee, f"last_listener.{setting}")
-    elif first := next((each.subject for each in previous if each.subject), None):
+    elif first := next((each.subject for each in previous[:_NEAR_CLAUSES] if each.subject), None):
         signs.add(first, f"opened_last_paragraph.{setting}")
     calls = set(map(called, speech))
     for person in {each.entity for each in people_named(speech)}:

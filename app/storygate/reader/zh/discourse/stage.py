@@ -118,6 +118,11 @@ class Stage:
         role = "protagonist" if entity == self._protagonist and not self._first_person else "other"
         return f"{role}_hero" if entity == self._hero else role if entity in self._named else f"{role}_unnamed"
 
+    def beside(self, clause: Clause, start: int, stop: int) -> list[Clause]:
+        """The clauses of its paragraph in a range, counted from it."""
+        near = self.page.clauses[max(0, clause.index + start) : clause.index + stop]
+        return [each for each in near if each.paragraph == clause.paragraph]
+
     def around(self, step: int) -> list[Clause]:
         """A paragraph before or after the one being read."""
         index = self.paragraph + step
