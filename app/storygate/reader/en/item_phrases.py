@@ -11,6 +11,7 @@ _SOME = rf"{_WORD}{{0,4}}?"
 _BODY = rf"{_WORD}{{0,2}}?<items.where.body>\b"
 _HAND = rf"{_WORD}?<items.where.hand>\b"
 _INTO = "(?:in|into|inside|to|under|beneath|behind|down|over|off|through|on|onto|round|around)"
+_OFF = "(?:out of|from(?: a?round| inside| under| beneath)?|off)"
 _PLACE = "(?P<place>.{1,40}?)(?= and |$)"
 _DRAW = r"\b(?P<verb><items.verbs.draw>) (?:out )?"
 _ABYSS = rf"(?:overboard|{_SOME}{_INTO} {_SOME}<items.where.abyss>\b)"
@@ -30,9 +31,7 @@ _IT = rf"(?:{_ITEM}|it\b)"
 _IS = r"(?:◆|▷(?:and |but |then |where )?it|▷which)(?: (?:had|has|was|is|been|now|then|\w+ly))*(?: .{0,40}?\band)?? "
 
 HAVING = (
-    Phrase(
-        Act.CARRY, "◇ took the ◆ from her coat", rf"\b(?P<verb>\w+) (?:out )?{_ITEM} (?:out of|from|off) {_ON} {_BODY}"
-    ),
+    Phrase(Act.CARRY, "◇ took the ◆ from her coat", rf"\b(?P<verb>\w+) (?:out )?{_ITEM} {_OFF} {_ON} {_BODY}"),
     Phrase(Act.CARRY, "from his boot ◇ drew the ◆", rf"\b(?:from|into|in) {_ON} {_BODY}.{{0,20}}?{_DRAW}{_ITEM}"),
     Phrase(Act.FETCH, "◇ took the ◆ from the shelf", rf"{_DRAW}{_ITEM} (?:out of|from|off) (?!its\b)"),
     Phrase(
@@ -76,6 +75,7 @@ _FINDING = (
     Phrase(Act.LACK, "◇ never found the ◆", rf"\b(?P<verb><items.verbs.forget>) {_ITEM}"),
     Phrase(Act.REGAIN, "◇ recovered the ◆", rf"\b(?P<verb><items.verbs.regain>) {_IT}"),
     Phrase(Act.REGAIN, "◇ won the ◆ back", rf"\b(?P<verb>took|got|won|bought|dug|fished) {_IT} (?:back|up)\b"),
+    Phrase(Act.REGAIN, "◇ had it again", rf"\b(?P<verb>had) (?=it|the ){_IT} (?:again|back)\b"),
     Phrase(Act.REGAIN, "◇ dug it out", rf"\b(?P<verb>dug|fished|hauled|dredged) {_IT} out\b(?! of {_WHOSE})"),
     Phrase(
         Act.REGAIN, "◇ fished out the ◆ with a hook", rf"\b(?P<verb>dug|fished) out {_ITEM} (?:with|from(?! {_WHOSE}))"
@@ -164,6 +164,11 @@ _ENDING = (
     Phrase(
         Act.LOSE, "the ◆ went overboard", rf"{_IS}(?P<verb>(?:<items.verbs.fall>|lost) {_ABYSS}|{_SANK}|swept away)"
     ),
+    Phrase(
+        Act.LOSE,
+        "the ◆ was lost in the wreck",
+        rf"{_IS}(?P<verb>lost) (?:at sea|(?:in|with) the <items.ends.calamities>)",
+    ),
     Phrase(Act.LOSE, "and the ◆ with it", r"(?P<verb>^and|\btaking) (?:the )?◆ (?:along )?with (?:it|them)$"),
     Phrase(
         Act.LOSE, "the sea took the ◆", rf"\bthe <items.where.abyss> (?P<verb>took|swallowed|claimed|closed over) {_IT}"
@@ -191,7 +196,8 @@ _PASSING = (
     Phrase(
         Act.TAKE,
         "◇ had the ◆ now",
-        rf"(?P<by>◇) (?:now )?(?P<verb>had|have|keep) {_ITEM}(?! (?:in|on|at) {_WHOSE} | {_READY})",
+        rf"(?P<by>◇) (?:now )?(?P<verb>had|have|keep) (?=the |his |her |my |◇|◆)"
+        rf"{_ITEM}(?! (?:in|on|at) {_WHOSE} | {_READY})",
     ),
     Phrase(
         Act.TAKE,
@@ -280,7 +286,7 @@ _KEEPING = (
     Phrase(
         Act.TAKE,
         "◇ took it",
-        rf"\b(?P<verb><items.verbs.receive>) (?!out|off|up){_IT}(?! (?:out|off)\b| from {_WHOSE} {_BODY}| from "
+        rf"\b(?P<verb><items.verbs.receive>) (?!out|off|up){_IT}(?! (?:out|off)\b| {_OFF} {_WHOSE} {_BODY}| from "
         rf"{_SOME}<items.where.store>\b)",
     ),
     Phrase(Act.LIFT, "◇ picked up the ◆", rf"\b(?P<verb><items.verbs.lift>) {_IT}|\bpicked {_IT} up"),

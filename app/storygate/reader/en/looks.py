@@ -59,7 +59,7 @@ def _wearer(page: Page, clause: Clause, start: int, end: int) -> Owner | None:
 _GRAMMAR = LooksGrammar(
     colour_first=r"\b(?P<colour><traits.colours>)(?:[ -](?:<traits.textures> ){0,2}| of (?:his|her|my|\w+'s) )"
     r"(?P<noun><traits.coloured>)\b",
-    noun_first=r"\b(?P<noun><traits.coloured>) (?:was|were|is|are|the|of|like|as|so|that w\w+|had always been) "
+    noun_first=r"\b(?P<noun><traits.coloured>) (?:was|were|is|are|the|of|like|as|so|that w\w+|had (?:always )?been) "
     r"(?:(?!not |no |on |in |with |and |dark <traits.colours>\b)[\w-]+ |dark ){0,4}?"
     r"(?!dark <traits.colours>\b)(?P<colour><traits.colours>)\b(?! with|-rimmed| from)",
     describes_next=r"ed ",

@@ -22,7 +22,7 @@ _THIS_YEAR = r"today|yesterday|in <time.months>|in the (?:spring|summer|autumn|f
 _BARE = (
     r"\b(?P<lead>was|is|am|been|i'm|he's|she's|you're|aged|turned|age of|<people.nouns> of|at) "
     rf"(?:(?:only|just|barely|now|already|<age.nearly>) )?{_NUMBER}"
-    rf"(?=[,.;!?”—]| (?:now|and|but|when|then|that|this|last|with|who|at the time|{_THIS_YEAR})\b)"
+    rf"(?=[,.;!?”—]| (?:now|and|but|when|then|that|this|last|who|at the time|{_THIS_YEAR})\b| with\b(?! the))"
 )
 _STILL_HOLDS = r"\0 when s?he died|(?:had|'d) (?:just |only )?turned \0(?:$| (?:that|last|in) )"
 _AN_EARLIER_AGE = re.compile(r", [\w ]{1,24} had (?:been|gone|left|run|married|thought|wanted|believed)\b")
@@ -30,6 +30,7 @@ _LIFETIME = (
     rf"\b(?:in|for) (?:all )?(?:his|her|my) {_NUMBER} years\b(?! (?:of|as|at|in|on|with|here|there|aboard|behind|"
     rf"under)\b)"
 )
+_ANSWER = rf"how old are you\b[^”]{{0,20}}”[^“]{{0,80}}“{_NUMBER}[,.]"
 _YEARS = rf"(?P<years>{EN_NUMBER}) years"
 _LINKS = (
     r"(?: ?(?:<age.links>|<age.nearly>|<people.nouns> of|in (?:his|her|my)(?: early|"
@@ -73,6 +74,7 @@ def extract(page: Page) -> Iterator[Claim]:
     for clause, match in page.matches(rf"(?<=, ){_NUMBER}(?=,)"):
         if 12 < _years(match[0]) < 100:
             yield from _age(page, Phrase(clause, *match.span()), match[0])
+    yield from _answers(page)
     for clause, match in page.matches(_LIFETIME):
         owner = page.before(clause, match.start("number"))
         years = _years(match["number"])
@@ -84,6 +86,15 @@ def extract(page: Page) -> Iterator[Claim]:
     for clause, start, end in page.cues("age.named"):
         decade = pair(page.lexicon.meanings("age.named")[page.text[start:end]])
         yield from read_age(page, Phrase(clause, start, end, Length(*decade, YEAR)), _GRAMMAR)
+
+
+def _answers(page: Page) -> Iterator[Claim]:
+    """The bare number that answers "How old are you?"."""
+    for _, match in page.matches(_ANSWER):
+        clause, years = page.clause_at(match.start("number")), _years(match["number"])
+        if clause and clause.speaker and clause.speaker_sure and clause.telling in FACTUAL:
+            focus, age = match.span("number"), Amount(years, years)
+            yield page.claim(clause, Attribute.AGE, clause.speaker, round(years), sure=False, focus=focus, detail=age)
 
 
 def _years(number: str) -> float:
