@@ -117,11 +117,12 @@ class Exchange:
 
     def _pair(self, first: Clause) -> list[str]:
         """The two people who have last spoken or acted in the scene."""
-        latest = [
-            (max(clause.index for clause in (actor.led, actor.spoke) if clause), actor.entity)
-            for actor in self._stage.candidates()
-            if any(clause and clause.scene == first.scene for clause in (actor.led, actor.spoke))
-        ]
+        latest = []
+        for actor in self._stage.candidates():
+            led, spoke = actor.led, actor.spoke
+            last = led if not spoke or (led and led.index > spoke.index) else spoke
+            if last and last.scene == first.scene:
+                latest.append((last.index, actor.entity))
         return [person for _, person in sorted(latest)[-2:]]
 
     def _mark_tags(self, speech: Speech, signs: Signs) -> bool:
