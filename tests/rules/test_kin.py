@@ -192,3 +192,15 @@ def test_a_word_for_both_means_the_two_on_stage():
 def test_a_guessed_tie_is_shown_once_it_is_borne_out():
     history = check(story("林晚带着弟弟沈砚出了门。|林晚拉着弟弟沈砚往回走。")).history
     assert [len(history.facts("kin", "林晚", chapter)) for chapter in ("c1", "c2")] == [0, 1]
+
+
+def test_relatives_in_a_list_all_belong_to_its_head():
+    listed = story("林晚今年十九，弟弟沈砚十四，妹妹苏棠刚满八岁。|苏棠是林晚的姐姐。")
+    assert_slip(listed, "R9", "苏棠是林晚的姐姐")
+    assert_clean(story("林晚今年十九，弟弟沈砚十四，妹妹苏棠刚满八岁。"))
+
+
+def test_an_only_child_may_be_named_after_the_word():
+    text = "门口站着周铁的独生女儿林晚。|{}的亲哥哥沈砚来了。"
+    assert_slip(story(text.format("林晚")), "R9", "林晚的亲哥哥沈砚来了")
+    assert_clean(story(text.format("苏棠")))

@@ -185,3 +185,31 @@ def test_the_writers_own_entry_is_kept_and_checked():
     assert [finding.rule for finding in alarms(entered)] == ["wound-side"]
     lines = state_of("沈砚", check(entered).history, entered.bible, "c1")
     assert ("左臂", "刀伤") in [(str(line.label), str(line.value)) for line in lines]
+
+
+@pytest.mark.parametrize("thing", ["擀面杖", "揉面机"])
+def test_a_tool_named_after_its_work_is_not_the_work(thing):
+    assert_clean(story(f"林晚摔断了右臂。|林晚买了{thing}。"))
+    assert_slip(story("林晚摔断了右臂。|林晚在案板上擀面。"), "wound-ignored", "林晚在案板上擀面")
+
+
+def test_a_steering_wheel_does_not_excuse_a_blind_eye():
+    text = "周铁的左眼瞎了。|周铁两只眼睛盯着路面，猛打方向盘。"
+    assert_slip(story(text), "wound-ignored", "周铁两只眼睛盯着路面")
+
+
+@pytest.mark.parametrize(
+    ("state", "use"), [("哑", "林晚高声招呼客人"), ("聋", "林晚听见了敲门声"), ("瞎", "林晚看见了一只猫")]
+)
+def test_a_sense_missing_from_birth(state, use):
+    assert_slip(story(f"林晚生下来就是{state}的。|{use}。"), "wound-ignored", use)
+
+
+def test_the_mute_speak_though_the_listener_stands_before_the_verb():
+    assert_slip(story("林晚是个哑巴。|“天亮了。”林晚贴在沈砚耳边说。"), "wound-ignored", "林晚贴在沈砚耳边说")
+
+
+def test_he_said_is_no_proof_long_after_the_name():
+    text = "沈砚是个哑巴。|沈砚蹲在路边。\n{}“走吧。”他说。"
+    assert_slip(story(text.format("")), "wound-ignored", "他说")
+    assert_clean(story(text.format("风停了，雨住了，天也亮了。" * 5 + "\n")))

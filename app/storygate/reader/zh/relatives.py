@@ -67,9 +67,18 @@ def point_of_view(page: Page, phrase: Phrase, relative: str | None) -> Owner | N
         other = page.after(clause, phrase.word.end)
         return Owner(other.entity, False) if other else None
     own = clause.subject_mention is None or clause.subject_mention.start < at
-    subjects = (other.subject for other in reversed(nearby(page, clause, 2, 0)) if own or other is not clause)
+    around = [other for other in reversed(nearby(page, clause, 2, 0)) if own or other is not clause]
+    # In 林晚十七，弟弟石头十二，妹妹小满六岁 both are Lin Wan's.
+    subjects = (other.subject for other in around if not (at == clause.start and _opens_with_a_relative(page, other)))
     subject = next((subject for subject in subjects if subject and subject != relative), None)
     return Owner(subject, False) if subject else None
+
+
+def _opens_with_a_relative(page: Page, clause: Clause) -> bool:
+    name = clause.subject_mention
+    return bool(
+        name and page.lexicon.pattern(_QUALIFIERS + "<kin.terms>").fullmatch(page.text, clause.start, name.start)
+    )
 
 
 def _as_possessor(page: Page, mention: Mention) -> Owner:

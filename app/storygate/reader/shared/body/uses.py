@@ -24,6 +24,9 @@ from storygate.story.body import BODY_USE, Use
 from storygate.story.claims import Attribute, Claim, Telling
 
 _MANAGED = r" (?:the|an?) (?!whole (?:length|way)|length|last|rest|mile|distance)"
+_ASIDE = r"[对朝冲向跟在到着][^，让叫听]{1,8}$"
+_NAME_IS_FRESH = 12
+"""Clauses."""
 _REGAINED = ("leg", "voice")
 
 
@@ -102,7 +105,7 @@ def named_uses(page: Page, grammar: Grammar) -> Iterator[Claim]:
         use, part = coded(meanings[page.text[start:end]])
         if part.name == "leg" and page.lexicon.pattern(_MANAGED).match(page.text, end):
             continue  # She ran the inn.
-        owner = doer(page, clause, start)
+        owner = _speaker(page, clause, start) if part.name == "voice" else doer(page, clause, start)
         if part.name in _REGAINED and is_anothers_deed(page, clause, start):
             continue
         if not owner or figurative.match(after(page, clause, end)):
@@ -114,6 +117,22 @@ def named_uses(page: Page, grammar: Grammar) -> Iterator[Claim]:
             yield page.claim(clause, Attribute.INJURY, owner.id, None, slot=part.slot, event=True, sure=False)
         else:
             yield from use_of(page, owner, Limb(clause, start, end, part), Use(use))
+
+
+def _speaker(page: Page, clause: Clause, start: int) -> Owner | None:
+    """Who uses their voice. Everybody speaks, so "he said" counts only while the name is fresh."""
+    subject, owner = clause.subject_mention, doer(page, clause, start)
+    if subject is None or page.lexicon.language != "zh":
+        return owner
+    lately = page.clauses[max(0, clause.index - _NAME_IS_FRESH) : clause.index + 1]
+    if subject.form == "name":
+        # In “…”林晚凑在他耳边说 someone else stands before the verb.
+        quoted = (each for each in lately[-2:] if each.quoted and each.paragraph == clause.paragraph)
+        tags = subject.start == clause.start and any(each.speaker == subject.entity for each in quoted)
+        aside = page.lexicon.pattern(_ASIDE).search(page.text, subject.end, start)
+        return Owner(subject.entity, subject.sure, named=True) if tags and aside else owner
+    named = any(each.entity == subject.entity and each.form == "name" for other in lately for each in people(other))
+    return owner if named or not has(page, "body.third_person", subject.start, subject.end) else None
 
 
 def wholeness(page: Page) -> Iterator[Claim]:

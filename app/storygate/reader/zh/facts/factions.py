@@ -126,8 +126,9 @@ def _titled(page: Page, clause: Clause, faction: Mention) -> Owner | None:
     if person is None or person.start - faction.end > _REACH:
         return None
     gap = re.sub("^派来|[名就]?[叫是]$", "", page.text[faction.end : person.start])
-    # In 弟子将陆迟围住, 将 is no general.
-    if (pattern(_MEMBER).fullmatch(gap) and gap[-1] not in "人将") or pattern(_OFFICE).fullmatch(gap):
+    # In 弟子将陆迟围住, 将 is no general. A bare 人 is no title, but 经纪人 is.
+    title = not gap.endswith(("人", "将")) or pattern("<factions.members>(?<=.人)$").search(gap)
+    if (pattern(_MEMBER).fullmatch(gap) and title) or pattern(_OFFICE).fullmatch(gap):
         return as_owner(person)
     # In 来到青岚宗的苏棠 the faction is a place, or the object of a verb.
     opens = faction.start == clause.start or page.text[faction.start - 1] in "“是：下辈乃和与跟对见着自"

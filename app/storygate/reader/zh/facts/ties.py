@@ -48,6 +48,7 @@ def extract(page: Page) -> Iterator[Claim]:
     yield from _made(page)
     yield from only_children(page, r"<body.copulas>{0,3}是[^，]{1,8}")
     yield from _one_child(page)
+    yield from _named_only_children(page)
     yield from _births(page)
     yield from _age_gaps(page)
 
@@ -87,6 +88,14 @@ def _one_child(page: Page) -> Iterator[Claim]:
             and is_real(page, clause, child.start)
         ):
             yield only_child(page, clause, as_owner(child), *match.span("child"))
+
+
+def _named_only_children(page: Page) -> Iterator[Claim]:
+    """周铁的独生女儿林晚."""
+    for clause, start, end in page.cues("kin.only_child"):
+        child = named_after(page, clause, end) if page.text[start] == "独" else None
+        if child and not page.text.startswith(("的", "之"), child.end) and is_real(page, clause, start):
+            yield only_child(page, clause, as_owner(child), start, end)
 
 
 def _births(page: Page) -> Iterator[Claim]:
