@@ -31,7 +31,7 @@ def same_person(earlier: Claim, claim: Claim, state: State) -> bool | None:
         if marked(old.gist, "@") - _SPOUSES != marked(new.gist, "@") - _SPOUSES:
             return False
         if first & second:
-            return first <= second or second <= first or None
+            return first - old.guessed <= second or second - new.guessed <= first or None
         married = any(_are_kin(one, other, "spouse", state) for one in first for other in second)
         return married or (None if guessed or not (first and second) else False)
     if earlier.subject == claim.subject and claim.subject and not guessed:

@@ -174,9 +174,7 @@ def _date(page: Page, phrase: Phrase, grammar: TimeGrammar, *, follows_step: boo
     before = phrase.before
     ahead = _days_ahead(page, phrase, grammar)
     if ahead and (when.weekday is not None or when.day) and clause.telling in (*FACTUAL, *_AHEAD, Telling.SUPPOSED):
-        day = When(month=when.month, day=when.day, weekday=when.weekday, lunar=when.lunar, either=when.either)
-        if clause.quoted or clause.telling is Telling.NARRATED:
-            yield _step(page, phrase, Step(when=day, stated=True, ahead=ahead))._replace(telling=Telling.SPOKEN)
+        yield from _another_day(page, phrase, when, ahead)
         return
     other_time = pattern(grammar.not_now).search(before) or pattern(grammar.not_now_after).match(phrase.after)
     elsewhen = bool(other_time) or looks_back(page, phrase)
@@ -220,9 +218,21 @@ def _date(page: Page, phrase: Phrase, grammar: TimeGrammar, *, follows_step: boo
         due = has_word(page, "time.due", clause) or has_word(page, "time.begins", clause)
         yield deadline(page, phrase, sets=True)._replace(sure=due)
     in_range = not opens and any(pattern(grammar.ranges).search(side) for side in (before, phrase.after[:3]))
+    # "Once the new year was over" dates nothing to that day.
+    in_range = in_range or phrase.after.lstrip().startswith(page.lexicon.ordered("time.once_over"))
     if (is_granted(page, clause) or clause.telling is Telling.PLANNED) and not in_range:
         named = when.day and pattern(grammar.names_the_day).match(page.text, phrase.end)
         yield from timing(page, phrase, Measure.DATE, present=present and opens and not named)
+
+
+def _another_day(page: Page, phrase: Phrase, when: When, ahead: int) -> Iterator[Claim]:
+    clause = phrase.clause
+    day = When(month=when.month, day=when.day, weekday=when.weekday, lunar=when.lunar, either=when.either)
+    if clause.quoted or clause.telling is Telling.NARRATED:
+        yield _step(page, phrase, Step(when=day, stated=True, ahead=ahead))._replace(telling=Telling.SPOKEN)
+    if when.day and when.weekday is not None and clause.telling in FACTUAL:
+        # A date keeps its weekday, whenever it is spoken of again.
+        yield from timing(page, phrase, Measure.DATE, present=True)
 
 
 def _is_told_after(page: Page, phrase: Phrase, grammar: TimeGrammar) -> bool:

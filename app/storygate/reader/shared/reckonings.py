@@ -11,7 +11,7 @@ from storygate.story.figures import RECKONING, SERIAL, UNKNOWN, Reckoning, Worki
 from storygate.story.numerals import tidy
 
 _CUES = (
-    r"(?P<total><figures.adds_up>).{0,4}$|(?P<takings><figures.takings>) ?$"
+    r"(?P<total><figures.adds_up>).{0,4}$|(?P<takings><figures.takings>)(?:(?:正好|恰好|刚好)?是)? ?$"
     r"|(?P<differs><figures.differs>)[他她我你]? ?$|(?:<figures.roles.held>|<figures.roles.rose_to>|是)了? ?$"
 )
 _OPERANDS = 5

@@ -10,7 +10,7 @@ from storygate.story.dates import days_after, days_between
 from storygate.story.findings import Finding, Kind, Severity
 from storygate.story.message import Message
 from storygate.story.time_wording import with_date, with_time, with_weekday, with_year
-from storygate.story.times import YEAR, Step, When
+from storygate.story.times import MINUTE, YEAR, Step, When
 
 _Clash = tuple[Mark, str | None]
 """What the time is counted from, and the right words."""
@@ -18,6 +18,7 @@ _SAME_SENTENCE, _SAME_SCENE = 120, 3000
 _DAYS_UNTOLD = 2
 _CHAPTERS_FOR_YEARS = 3
 _MINUTES_OUT = 10
+_A_WHILE = 25 * MINUTE
 
 
 def _date(claim: Claim, step: Step, when: When, state: State) -> _Clash | None:
@@ -66,6 +67,10 @@ def _year(claim: Claim, step: Step, when: When, state: State) -> _Clash | None:
     return last, with_year(claim.words, last.when.year + int(since.low // YEAR))
 
 
+def _adjoins(earlier: Claim, claim: Claim) -> bool:
+    return earlier.span.chapter == claim.span.chapter and claim.span.start - earlier.span.start <= _SAME_SENTENCE
+
+
 def _hour(claim: Claim, step: Step, when: When, state: State) -> _Clash | None:
     last, counted = mark(state, "minute"), mark(state, "counted")
     if last is None or when.minute is None or last.when.minute is None or when.day or not (step.stated and claim.sure):
@@ -84,10 +89,9 @@ def _hour(claim: Claim, step: Step, when: When, state: State) -> _Clash | None:
     # "I waited two hours" may have been over before the scene began.
     if not counted.claim.sure and -1 <= since_told <= _MINUTES_OUT:
         return None
-    close = (
-        counted.claim.span.chapter == claim.span.chapter
-        and claim.span.start - counted.claim.span.start <= _SAME_SENTENCE
-    )
+    # A few minutes, told well after the hour, are only part of the time that has passed since.
+    in_part = counted.claim.detail.passed.days.high < _A_WHILE and not _adjoins(last.claim, counted.claim)
+    close = _adjoins(counted.claim, claim) and not (in_part and ahead > 0)
     too_soon = ahead < -_MINUTES_OUT and since_told >= 0 and counted.claim.sure
     if not (too_soon or (close and abs(ahead) > _MINUTES_OUT)) or now(state).days != last.moment.days:
         return None
