@@ -14,7 +14,7 @@ _INTO = "(?:in|into|inside|to|under|beneath|behind|down|over|off|through|on|onto
 _OFF = "(?:out of|from(?: a?round| inside| under| beneath)?|off)"
 _PLACE = "(?P<place>.{1,40}?)(?= and |$)"
 _DRAW = r"\b(?P<verb><items.verbs.draw>) (?:out )?"
-_ABYSS = rf"(?:overboard|{_SOME}{_INTO} {_SOME}<items.where.abyss>\b)"
+_ABYSS = rf"(?:overboard|out to sea|(?:(?:off|over) the \w+ of )?{_SOME}{_INTO} {_SOME}<items.where.abyss>\b)"
 _STORE = rf"(?:away |up )?{_INTO} (?P<place>{_SOME}<items.where.store>)\b"
 _SKIN = rf"{_WORD}?(?:skin|breastbone|ribs|heart|thigh|leg|collarbone)\b"
 # A thing that burns against the skin, or snaps into place, is none the worse.
@@ -28,7 +28,11 @@ _NOT_IN_MIND = r"^(?!.*\b(?:<items.around.in_mind>|<items.verbs.regard>|saw|sees
 _READY = r"(?:\w+ed|brought|out|up|ready|open)\b"
 _IT = rf"(?:{_ITEM}|it\b)"
 # From the item as a subject to its verb, which may be the second of two.
-_IS = r"(?:◆|▷(?:and |but |then |where )?it|▷which)(?: (?:had|has|was|is|been|now|then|\w+ly))*(?: .{0,40}?\band)?? "
+# After an aside ("the map, their only one, was burnt"), ◆ stands right against the first word of its clause.
+_IS = (
+    r"(?:◆(?:had|has|was|is)?|▷(?:and |but |then |where )?it|▷which)"
+    r"(?: (?:had|has|was|is|been|now|then|\w+ly))*(?: .{0,40}?\band)??(?: |(?<=◆))"
+)
 
 HAVING = (
     Phrase(Act.CARRY, "◇ took the ◆ from her coat", rf"\b(?P<verb>\w+) (?:out )?{_ITEM} {_OFF} {_ON} {_BODY}"),
@@ -178,6 +182,7 @@ _ENDING = (
         "▷and we never saw it again",
         rf"\b(?P<verb>)never (?:saw|set eyes on|laid eyes on) {_IT} (?:or \w+ )?again",
     ),
+    Phrase(Act.LOSE, "▷and was never found", r"^▷and (?:it )?was (?P<verb>)never (?:found|recovered|seen again)$"),
     Phrase(Act.MISLAY, "the ◆ was gone", rf"(?:◆|▷it) (?P<verb><items.ends.missing>)\b|\blost {_ITEM}(?! to\b)"),
 )
 

@@ -66,9 +66,9 @@ MOVES = (
     Phrase(
         Move.STAY,
         "they left ◇ behind",
-        r"\b(?P<verb>left|leaving|put|set|marooned) (?P<who>◇(?: and ◇)?) (?:behind\b(?! \w)|behind (?:to|with|"
-        r"at|in)\b|ashore|at the <places.kinds.lodgings>|"
-        r"in the care of|to mend|to recover|with the <places.kinds.carers>)",
+        r"\b(?P<verb>left|leaving|put|set|marooned) (?P<who>◇(?: and ◇)?) (?:behind\b(?! \w)|behind (?:with|"
+        r"to(?! (?:see (?:who|what|if|whether)|find out|pay|lock up|clear up)\b)|at|in)\b|"
+        r"ashore|at the <places.kinds.lodgings>|in the care of|to mend|to recover|with the <places.kinds.carers>)",
     ),
     Phrase(
         Move.STAY,

@@ -25,10 +25,11 @@ _TOPIC = (
     r"|\b(?:<items.verbs.fall>|<items.ends.harm>|<items.ends.signs>)\b.{0,30}◆"
 )
 _RECALLS = r"^(?:\w+ ){0,5}?(?:it|its|the <items.grammar.parts>)\b|^which\b"
-_NOUN_PHRASE = r"(?:(?:and|but|while|as|then) )?(?:the|an?|his|her|their|my|every)\b"
+_NOUN_PHRASE = r"(?:(?:and|but|while|as|then) )?(?:the|an?|his|her|their|my|every)\b(?! only\b)"
 _OTHER_VICTIM = r"\b(?:and|while|but|as|when|that) (?:the|his|her|their|my) (?!<items.grammar.parts>)(?!.*\bit\b)"
 _NEW_OBJECT = r"(?<!with )(?<!like )(?<!for )(?<!in )\b(?:a|an|another) \w|ed (?:\w+ )?the \w"
 _THE_ONLY = r"\b(?:the|his|her|my|their|our) <items.grammar.only> (?:\w+ )?$"
+_ONE_OF_ITS_KIND = r", (?:the|his|her|my|their|our) <items.grammar.only> "
 _DETERMINER = re.compile(r"\b(?:the|his|her|my|their|that|this)(?: own)? (?:[\w']+ )?$")
 _THE_SAME = re.compile(r"\b(?:the|his|her|my|our|their|that|this) (?:(?:own|whole|old|little|precious|great) )?$")
 
@@ -36,6 +37,10 @@ _THE_SAME = re.compile(r"\b(?:the|his|her|my|our|their|that|this) (?:(?:own|whol
 def _references(page: Page) -> list[Reference]:
     found = cast_references(page)
     covered = {at for each in found for at in range(each.mention.start, each.mention.end)}
+    for each in found:
+        # In "the Webley, his only gun", the gun is no second thing.
+        if aside := page.lexicon.pattern(_ONE_OF_ITS_KIND).match(page.text, each.mention.end):
+            covered.add(aside.end())
     return found + [
         each for each in _common_nouns(page) if covered.isdisjoint((each.mention.start, each.mention.end - 1))
     ]
@@ -101,6 +106,8 @@ def _opens_with_noun(page: Page, text: str) -> bool:
 
 def _is_the_only_one(page: Page, reference: Reference) -> bool:
     start = reference.mention.start
+    if page.lexicon.pattern(_ONE_OF_ITS_KIND).match(page.text, reference.mention.end):
+        return True
     return bool(page.lexicon.pattern(_THE_ONLY).search(page.text, max(reference.clause.start, start - 40), start))
 
 

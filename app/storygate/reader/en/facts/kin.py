@@ -35,6 +35,7 @@ _FAMILY_REACH = 80
 _VERB_REACH = 24
 _OWNS = r"'s (?!(?:in|at|on|a|an|the|not|been|got|here|gone|dead|\w+ing)\b)"
 _HAS_ONE = r" (?:had|has|have) (?:only |just |but )?(?:an?|one) (?:<kin.qualifiers> ){0,2}$"
+_ONE_CHILD = r" (?:had|has|have) (?:only |just |but |the )?(?:one|a|an only) child[,:] an? (?:<kin.qualifiers> )?$"
 _HAD = r" \w+(?:'ve got| have| had| has)$"
 _UNRESOLVED = r"(?:\b(?:his|her|my|your)|\b(?:the )?(?:[\w-]+ )?[\w-]+'s) (?:<kin.qualifiers> ){0,3}$"
 _MARRIED = r" (?:(?:was|were|is|are|am|had been|has been|have been) married(?: to)?|(?:had |has )?married)\b"
@@ -49,7 +50,7 @@ _POINTED = r"\b(?:that|this) (?:<kin.qualifiers> ){0,2}$"
 def extract(page: Page) -> Iterator[Claim]:
     for word in kin_words(page):
         if page.text[word.end : word.end + 1] not in ("'", "-"):
-            for claim in _ties(page, word):
+            for claim in (*_ties(page, word), *_one_child(page, word)):
                 yield claim
                 if claim.attribute == Attribute.KIN and "twin" in page.text[word.start - len("twin ") : word.end]:
                     yield page.claim(word.clause, AGE_GAP, claim.subject, 0, slot=claim.slot, sure=False)
@@ -149,6 +150,18 @@ def _ties(page: Page, word: Word) -> Iterator[Claim]:
         narrator = next((each.id for each in page.bible.entities if each.narrator), None)
         if narrator and page.original[word.start].isupper():
             yield from kinship(page, word._replace(granted=True), Owner(narrator, False), as_owner(named))
+
+
+def _one_child(page: Page, word: Word) -> Iterator[Claim]:
+    """ "Tom and Ann had one child, a daughter, Kate"."""
+    had = page.lexicon.pattern(_ONE_CHILD).search(page.text, max(0, word.start - _FAMILY_REACH), word.start)
+    if had is None:
+        return
+    clause, child = page.clause_at(had.start()), name_next(page, word.clause)
+    if clause and child and (parent := person_ending(clause, had.start())):
+        partner = page.text.endswith(" and ", 0, parent.start) and person_ending(clause, parent.start - len(" and "))
+        for each in (parent, partner) if partner else (parent,):
+            yield from kinship(page, word, as_owner(each), child)
 
 
 def _owned(page: Page, word: Word, whose: Mention, named: Mention | None) -> Iterator[Claim]:

@@ -39,6 +39,7 @@ _FIGURATIVE_BURIAL = r" (?:\S+ ){1,2}(?:in|under|at|with) (?:<life.heaps>)\b"
 # What follows "that" is only talk, unless a word such as "learned" vouches for it.
 _HEARSAY = r"\b<life.talk>\b(?: \S+){0,4} that\b|\b(?:sure|certain|convinced|afraid) \w"
 _ON_PAPER = r" <prose.says> (?:in|on|from) (?:the|his|her|one|another)\b(?! (?:\w+ ){0,2}<life.voices>\b)"
+_PASSED_ON = r"\b<life.informs> [^.!?“”\n]{1,60}\bthat (?:\S+ ){1,4}$"
 _BRIEFLY = r" for (?:[\w-]+ ){1,3}(?:seconds?|minutes?)\b"
 _TOO_LATE = r"\bbefore (?:\S+ ){1,3}could (?:be )?\w+ "
 _AFTERMATH = 300
@@ -158,8 +159,10 @@ def _fates(page: Page) -> Iterator[Fate]:
             event = kind not in ("remains", "mourns", "survives") or (
                 alive and found[0] in (clause.speaker, clause.addressee)
             )
+            passed_on = page.lexicon.pattern(_PASSED_ON).search(page.text, max(0, start - _AFTERMATH), start)
+            sure = found[1] and (alive or clause.quoted or not passed_on)
             yield Fate(
-                clause, start, found[0], found[1], alive, event, implied=kind == "fades" or not _names(clause, found[0])
+                clause, start, found[0], sure, alive, event, implied=kind == "fades" or not _names(clause, found[0])
             )
 
 

@@ -19,7 +19,7 @@ _CHANGE = r"\b(?:(<ranks.rises>)|(<ranks.falls>))" + _OBJECT
 _IS = r",? ?(?:(?:had|has|still|now|only|was) ){0,2}<ranks.is>(?: <ranks.fillers>){0,4} "
 _ENDS_THE_PHRASE = (
     r"$|[^\w '’-]| (?:now|of|in|on|with|and|but|at|for|by|after|who|when|again|then|last|this|rank|tier|since|"
-    r"that (?:day|night|week|year|spring|summer|autumn|winter))\b"
+    r"before|within|early|young|the hard way|that (?:day|night|week|year|spring|summer|autumn|winter))\b"
 )
 _INSIGNIA = r"'s <ranks.insignia>\b"
 _A_POST = re.compile("(?:commander|captain) of ")
