@@ -325,3 +325,13 @@ def test_an_end_that_is_not_implied(chapters):
 @pytest.mark.parametrize("end", ["岑越撕碎布防图，转身走了。", "整张布防图都化了灰。"])
 def test_an_end_needs_no_ba(end):
     assert_slip(story_of(end, "岑越展开布防图。", **ZH), "item-gone", "岑越展开布防图")
+
+
+def test_what_goes_in_with_the_ashes_is_left_there():
+    story = story_of("岑越把双鱼玉佩放进骨灰盒。", "岑越举起双鱼玉佩。", **ZH)
+    assert_slip(story, "R1", "岑越举起双鱼玉佩")
+
+
+def test_what_is_still_in_a_hand_has_not_been_set_down():
+    story = story_of("双鱼玉佩就在叶青自己手心里攥着。", **ZH)
+    assert check(story).history.facts(Attribute.HOLDER, "双鱼玉佩", story.book.chapters[-1].id, None)[0].value == "叶青"

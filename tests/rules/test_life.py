@@ -312,3 +312,24 @@ def test_news_of_a_death_that_the_same_chapter_belies():
 
 def test_the_newly_dead_may_still_stand_there():
     assert_clean(story_of(OPENING + "顾长风已经死了。\n林晚收起伞。\n顾长风还站在那里，瞪着眼。", **CAST))
+
+
+@pytest.mark.parametrize(
+    "shown",
+    [
+        "林晚八岁那年的秋天，顾长风把她抱上了马背。",
+        "录音笔里先是一阵杂音。顾长风清了清嗓子，敲了两下桌子。",
+        "水面一晃，往日的景象浮了上来。\n顾长风蹲在井边洗菜。",
+        "墙上的顾长风抿着嘴，笑眯眯地看着她。",
+    ],
+)
+def test_the_dead_in_a_childhood_a_recording_a_vision_or_a_portrait(shown):
+    assert_clean(story_of(DEATH, shown, **CAST))
+
+
+def test_one_on_the_city_wall_is_no_portrait():
+    assert_slip(story_of(DEATH, "城墙上的顾长风挥了挥手。", **CAST), "R3", "城墙上的顾长风挥了挥手")
+
+
+def test_the_hour_of_a_last_breath_states_a_death():
+    assert life(story_of(OPENING + "顾长风是晌午断的气。", **CAST), "顾长风") is False

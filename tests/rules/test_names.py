@@ -150,3 +150,13 @@ def test_another_surname_before_a_post_that_one_person_holds():
 
 def test_somebody_given_with_their_age_is_a_newcomer():
     assert_clean(story_of(f"{ZH_OPENING}\n叶承宗，六十二岁，是他的伯父。", **ZH))
+
+
+def test_numbered_things_have_like_names():
+    assert_clean(story_of("他守着三号锅炉。", "他走向三号焦炉。", items="三号锅炉"))
+
+
+def test_a_name_after_thanks():
+    assert_slip(
+        story_of(ZH_OPENING + "\n雨下了一整夜，街上一个人也没有。\n“多谢林婉。”", **ZH), "name-miswritten", "多谢林婉"
+    )

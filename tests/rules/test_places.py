@@ -267,3 +267,12 @@ def test_one_who_stays_on_outweighs_only_a_weak_parting():
     stays = f"{OTHERS}{TURNS_UP}\n老周坐下。\n老周倒了茶。"
     assert_clean(story_of(WITNESSED + "老周去了洛阳。", stays, **ZH))
     assert_slip(story_of(WITNESSED + "老周去了洛阳，年底才回来。", stays, **ZH), "R5", "老周把一盘点心推到岑越面前")
+
+
+def test_one_who_tells_another_to_stay_does_not_stay():
+    def places(parting):
+        story = story_of(f"岑越和叶青要出门。{parting}", **ZH)
+        return check(story).history.facts(Attribute.PLACE, "老周", story.book.chapters[-1].id, None)
+
+    assert places("老周叹了口气，留下看家。")
+    assert not places("伙计问可不可以不去。老周说行，留下看家。")

@@ -225,7 +225,7 @@ _KEEPING = (
         "◇把◆留在了◎",
         rf"{_THEN}(?P<verb>留|忘|遗落|落(?=在了?(?:◎|.{{0,5}}[里家]))){_INTO}(?![身手]){_PLACE}",
     ),
-    Phrase(Act.SET_DOWN, "◇把◆拍在◇膝盖上", rf"{_THEN}(?P<verb>.){_INTO}◇"),
+    Phrase(Act.SET_DOWN, "◇把◆拍在◇膝盖上", rf"{_THEN}(?P<verb>[^就还正仍都也]){_INTO}◇"),
     Phrase(Act.LIFT, "◇捡起◆", rf"(?P<verb><items.verbs.lift>){_IT}"),
     Phrase(Act.SET_DOWN, "◇放下◆", rf"(?P<verb>[放搁丢扔留抛]下){_IT}|◆.{{0,4}}(?:脱手|落地|掉在|掉落)"),
     Phrase(Act.TAKE, "◇的◆从不离身", rf"(?:(?P<by>◇)的)?{_THEN}(?P<verb><items.around.inseparable>)"),

@@ -29,6 +29,8 @@ def movers(page: Page, grammar: Grammar, clause: Clause, moved: Moved) -> dict[s
         return {}  # 他儿子在洛阳，过年才回来
     if earlier and move is Move.CONFINE:
         return {earlier.entity: earlier.sure}  # In 将甲拿下，押入死牢 the object runs on.
+    if move is Move.STAY and _follows_a_reply(page, clause):
+        return {}
     if clause.subject and not (clause.subject_sure or _is_in_view(page, grammar, clause)):
         return {}
     if clause.subject:
@@ -40,6 +42,16 @@ def movers(page: Page, grammar: Grammar, clause: Clause, moved: Moved) -> dict[s
     if page.lexicon.find("places.around.forced", lead):
         return {before.subject: before.subject_sure}
     return {before.subject: False} if 0 < len(lead) <= grammar.reach // 15 else {}
+
+
+def _follows_a_reply(page: Page, clause: Clause) -> bool:
+    """In 甲说行，留下看家 the reply runs on, and tells somebody else to stay."""
+    before = page.clauses[clause.index - 1]
+    if clause.subject_mention or not clause.index or before.sentence != clause.sentence:
+        return False
+    return page.lexicon.language == "zh" and bool(
+        page.lexicon.pattern("[说答]不?(?:能|行|可以|准|用)$").search(before.text)
+    )
 
 
 def _is_in_view(page: Page, grammar: Grammar, clause: Clause) -> bool:

@@ -25,6 +25,7 @@ _OWNS = (
 # 甲刚来那天, 甲出门的时候
 _WHEN = r".之$|.{1,8}(?:时|时候|那[半几两一]?个?[天年月日晚夜回会阵]儿?|[以之][前后])$"
 _A_WHILE_AGO = r"(?:钟头|小时|分钟|时辰|不久)[之以]?前|[刚方]才.{0,4}还"
+_PICTURED = "(?:(?<![城院寨宫围土矮高])墙上|[画框像片][上里中]|碑上|海报上|报纸上|封面上)的$"
 # Grammar that only a deed has, whatever its verb: 把…, 朝…, V了, V着, 咂咂嘴.
 _ACTION = r"[把朝往冲从给替].{2}|正在?.{2}|[^为除]了.|.着.|(.)一?\1.|.[起出开住到进过]."
 _LIFELONG = "了(?:[一大半]+辈子|一生|[一二两三四五六七八九十几]{1,3}多?年(?!头))"
@@ -65,13 +66,15 @@ def _deed(page: Page, clause: Clause, mention: Mention) -> Sign | None:
 
 
 def _is_only_named(page: Page, clause: Clause, mention: Mention) -> bool:
-    """In quotes, in a roll of names, as an owner, or as they were a while ago."""
+    """In quotes, in a roll of names, in a picture, as an owner, or as they were a while ago."""
     pattern, text = page.lexicon.pattern, page.text
     if mention.end == clause.end or text[mention.start - 1 : mention.start] in ("“", "‘"):
         return True
     if (text[mention.end].isspace() and not page.script) or pattern(_A_WHILE_AGO).search(
         text, clause.start, mention.end + 4
     ):
+        return True
+    if pattern(_PICTURED).search(text, clause.start, mention.start):
         return True
     owned = pattern(_OWNS).match(text, mention.end, clause.end)
     return bool(owned and not any(each.end + 1 == owned.end() and each.end > mention.end for each in clause.mentions))

@@ -23,6 +23,7 @@ from storygate.story.spelling import Spelling
 _RENAMING = "<spelling.renames>“?([\u3400-\u9fff]{2,4})[，。！；”]"
 _ONE_OF_SEVERAL = "(?:[一两几另]<naming.classifiers>|[一个]家|、|隔壁的?|对面的?|邻近的?)$"
 _AGED = "，(?:今年|享年|终年)?[一二三四五六七八九十\\d]{1,3}岁"
+_NUMBERED = "第?[一二三四五六七八九十]{1,3}[号代型]"
 _ON_STAGE = 3000
 _SIDE_BY_SIDE = 25
 _RARE_CHARACTER = 1500
@@ -277,6 +278,7 @@ class _Speller:
         if near.close:
             return True
         of_a_class = name[-1] in lexicon.words("spelling.classes") or not near.known.entity.unique
+        of_a_class |= bool(lexicon.pattern(_NUMBERED).match(name))  # 三号锅炉 and 三号高炉 are two things.
         if of_a_class or lexicon.pattern(_ONE_OF_SEVERAL).search(self._text, max(0, near.start - 3), near.start):
             return False
         if len(name) - 1 in near.changed or any(written[at] in lexicon.words("spelling.series") for at in near.changed):
