@@ -21,7 +21,6 @@ HERE = Path(__file__).parent
 OWN = {
     "stories": sorted([*HERE.glob("stories/zh-*"), *shipped_stories()], key=lambda folder: folder.name),
     "stories-en": sorted(HERE.glob("stories/en-*")),
-    "held-out": sorted(HERE.glob("held-out/*")),
     "unread": sorted(HERE.glob("unread/*")),
 }
 

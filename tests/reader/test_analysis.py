@@ -172,6 +172,7 @@ def test_tellings(text, words, telling):
     [
         ("林晚没有把剑交给沈砚。", "交", Telling.DENIED),
         ("林晚头也不回地把剑交给沈砚。", "交", Telling.NARRATED),
+        ("林晚胸前别着玉佩。", "玉", Telling.NARRATED),
         ("林晚想把剑交给沈砚。", "交", Telling.PLANNED),
         ("林晚抬头想起了沈砚。", "抬", Telling.NARRATED),
         ("Nora didn't give it back.", "give", Telling.DENIED),
