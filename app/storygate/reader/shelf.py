@@ -33,6 +33,8 @@ class Shelf:
         forked._reader = self._own_reader() if self._setting else None
         forked._readings = self._readings.copy()
         forked._cache = None
+        # A fork of a process that holds a whole book would come to copy much of it.
+        forked._processes = False
         return forked
 
     def read(self, story: Story, progress: Progress) -> Generator[tuple[str, Reading], None, None]:
