@@ -22,15 +22,15 @@ class Dialogue:
     def attribute(self, paragraph: list[Clause]) -> None:
         """Its narration has been read, and the paragraphs after it have not."""
         for speech in speeches(self._page, paragraph):
-            speaker = self._speaker(speech)
-            listener = self._listener(speech, speaker)
+            tag = plain_tag(self._page, speech)
+            speaker = self._speaker(speech, tag)
+            listener = self._listener(speech, tag, speaker)
             for clause in speech.clauses:
                 clause.speaker, clause.speaker_sure = speaker.entity, speaker.sure
                 clause.addressee, clause.addressee_sure = listener.entity, listener.sure
             self._exchange.note(speech, speaker, listener)
 
-    def _speaker(self, speech: Speech) -> Choice:
-        tag = plain_tag(self._page, speech)
+    def _speaker(self, speech: Speech, tag: Clause | None) -> Choice:
         if tag and tag.subject and tag.subject_mention and tag.subject_sure:
             return Choice(tag.subject, 1)
         for named in people_named(speech.clauses):
@@ -52,8 +52,7 @@ class Dialogue:
                 its.append("own_name.clashes")
         return weighing.choose(Question("speaker", speech.clauses[0].start, signs))
 
-    def _listener(self, speech: Speech, speaker: Choice) -> Choice:
-        tag = plain_tag(self._page, speech)
+    def _listener(self, speech: Speech, tag: Clause | None, speaker: Choice) -> Choice:
         for mention in tag.mentions if tag else ():
             other = mention.kind is EntityKind.CHARACTER and mention.entity != speaker.best
             if other and mention.sure and self._page.text.endswith(_TO, 0, mention.start):

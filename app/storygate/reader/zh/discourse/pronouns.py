@@ -18,7 +18,7 @@ def antecedent(stage: Stage, clause: Clause, pronoun: Mention, leads: bool) -> C
     gender = GENDERS[pronoun.entity]
     if clause.quoted:
         return weighing.choose(Question("spoken_pronoun", pronoun.start, _in_speech(stage, clause, pronoun, gender)))
-    signs = _in_narration(stage, clause, pronoun.start, gender, leads)
+    signs = _in_narration(stage, clause, pronoun.start, gender)
     if not leads:
         use = _use(stage, clause, pronoun)
         subject = "stated_subject" if clause.subject_mention else "subject" if clause.subject_sure else "maybe_subject"
@@ -34,7 +34,7 @@ def described(stage: Stage, clause: Clause, start: int, noun: str) -> Choice:
     """Whom the noun that opens a clause stands for. `start` is where the noun does."""
     page, lexicon = stage.page, stage.page.lexicon
     gender = lexicon.meanings("people.strangers").get(noun)
-    signs = _in_narration(stage, clause, start, gender if gender in GENDERS.values() else None, True)
+    signs = _in_narration(stage, clause, start, gender if gender in GENDERS.values() else None)
     kind = lexicon.meanings("people.descriptions").get(noun, "role")
     pointed = clause.text[0] in "这那此"
     about = stage.stranger.shown and clause.paragraph - stage.stranger.shown.paragraph <= 4
@@ -95,7 +95,7 @@ def _fitting(stage: Stage, actors: list[Actor], gender: str | None) -> list[Acto
     return [each for each in actors if each.entity != stage.narrator and (not gender or each.gender in (gender, None))]
 
 
-def _in_narration(stage: Stage, clause: Clause, at: int, gender: str | None, leads: bool) -> Signs:
+def _in_narration(stage: Stage, clause: Clause, at: int, gender: str | None) -> Signs:
     ahead = [each for each in stage.beside(clause, 0, _NEAR_CLAUSES) if not each.quoted]
     later = [each for each in people_named(ahead) if each.start > at]
     following = next((each.entity for each in people_named(stage.around(1)[:1])), None)
@@ -124,12 +124,12 @@ def _in_narration(stage: Stage, clause: Clause, at: int, gender: str | None, lea
     signs.add(following, "opens_next_paragraph")
     for person, named in {each.entity: each for each in reversed(later)}.items():
         signs.add(person, "named_later.clause" if named.start < clause.end else "named_later.paragraph")
-    _mark_turn(stage, clause, signs, leads)
+    _mark_turn(stage, clause, signs)
     signs.add(_watched(stage, clause), "watched")
     return signs
 
 
-def _mark_turn(stage: Stage, clause: Clause, signs: Signs, leads: bool) -> None:
+def _mark_turn(stage: Stage, clause: Clause, signs: Signs) -> None:
     """A paragraph's first subject is likely to be whoever speaks in it."""
     paragraph, previous = stage.around(0), stage.around(-1)
     before = stage.beside(clause, -_NEAR_CLAUSES, 0)
