@@ -59,6 +59,10 @@ class Clause:
     """In a script: a scene heading, a cast line, the name before a speech, or a 字幕."""
 
 
+def characters(clause: Clause) -> list[Mention]:
+    return [mention for mention in clause.mentions if mention.kind is EntityKind.CHARACTER]
+
+
 @dataclass
 class Page:
     chapter: str

@@ -1,7 +1,7 @@
 """Whom a noun phrase describes: "a captain of the Watch", "Ann's nephew"."""
 
-from storygate.reader.page import Clause, Page
-from storygate.reader.shared.body.owners import Owner, nearby, people
+from storygate.reader.page import Clause, Page, characters
+from storygate.reader.shared.body.owners import Owner, nearby
 from storygate.reader.shared.stage import as_owner
 
 _REACH = 80
@@ -20,7 +20,7 @@ def bearer(page: Page, clause: Clause, start: int, end: int) -> Owner | None:
     pattern = page.lexicon.pattern
     if not pattern(_CLOSES).match(page.text, end, max(end, clause.end)):
         return None
-    for person in reversed([each for each in people(clause) if start - _REACH <= each.end <= start]):
+    for person in reversed([each for each in characters(clause) if start - _REACH <= each.end <= start]):
         if pattern(f"(?:{_IS}|{_WORKS_AS}){_MODIFIERS}").fullmatch(page.text, person.end, start):
             return as_owner(person)
     return _left_out(page, clause, " " + page.text[max(clause.start, start - _REACH) : start], end)
@@ -50,7 +50,7 @@ def name_before(page: Page, clause: Clause) -> Owner | None:
         together = previous.paragraph == clause.paragraph if clause.quoted else previous.sentence == clause.sentence
         if not together or previous.quoted != clause.quoted:
             break
-        named = people(previous)
+        named = characters(previous)
         if named and named[-1].end == previous.end and named[-1].form == "name":
             whole = page.lexicon.pattern(_LEADS_A_NAME).fullmatch(page.text, previous.start, named[-1].start)
             return Owner(named[-1].entity, bool(whole), named=bool(whole)) if whole or not clause.quoted else None
@@ -62,7 +62,7 @@ def name_before(page: Page, clause: Clause) -> Owner | None:
 def name_next(page: Page, clause: Clause) -> Owner | None:
     """The next clause is only a name."""
     following = nearby(page, clause, 0, 1)[-1]
-    named = people(following) if following is not clause else []
+    named = characters(following) if following is not clause else []
     if len(named) != 1 or named[0].form != "name" or named[0].end != following.end:
         return None
     if named[0].start > following.start and not page.text.endswith((" named ", " called "), 0, named[0].start):

@@ -3,10 +3,9 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from storygate.reader.page import Clause, Mention, Page
+from storygate.reader.page import Clause, Mention, Page, characters
 from storygate.reader.shared.time_phrases import Phrase
 from storygate.reader.shared.timings import around, looks_back, timing
-from storygate.story.bible import EntityKind
 from storygate.story.claims import FACTUAL, Attribute, Claim, Telling
 from storygate.story.numerals import Amount, parse_number, tidy
 from storygate.story.times import AGE_GAP, AGE_GUESS, AgeGuess, Measure
@@ -48,10 +47,6 @@ class AgeGrammar:
     """A clause, with \\0 for the age of someone who is not named. The group `who` points at them."""
     granted: str
     """In such a clause: the age is taken as known."""
-
-
-def people(clause: Clause) -> list[Mention]:
-    return [mention for mention in clause.mentions if mention.kind is EntityKind.CHARACTER]
 
 
 def read_age(page: Page, phrase: Phrase, grammar: AgeGrammar) -> Iterator[Claim]:
@@ -128,7 +123,10 @@ def _last_spoken_of(page: Page, clause: Clause, *, granted: bool) -> Sequence[st
     near = page.clauses[max(0, clause.index - (_APPOSITION if clause.panel or granted else 1)) : clause.index]
     loose = goes_on or granted or clause.panel
     return [
-        each.entity for one in near for each in people(one) if _is_own(page, each) and (loose or each.end == one.end)
+        each.entity
+        for one in near
+        for each in characters(one)
+        if _is_own(page, each) and (loose or each.end == one.end)
     ][-1:]
 
 
@@ -141,9 +139,9 @@ def _pointed_at(page: Page, clause: Clause, who: str) -> list[str | None]:
         return [speaker]
     if person != "listener" and _after_stranger(page, clause):
         return []
-    about = [each.entity for each in people(clause) if each.form == "pronoun"]
+    about = [each.entity for each in characters(clause) if each.form == "pronoun"]
     for each in reversed(page.clauses[max(0, clause.index - _IN_MIND) : clause.index]):
-        about += filter(None, (*(mention.entity for mention in reversed(people(each))), each.subject, each.speaker))
+        about += filter(None, (*(mention.entity for mention in reversed(characters(each))), each.subject, each.speaker))
     if person == "speaker":
         return [clause.speaker, *about]
     genders = (person, None) if person in ("male", "female") else ("male", "female", None)
@@ -155,7 +153,7 @@ def _pointed_at(page: Page, clause: Clause, who: str) -> list[str | None]:
 def _after_stranger(page: Page, clause: Clause) -> bool:
     """Somebody who is not in the cast has come up since anyone was last mentioned."""
     for earlier in reversed(page.clauses[max(0, clause.index - _APPOSITION) : clause.index]):
-        known = [each.end - earlier.start for each in people(earlier) if each.form != "description"]
+        known = [each.end - earlier.start for each in characters(earlier) if each.form != "description"]
         if not earlier.quoted and page.lexicon.find("age.strangers", earlier.text[max(known, default=0) :]):
             return True
         if known:
@@ -180,14 +178,14 @@ def _claim(page: Page, phrase: Phrase, owner: str, sure: bool, age: Amount) -> C
 def _owner(page: Page, phrase: Phrase, grammar: AgeGrammar, before: list[Clause]) -> tuple[str, bool] | None:
     """Who it is, and whether that is sure."""
     clause, pattern = phrase.clause, page.lexicon.pattern
-    for mention in people(clause):
+    for mention in characters(clause):
         if mention.start >= phrase.end and pattern(grammar.qualifies).fullmatch(page.text, phrase.end, mention.start):
             named = mention.form == "name" or (mention.form == "pronoun" and page.lexicon.language == "zh")
             return (mention.entity, mention.sure) if named else None
     described = pattern(grammar.describes).search(f"{phrase.before}\0{phrase.after}")
     if not (described or pattern(grammar.ends).match(phrase.after) or pattern(grammar.then).match(phrase.after)):
         return None
-    if ahead := [mention for mention in people(clause) if mention.end <= phrase.start]:
+    if ahead := [mention for mention in characters(clause) if mention.end <= phrase.start]:
         mention = ahead[-1]
         linked = mention.form != "description" and pattern(grammar.links).fullmatch(
             page.text, mention.end, phrase.start
@@ -198,7 +196,7 @@ def _owner(page: Page, phrase: Phrase, grammar: AgeGrammar, before: list[Clause]
     for earlier in reversed(page.clauses[max(0, clause.index - _APPOSITION) : clause.index]):
         if earlier.sentence != clause.sentence:
             break
-        if (apposed := people(earlier)) and apposed[-1].end == earlier.end:
+        if (apposed := characters(earlier)) and apposed[-1].end == earlier.end:
             return apposed[-1].entity, False
     following = around(page, clause)[1]
     if not before and following and following[0].subject_mention and pattern(grammar.fronted).fullmatch(phrase.before):

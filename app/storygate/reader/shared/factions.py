@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from storygate.reader.page import Clause, Mention, Page
+from storygate.reader.page import Clause, Mention, Page, characters
 from storygate.reader.shared.body.owners import has, reach_back, reach_on, words_in
 from storygate.reader.shared.figures import sentence_around
 from storygate.reader.shared.stage import on_stage
@@ -24,10 +24,6 @@ def factions_on(page: Page, unlisted: Iterable[tuple[int, int]]) -> Iterator[tup
         for mention in clause.mentions:
             if mention.kind is EntityKind.FACTION and mention.form == "name":
                 yield clause, mention
-
-
-def characters(clause: Clause) -> list[Mention]:
-    return [mention for mention in clause.mentions if mention.kind is EntityKind.CHARACTER]
 
 
 def doer(page: Page, clause: Clause, offset: int) -> str | None:

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from storygate.reader.page import Clause, Page
-from storygate.reader.shared.body.owners import people
+from storygate.reader.page import Clause, Page, characters
 from storygate.reader.shared.truths import has_word
 from storygate.story.bible import EntityKind
 from storygate.story.claims import Attribute, Claim, Telling
@@ -41,7 +40,7 @@ def _grounds(page: Page, clauses: list[Clause], *, spoken: bool = False) -> list
         for clause in clauses
         if spoken or not clause.quoted
         for first, last in page.lexicon.find("truths.grounds", clause.text)
-        if not any(each.start <= clause.start + first < each.end for each in people(clause))
+        if not any(each.start <= clause.start + first < each.end for each in characters(clause))
     ]
     return [] if found and not spoken and has_word(page, "outside", clauses[0].start, clauses[-1].end) else found
 

@@ -2,8 +2,8 @@
 
 import re
 
-from storygate.reader.page import Clause, Mention, Page
-from storygate.reader.shared.body.owners import Owner, last_named, nearby, people
+from storygate.reader.page import Clause, Mention, Page, characters
+from storygate.reader.shared.body.owners import Owner, last_named, nearby
 from storygate.reader.shared.stage import as_owner
 
 _REACH = 30
@@ -42,7 +42,7 @@ def setting(page: Page, clause: Clause, start: int, back: int = _INTRODUCTION) -
 
 def named_after(page: Page, clause: Clause, end: int) -> Mention | None:
     """The name that the phrase leads up to: 舅舅周铁, 一个女儿叫林晚."""
-    name = next((each for each in people(clause) if each.start >= end), None)
+    name = next((each for each in characters(clause) if each.start >= end), None)
     between = page.text[end : name.start].strip("—：那个位") if name and name.start - end < 6 else None
     given = between == "" or between in page.lexicon.words("bearers.namers")
     return name if name and given and name.form == "name" else None
@@ -55,7 +55,7 @@ def bearer(page: Page, clause: Clause, start: int, end: int, other_than: str | N
         return None
     # In 是第一个闯进青岚宗的人, all that stands before 青岚宗 governs it.
     modifiers = page.lexicon.pattern(_DESCRIPTION + (_SHORT if "的" in page.text[start:end] else _LONG))
-    earlier = [each for each in people(clause) if start - _REACH <= each.end <= start]
+    earlier = [each for each in characters(clause) if start - _REACH <= each.end <= start]
     for person in reversed(earlier):
         link = _link(page, person.end, start, closed, modifiers)
         if link and not _is_an_object(page, clause, person, link["apposer"]):
@@ -119,7 +119,7 @@ def _beside(page: Page, clause: Clause, other_than: str | None) -> Owner | None:
 def name_next(page: Page, clause: Clause) -> Owner | None:
     """The next clause only gives a name: …，名叫林晚."""
     following = nearby(page, clause, 0, 1)[-1]
-    named = people(following) if following is not clause and following.quoted == clause.quoted else []
+    named = characters(following) if following is not clause and following.quoted == clause.quoted else []
     if not named or named[-1].end != following.end or any(each.entity != named[0].entity for each in named):
         return None
     lead = page.text[following.start : named[0].start]
@@ -130,7 +130,7 @@ def name_next(page: Page, clause: Clause) -> Owner | None:
 def name_before(page: Page, clause: Clause) -> Owner | None:
     """The name to which the clause stands in apposition."""
     for previous in reversed(nearby(page, clause, _INTRODUCTION, 0)[:-1]):
-        named = people(previous) if previous.quoted == clause.quoted else []
+        named = characters(previous) if previous.quoted == clause.quoted else []
         if named and named[-1].end == previous.end and named[-1].form == "name":
             name = named[-1]
             presented = _PRESENTS.search(page.text, max(previous.start, name.start - _REACH), name.start)

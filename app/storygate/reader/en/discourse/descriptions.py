@@ -4,8 +4,7 @@ import re
 
 from storygate.reader.en.discourse.stage import Choice, Person, Stage, fits
 from storygate.reader.en.syntax import TITLES, EnglishSyntax
-from storygate.reader.page import Clause, Mention, Page
-from storygate.reader.shared.body.owners import people
+from storygate.reader.page import Clause, Mention, Page, characters
 from storygate.story.bible import EntityKind
 
 _IN_THE_SCENE = 6
@@ -138,7 +137,7 @@ class Descriptions:
         beside = [
             each
             for other in following
-            for each in people(other)
+            for each in characters(other)
             if each.end == other.end and not clause.quoted and not other.quoted
         ]
         if name := self.name_after(mention, [*mentions, *beside]):

@@ -4,8 +4,7 @@ from storygate.reader.en.discourse.descriptions import Descriptions
 from storygate.reader.en.discourse.pronouns import Pronouns
 from storygate.reader.en.discourse.stage import Choice, Person, Stage
 from storygate.reader.en.syntax import EnglishSyntax
-from storygate.reader.page import Clause, Mention, Page
-from storygate.reader.shared.body.owners import people
+from storygate.reader.page import Clause, Mention, Page, characters
 from storygate.reader.syntax import Opening
 
 _SUBJECT, _PRONOUN, _OBJECT, _OWNER = 1.0, 0.6, 0.45, 0.25
@@ -35,7 +34,9 @@ class Narration:
             self._topic = self._topic if last and last.paragraph == clause.paragraph else None
             self._look_ahead(clause)
         opening, head, _ = self._syntax.opening(self._page.text, clause)
-        mentions = sorted([*people(clause), *self._descriptions.found_in(clause)], key=lambda mention: mention.start)
+        mentions = sorted(
+            [*characters(clause), *self._descriptions.found_in(clause)], key=lambda mention: mention.start
+        )
         head = self._head(clause, opening, head, mentions)
         if clause.quoted and head and head.form != "pronoun" and head.end - head.start == len(clause.text):
             opening, head = Opening.THING, None  # Somebody is being called.
@@ -104,7 +105,7 @@ class Narration:
     def _look_ahead(self, first: Clause) -> None:
         """In "Clutching his arm, Tom ran", the opening is about somebody who is yet to be named."""
         text = self._page.text
-        if not self._pattern(_FRONTED).match(first.text) or any(self._acts(first, each) for each in people(first)):
+        if not self._pattern(_FRONTED).match(first.text) or any(self._acts(first, each) for each in characters(first)):
             return
         for later in self._page.clauses[first.index + 1 : first.index + 3]:
             if later.sentence == first.sentence and later.quoted == first.quoted:
@@ -137,7 +138,7 @@ class Narration:
             return None
         same = self._descriptions.just_before(clause.start)
         listed = self._page.text.startswith((", and a", ", a ", ", an ", ", and the ", ", the ", " and "), clause.end)
-        listed = listed or " and " in clause.text or any(each.form == "name" for each in people(clause))
+        listed = listed or " and " in clause.text or any(each.form == "name" for each in characters(clause))
         return same if same and not listed and not self._syntax.has_verb(clause.text.partition(" who ")[0]) else None
 
     def _carry_on(self, clause: Clause, opening: Opening, opens: bool) -> None:

@@ -6,8 +6,7 @@ from collections.abc import Callable
 from storygate.reader.en.discourse.descriptions import Descriptions
 from storygate.reader.en.discourse.stage import Choice, Person, Stage, fits
 from storygate.reader.en.syntax import EnglishSyntax
-from storygate.reader.page import Clause, Mention, Page
-from storygate.reader.shared.body.owners import people
+from storygate.reader.page import Clause, Mention, Page, characters
 
 _GENDERS = {"he": "male", "she": "female"}
 _JUST_SPOKEN_OF, _UNMISTAKABLE = 0.3, 0.5
@@ -28,7 +27,7 @@ class Pronouns:
     def __init__(self, page: Page, syntax: EnglishSyntax, stage: Stage, descriptions: Descriptions) -> None:
         self._page, self._syntax, self._stage, self._descriptions = page, syntax, stage, descriptions
         self._pattern = page.lexicon.pattern
-        names = (each for clause in page.clauses for each in people(clause) if each.form == "name" and each.entity)
+        names = (each for clause in page.clauses for each in characters(clause) if each.form == "name" and each.entity)
         self._counts = Counter(each.entity for each in names)
 
     def resolve(

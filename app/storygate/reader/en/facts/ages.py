@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from storygate.reader.page import Page
-from storygate.reader.shared.ages import AgeGrammar, age_gap, people, read_age
+from storygate.reader.page import Page, characters
+from storygate.reader.shared.ages import AgeGrammar, age_gap, read_age
 from storygate.reader.shared.time_phrases import Phrase, pair
 from storygate.story.claims import FACTUAL, Attribute, Claim
 from storygate.story.numerals import EN_NUMBER, Amount, parse_number
@@ -112,10 +112,10 @@ def _age(page: Page, phrase: Phrase, number: str) -> Iterator[Claim]:
 
 def _gap(page: Page, phrase: Phrase, *, older: bool) -> Iterator[Claim]:
     clause = phrase.clause
-    ahead = [mention.entity for mention in people(clause) if mention.end <= phrase.start and mention.sure]
-    behind = [mention for mention in people(clause) if mention.start >= phrase.end and mention.sure]
+    ahead = [mention.entity for mention in characters(clause) if mention.end <= phrase.start and mention.sure]
+    behind = [mention for mention in characters(clause) if mention.start >= phrase.end and mention.sure]
     first = ahead[-1] if ahead else clause.subject
-    behind = behind or [each for each in people(clause) if each.start >= phrase.end]
+    behind = behind or [each for each in characters(clause) if each.start >= phrase.end]
     if first and behind and re.fullmatch(r" years? (?:\w+ than )?", page.text[phrase.end : behind[0].start]):
         both = (first, behind[0].entity) if older else (behind[0].entity, first)
         yield from age_gap(page, clause, *both, phrase.place)

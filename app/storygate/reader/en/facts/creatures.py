@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from storygate.reader.page import Clause, Page
-from storygate.reader.shared.body.owners import Owner, before, is_negated, is_real, people
+from storygate.reader.page import Clause, Page, characters
+from storygate.reader.shared.body.owners import Owner, before, is_negated, is_real
 from storygate.reader.shared.body.traits import trait, two_levels
 from storygate.reader.shared.factions import named_just_before
 from storygate.story.claims import Claim
@@ -40,7 +40,7 @@ def _kind(page: Page, clause: Clause, start: int, end: int) -> Iterator[Claim]:
 
 def _whose(page: Page, clause: Clause, start: int, end: int) -> str | None:
     """The name after the noun, before "was", or in the clause before: "Rex, her black spaniel"."""
-    for name in (each for each in people(clause) if each.form == "name"):
+    for name in (each for each in characters(clause) if each.form == "name"):
         if name.start == end + 1 or page.text[name.end : start] in (" was ", " is "):
             return None if page.text.startswith("'", name.end) else name.entity
     whole = not page.text[clause.start : start].strip() or page.text.startswith("'s", start)

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 
 from storygate.reader.en.bearers import bearer
-from storygate.reader.page import Clause, Mention, Page
+from storygate.reader.page import Clause, Mention, Page, characters
 from storygate.reader.shared.body.owners import Owner
-from storygate.reader.shared.factions import belongs, characters, doer, factions_on, leaves, unsettled
+from storygate.reader.shared.factions import belongs, doer, factions_on, leaves, unsettled
 from storygate.reader.shared.figures import sentence_around
 from storygate.reader.shared.stage import as_owner
 from storygate.story.bible import EntityKind

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from storygate.reader.en.bearers import bearer, name_next
-from storygate.reader.page import Mention, Page
+from storygate.reader.page import Mention, Page, characters
 from storygate.reader.shared.body.kin import (
     Word,
     address,
@@ -16,15 +16,7 @@ from storygate.reader.shared.body.kin import (
     person_ending,
     person_starting,
 )
-from storygate.reader.shared.body.owners import (
-    Owner,
-    before,
-    has,
-    is_negated,
-    is_real,
-    last_named,
-    people,
-)
+from storygate.reader.shared.body.owners import Owner, before, has, is_negated, is_real, last_named
 from storygate.reader.shared.stage import as_owner
 from storygate.story.claims import Attribute, Claim
 from storygate.story.kin import UNNAMED_SIBLING, Term, tie_in
@@ -65,7 +57,7 @@ def extract(page: Page) -> Iterator[Claim]:
 def _pairs(page: Page) -> Iterator[Claim]:
     """ "Ann and Tom were cousins"."""
     for word in pair_words(page):
-        both = [mention for mention in people(word.clause) if mention.end <= word.start][-2:]
+        both = [mention for mention in characters(word.clause) if mention.end <= word.start][-2:]
         joined = len(both) == 2 and page.text[both[0].end : both[1].start] == " and "
         if joined and page.text[both[1].end : word.start] in (" were ", " are "):
             yield from pair(page, word, *map(as_owner, both))
@@ -74,7 +66,7 @@ def _pairs(page: Page) -> Iterator[Claim]:
 def _in_turn(page: Page) -> Iterator[Claim]:
     """ "Tom and Ann were father and daughter"."""
     for clause, match in page.matches(_IN_TURN):
-        both = [each for each in people(clause) if each.end <= match.start()][-2:]
+        both = [each for each in characters(clause) if each.end <= match.start()][-2:]
         if len(both) == 2 and both[1].end == match.start() and page.text[both[0].end : both[1].start] == " and ":
             word = Word(clause, *match.span("first"), match["first"])
             yield from kinship(page, word, as_owner(both[1]), as_owner(both[0]))
@@ -84,7 +76,7 @@ def _marriages(page: Page) -> Iterator[Claim]:
     """ "Ann had married Tom" and "Ann and Tom were married"."""
     for clause, match in page.matches(_MARRIED):
         start = match.start()
-        earlier = [each for each in people(clause) if each.end <= start][-2:]
+        earlier = [each for each in characters(clause) if each.end <= start][-2:]
         if not earlier or earlier[-1].end != start or not is_real(page, clause, start):
             continue
         joined = len(earlier) == 2 and page.text[earlier[0].end : earlier[1].start] == " and "
@@ -187,7 +179,7 @@ def _namesake(page: Page, word: Word, who: Owner, pronoun: str) -> Owner | None:
     family = {
         each.entity
         for clause in around
-        for each in people(clause)
+        for each in characters(clause)
         if each.entity != who.id and page.bible.name(each.entity).endswith(f" {surname}")
         if gender is None or page.genders.get(each.entity, gender) == gender
     }

@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterator
 
 from storygate.reader.en.bearers import bearer
-from storygate.reader.page import Clause, Page
+from storygate.reader.page import Clause, Page, characters
 from storygate.reader.shared.body.owners import told
-from storygate.reader.shared.factions import characters
 from storygate.reader.shared.figures import protagonist, sentence_around
 from storygate.reader.shared.ladders import Step, steps_on, unsettled
 from storygate.story.claims import Attribute, Claim, Telling

@@ -2,15 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
-from storygate.reader.page import Clause, Page
+from storygate.reader.page import Clause, Page, characters
 from storygate.reader.shared.body.limbs import Limb, limbs_in
-from storygate.reader.shared.body.owners import (
-    has,
-    nearby,
-    people,
-    reach_on,
-    words_in,
-)
+from storygate.reader.shared.body.owners import has, nearby, reach_on, words_in
 from storygate.story.body import Gravity
 
 _WORST_LAST = list(Gravity)
@@ -75,7 +69,9 @@ def _is_said_of(page: Page, limb: Limb, first: int, last: int) -> bool:
     if max(first - limb.end, limb.start - last) <= close:
         return True
     if last <= limb.start:
-        return page.text[limb.start - 1] == "的" and not any(last <= each.end <= limb.start for each in people(clause))
+        return page.text[limb.start - 1] == "的" and not any(
+            last <= each.end <= limb.start for each in characters(clause)
+        )
     return _is_passive(page, limb) or has(page, "wounds.bones", limb.end, first)
 
 
@@ -96,7 +92,7 @@ def _befalls(page: Page, limb: Limb, first: int, last: int) -> bool:
     if last <= limb.start:
         if clause.quoted and page.lexicon.language == "zh" and not {"了", "的"} & {word[-1], page.text[last]}:
             return False  # 打断你的腿 is a threat.
-        since = max((each.end for each in people(clause) if last <= each.end <= limb.start), default=last)
+        since = max((each.end for each in characters(clause) if last <= each.end <= limb.start), default=last)
         return bool(page.lexicon.pattern("(?: |<wounds.before_part>){0,8}").fullmatch(page.text, since, limb.start))
     if has(page, "wounds.holds", limb.end, min(first, limb.end + CLOSE[page.lexicon.language])):
         return False

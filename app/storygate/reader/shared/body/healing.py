@@ -2,19 +2,10 @@
 
 from collections.abc import Iterator
 
-from storygate.reader.page import Clause, Page
+from storygate.reader.page import Clause, Page, characters
 from storygate.reader.shared.body.harms import CLOSE
 from storygate.reader.shared.body.limbs import limbs_in
-from storygate.reader.shared.body.owners import (
-    has,
-    is_real,
-    nearby,
-    owner_of,
-    people,
-    reach_back,
-    reach_on,
-    words_in,
-)
+from storygate.reader.shared.body.owners import has, is_real, nearby, owner_of, reach_back, reach_on, words_in
 from storygate.reader.shared.body.portraits import rivals
 from storygate.story.body import HEALING_TIME
 from storygate.story.claims import Attribute, Claim, Telling
@@ -44,7 +35,9 @@ def healings(page: Page) -> Iterator[Claim]:
             continue
         at = limbs[0].start if limbs else start
         owner, slot = owner_of(page, clause, at), limbs[0].part.slot if limbs else aided
-        subjects = [owner.id] if owner else [m.entity for other in nearby(page, clause, 1, 2) for m in people(other)]
+        subjects = (
+            [owner.id] if owner else [m.entity for other in nearby(page, clause, 1, 2) for m in characters(other)]
+        )
         # To heal one too many costs less than to leave the right one hurt.
         others = rivals(page, clause, at, owner) if limbs and not (owner and owner.named) else ()
         for subject in dict.fromkeys((*subjects, *others)):
@@ -62,8 +55,8 @@ def _aids_put_away(page: Page) -> Iterator[Claim]:
         first, last = reach_back(page, clause, start), reach_on(page, clause, end)
         removals = words_in(page, "wounds.removed", first, last)
         if removals and is_real(page, clause, start) and not has(page, "wounds.not_yet", first, removals[0][1]):
-            near = [clause] if people(clause) else page.clauses[max(0, clause.index - _NEAR) : clause.index + _NEAR]
-            for person in dict.fromkeys(each.entity for other in near for each in people(other)):
+            near = [clause] if characters(clause) else page.clauses[max(0, clause.index - _NEAR) : clause.index + _NEAR]
+            for person in dict.fromkeys(each.entity for other in near for each in characters(other)):
                 yield page.claim(clause, Attribute.INJURY, person, None, event=True, sure=False)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from storygate.reader.lexicon import Lexicon
-from storygate.reader.page import Clause, Mention, Page
+from storygate.reader.page import Clause, Mention, Page, characters
 from storygate.reader.shared.body.owners import (
     REACH,
     Owner,
@@ -14,7 +14,6 @@ from storygate.reader.shared.body.owners import (
     is_said_of_owner,
     nearby,
     owner_of,
-    people,
     reach_back,
     reach_on,
     told,
@@ -58,11 +57,11 @@ def kin_words(page: Page) -> Iterator[Word]:
 
 
 def person_ending(clause: Clause, end: int) -> Mention | None:
-    return next((mention for mention in people(clause) if mention.end == end), None)
+    return next((mention for mention in characters(clause) if mention.end == end), None)
 
 
 def person_starting(clause: Clause, start: int) -> Mention | None:
-    return next((mention for mention in people(clause) if mention.start == start), None)
+    return next((mention for mention in characters(clause) if mention.start == start), None)
 
 
 def kinship(page: Page, word: Word, whose: Owner | None, who: Owner | None) -> Iterator[Claim]:
@@ -174,7 +173,7 @@ def changes(page: Page) -> Iterator[Claim]:
     """A wedding, a divorce or an adoption leaves the tie between those named open."""
     for clause, start, _ in page.cues("kin.changes"):
         if is_real(page, clause, start) and not is_negated(page, clause, start):
-            named = [mention.entity for other in nearby(page, clause, 1, 1) for mention in people(other)]
+            named = [mention.entity for other in nearby(page, clause, 1, 1) for mention in characters(other)]
             first, *others = dict.fromkeys([clause.subject or "", *named] if clause.subject else named or [""])
             for other in others[:2]:
                 yield page.claim(clause, Attribute.KIN, first, None, slot=other, event=True, sure=False)

@@ -4,8 +4,7 @@ import re
 from collections.abc import Callable, Collection
 from typing import NamedTuple
 
-from storygate.reader.page import Clause, Mention, Page
-from storygate.story.bible import EntityKind
+from storygate.reader.page import Clause, Mention, Page, characters
 from storygate.story.claims import FACTUAL, Telling
 
 REACH = {"zh": 24, "en": 70}
@@ -64,10 +63,6 @@ def nearby(page: Page, clause: Clause, back: int, on: int) -> list[Clause]:
     return [other for other in around if other.sentence == clause.sentence]
 
 
-def people(clause: Clause) -> list[Mention]:
-    return [mention for mention in clause.mentions if mention.kind is EntityKind.CHARACTER]
-
-
 def told(page: Page, clause: Clause, start: int) -> Telling:
     """What stands before the "if", "like" or "dreamed" of a clause is plain fact."""
     compared = clause.telling is Telling.SUPPOSED and has(page, "body.similes", start, reach_on(page, clause, start))
@@ -105,7 +100,7 @@ def doer(page: Page, clause: Clause, start: int) -> Owner | None:
 
 def owner_of(page: Page, clause: Clause, start: int) -> Owner | None:
     """The nearest person before `start`, or else the clause's subject. None if that is someone outside the cast."""
-    nearest = next((mention for mention in reversed(people(clause)) if mention.end <= start), None)
+    nearest = next((mention for mention in reversed(characters(clause)) if mention.end <= start), None)
     since = max(nearest.end if nearest else 0, reach_back(page, clause, start))
     if has(page, "body.own", since, start) and clause.subject:
         return Owner(clause.subject, clause.subject_sure)
@@ -135,7 +130,7 @@ def named_soon(page: Page, clause: Clause) -> Owner | None:
     for other in page.clauses[clause.index + 1 : clause.index + 5]:
         if other.paragraph != clause.paragraph or other.quoted:
             break
-        if named := people(other):
+        if named := characters(other):
             lead = page.lexicon.pattern("<body.anaphors>?<body.introduces>").fullmatch(
                 page.text, other.start, named[0].start
             )
@@ -146,7 +141,7 @@ def named_soon(page: Page, clause: Clause) -> Owner | None:
 def _just_introduced(page: Page, clause: Clause) -> Owner | None:
     """After 一个叫麻七, what follows with no subject describes him."""
     for other in reversed(nearby(page, clause, 5, 0)[:-1]):
-        if named := people(other):
+        if named := characters(other):
             last = named[-1]
             lead = page.text[max(other.start, last.start - 16) : last.start]
             introduces = last.end == other.end and page.lexicon.pattern("<body.introduces> ?$").search(lead)
@@ -159,7 +154,7 @@ def last_named(page: Page, clause: Clause, other_than: Collection[str | None] = 
     for other in reversed(page.clauses[max(0, clause.index - _GUESS_REACH) : clause.index]):
         if other.scene != clause.scene:
             break
-        for person in (other.subject, *(each.entity for each in reversed(people(other))), other.speaker):
+        for person in (other.subject, *(each.entity for each in reversed(characters(other))), other.speaker):
             if person and person not in other_than and not page.bible.by_id[person].narrator:
                 return Owner(person, False)
     return None
@@ -170,7 +165,7 @@ def _last_spoken_of(page: Page, clause: Clause) -> Owner | None:
     for other in reversed(page.clauses[max(0, clause.index - 6) : clause.index]):
         if other.paragraph != clause.paragraph or other.quoted:
             return None
-        named = people(other)
+        named = characters(other)
         if has(page, "body.strangers", named[-1].end if named else reach_back(page, other, other.end), other.end):
             opening = words_in(page, "body.anaphors", other.start, min(other.end, other.start + 4))
             return last_named(page, other) if opening and not named and opening[0][0] == other.start else None
@@ -189,7 +184,7 @@ def _renames(page: Page, person: Mention, stranger: tuple[int, int]) -> bool:
 
 def named_next(page: Page, clause: Clause, end: int) -> Owner | None:
     """The person whom the words before `end` describe: 独臂的老周, "blind old Osric"."""
-    person = next((mention for mention in people(clause) if mention.start >= end), None)
+    person = next((mention for mention in characters(clause) if mention.start >= end), None)
     if (
         person
         and person.form == "name"
@@ -205,7 +200,7 @@ def is_said_of_owner(page: Page, clause: Clause, start: int) -> bool:
 
 
 def _last_person_end(clause: Clause, start: int) -> int:
-    return max((mention.end for mention in people(clause) if mention.end <= start), default=clause.start)
+    return max((mention.end for mention in characters(clause) if mention.end <= start), default=clause.start)
 
 
 def _only_copulas(page: Page, start: int, end: int) -> bool:
@@ -226,7 +221,7 @@ def described(
     since = opening[0][1] if unresolved else _last_person_end(clause, start)
     if _only_copulas(page, since, start):
         return find(page, clause, since)
-    return None if people(clause) else named_soon(page, clause)
+    return None if characters(clause) else named_soon(page, clause)
 
 
 def introduced(page: Page, clause: Clause) -> Owner | None:

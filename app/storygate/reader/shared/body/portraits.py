@@ -7,8 +7,8 @@ import re
 from collections.abc import Iterator
 from itertools import chain
 
-from storygate.reader.page import Clause, Mention, Page
-from storygate.reader.shared.body.owners import Owner, has, named_next, nearby, owner_of, people, reach_back, words_in
+from storygate.reader.page import Clause, Mention, Page, characters
+from storygate.reader.shared.body.owners import Owner, has, named_next, nearby, owner_of, reach_back, words_in
 
 _LOOKS_BACK = 12
 _NAMED_WITHIN = 3
@@ -51,7 +51,7 @@ def whose(page: Page, clause: Clause, at: int) -> Owner | None:
         return named_after if named_after.id else None
     if _is_plain(page, clause, at) or (mention and clause.quoted):
         return owner
-    if clause.quoted and not (_points_at_someone(page, clause, at) or any(map(people, nearby(page, clause, 4, 0)))):
+    if clause.quoted and not (_points_at_someone(page, clause, at) or any(map(characters, nearby(page, clause, 4, 0)))):
         return _answerer(page, clause)
     sitter = _sitter(page, clause, at)
     if sitter is None or (owner and owner.id == sitter.id):
@@ -70,7 +70,7 @@ def rivals(page: Page, clause: Clause, at: int, owner: Owner | None) -> tuple[st
         person
         for other in chain(back, on)
         if other.scene == clause.scene
-        for person in (*(each.entity for each in people(other)[: -_AROUND - 1 : -1]), other.speaker)
+        for person in (*(each.entity for each in characters(other)[: -_AROUND - 1 : -1]), other.speaker)
         if person and not (owner and person == owner.id)
     )
     return tuple(person for person in about if _may_be(page, clause, at, person))[:_MOST_RIVALS]
@@ -87,14 +87,16 @@ def sufferer(page: Page, clause: Clause, at: int) -> Owner | None:
         person = _in_trouble(page, other)
         if person and _may_be(page, clause, at, person):
             return owner if owner and owner.id == person else Owner(person, False)
-        if not mention and other.sentence == clause.sentence and people(other):
+        if not mention and other.sentence == clause.sentence and characters(other):
             break
     return owner if owner and clause.subject and not mention else whose(page, clause, at)
 
 
 def doubt_about(page: Page, clause: Clause, owner: Owner) -> int:
     """0 where the owner is sure or the only person of the sentence, 1 for a guess, 2 for a hunch."""
-    about = [each for other in nearby(page, clause, 4, 0) if other.quoted == clause.quoted for each in people(other)]
+    about = [
+        each for other in nearby(page, clause, 4, 0) if other.quoted == clause.quoted for each in characters(other)
+    ]
     alone = any(each.sure for each in about) and all(each.entity == owner.id for each in about)
     return 2 if owner.hunch else int(not (owner.sure or alone))
 
@@ -143,7 +145,7 @@ def _holder(page: Page, clause: Clause, at: int) -> Mention | None:
 def _in_trouble(page: Page, clause: Clause) -> str | None:
     if clause.quoted:
         return None
-    for person in reversed(people(clause)[-_AROUND:]):
+    for person in reversed(characters(clause)[-_AROUND:]):
         first = max(clause.start, person.start - _TENDED_WITHIN[page.lexicon.language])
         if person.entity != clause.subject and has(page, "body.tends", first, min(clause.end, person.end + 2)):
             return person.entity
@@ -177,7 +179,7 @@ def _sitter(page: Page, clause: Clause, at: int) -> Owner | None:
             break
         if other.quoted != clause.quoted or (other.quoted and other.paragraph != clause.paragraph):
             continue
-        named = [each for each in people(other)[-_AROUND:] if _may_be(page, clause, at, each.entity)]
+        named = [each for each in characters(other)[-_AROUND:] if _may_be(page, clause, at, each.entity)]
         newcomer = _newcomer(page, other)
         if named_in_parts := _named_in_parts(page, other):
             return named_in_parts
@@ -196,7 +198,7 @@ def _sitter(page: Page, clause: Clause, at: int) -> Owner | None:
 
 def _newcomer(page: Page, clause: Clause) -> re.Match[str] | None:
     """ "A woman" after the last name. The group `again` is set where it is said of someone already there."""
-    since = max((each.end for each in people(clause)), default=clause.start)
+    since = max((each.end for each in characters(clause)), default=clause.start)
     template = _NEWCOMER[page.lexicon.language]
     return page.lexicon.pattern(template).match(page.text[max(since, clause.end - 80) : clause.end])
 
@@ -222,7 +224,7 @@ def _answerer(page: Page, clause: Clause) -> Owner | None:
     asked = next((other for other in _earlier(page, clause, 3) if other.quoted), None)
     if not (asked and clause.speaker and asked.paragraph != clause.paragraph and page.text[asked.end] in "？?"):
         return None
-    of_another = any(each.entity != clause.speaker for each in people(asked))
+    of_another = any(each.entity != clause.speaker for each in characters(asked))
     return None if of_another or _points_at_someone(page, asked, asked.end) else Owner(clause.speaker, False)
 
 
@@ -251,7 +253,7 @@ def _named_later(page: Page, entrance: Clause, newcomer: re.Match[str]) -> Owner
 
 def _on_stage(clause: Clause) -> list[str]:
     """Those who are named in narration, or who name themselves."""
-    named = [each for each in people(clause) if each.form == "name"]
+    named = [each for each in characters(clause) if each.form == "name"]
     return [each.entity for each in named if not clause.quoted or clause.text.startswith(_SELF_NAMED)]
 
 

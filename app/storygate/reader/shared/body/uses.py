@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from storygate.reader.page import Clause, Page
+from storygate.reader.page import Clause, Page, characters
 from storygate.reader.shared.body.limbs import Grammar, Limb, coded
 from storygate.reader.shared.body.owners import (
     Owner,
@@ -14,7 +14,6 @@ from storygate.reader.shared.body.owners import (
     is_real,
     nearby,
     owner_of,
-    people,
     reach_back,
     reach_on,
     told,
@@ -131,7 +130,7 @@ def _speaker(page: Page, clause: Clause, start: int) -> Owner | None:
         tags = subject.start == clause.start and any(each.speaker == subject.entity for each in quoted)
         aside = page.lexicon.pattern(_ASIDE).search(page.text, subject.end, start)
         return Owner(subject.entity, subject.sure, named=True) if tags and aside else owner
-    named = any(each.entity == subject.entity and each.form == "name" for other in lately for each in people(other))
+    named = any(each.entity == subject.entity and each.form == "name" for other in lately for each in characters(other))
     return owner if named or not has(page, "body.third_person", subject.start, subject.end) else None
 
 
@@ -143,7 +142,7 @@ def wholeness(page: Page) -> Iterator[Claim]:
             near = [other for other in around if other.paragraph == clause.paragraph]
             if name == "wounds.whole" and has(page, "wounds.danger", near[0].start, near[-1].end):
                 continue
-            since = max((mention.end for mention in people(clause) if mention.end <= start), default=clause.start)
+            since = max((mention.end for mention in characters(clause) if mention.end <= start), default=clause.start)
             owner = owner_of(page, clause, start)
             plain = page.lexicon.pattern("(?: |<body.copulas>|<wounds.all_over>){0,14}").fullmatch(
                 page.text, since, start

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from storygate.reader.page import Clause, Page
+from storygate.reader.page import Clause, Page, characters
 from storygate.reader.shared.body.harms import CLOSE, SENSES, gravity_in, harm_words, is_passing, worst
 from storygate.reader.shared.body.healing import healings, skips
 from storygate.reader.shared.body.limbs import Grammar, Limb, coded, limbs_in, sided_limbs
@@ -17,7 +17,6 @@ from storygate.reader.shared.body.owners import (
     named_next,
     nearby,
     owner_of,
-    people,
     reach_back,
     reach_on,
     told,
@@ -148,7 +147,7 @@ def _continuation(page: Page, limb: Limb, sided: set[int]) -> Iterator[Clause]:
         parts = limbs_in(page, other, other.start, reach_on(page, other, other.start))
         if other.index in sided or any(each.part.limb != limb.part.limb for each in parts):
             return
-        if any(each.form == "name" and not (owner and each.entity == owner.id) for each in people(other)):
+        if any(each.form == "name" and not (owner and each.entity == owner.id) for each in characters(other)):
             return
         if is_real(page, other, other.end):
             yield other
@@ -189,7 +188,9 @@ def _wound_of(page: Page, owner: Owner, limb: Limb, gravity: Gravity, *, known: 
 
 def _is_named(page: Page, clause: Clause, person: str) -> bool:
     return any(
-        each.entity == person and each.form == "name" for other in nearby(page, clause, 3, 0) for each in people(other)
+        each.entity == person and each.form == "name"
+        for other in nearby(page, clause, 3, 0)
+        for each in characters(other)
     )
 
 

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from storygate.reader.page import Clause, Page
-from storygate.reader.shared.ages import AgeGrammar, age_gap, people, read_age
+from storygate.reader.page import Clause, Page, characters
+from storygate.reader.shared.ages import AgeGrammar, age_gap, read_age
 from storygate.reader.shared.time_phrases import Phrase, pair
 from storygate.story.claims import Attribute, Claim
 from storygate.story.numerals import Amount, parse_amount, parse_number
@@ -80,8 +80,10 @@ def _answer(page: Page, question: Clause) -> Iterator[Claim]:
     match = answer and re.fullmatch(rf"(?:今年|刚满)?({_NUMBER})岁?了?", answer.text)
     if not (answer and match and (years := parse_number(match[1]))) or page.lexicon.find("gist.kin", question.text):
         return
-    asked = [each.entity for clause in page.between(question.start - _NEARBY, question.end) for each in people(clause)]
-    meant = (*(each.entity for each in people(question)), answer.speaker, question.addressee, *reversed(asked))
+    asked = [
+        each.entity for clause in page.between(question.start - _NEARBY, question.end) for each in characters(clause)
+    ]
+    meant = (*(each.entity for each in characters(question)), answer.speaker, question.addressee, *reversed(asked))
     if candidates := tuple(dict.fromkeys(each for each in meant if each and each != question.speaker)):
         focus, guess = (
             (answer.start + match.start(1), answer.start + match.end(1)),
@@ -120,7 +122,7 @@ def _compares(phrase: Phrase, gap: re.Match[str]) -> bool:
 
 
 def _gap(page: Page, clause: Clause, match: re.Match[str], gap: re.Match[str]) -> Iterator[Claim]:
-    named = [mention for mention in people(clause) if mention.end <= match.start()]
+    named = [mention for mention in characters(clause) if mention.end <= match.start()]
     if named and page.lexicon.pattern(_THAN_KIN).match(page.text, named[-1].end, match.start()):
         both = (named[-1].entity, "") if gap["older"] else ("", named[-1].entity)
         yield from age_gap(page, clause, *both, match.span("number"))

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from storygate.reader.page import Page
+from storygate.reader.page import Page, characters
 from storygate.reader.shared.body.kin import Word, address, kin_words, kinship, person_starting
 from storygate.reader.shared.body.owners import (
     Owner,
@@ -13,7 +13,6 @@ from storygate.reader.shared.body.owners import (
     is_negated,
     is_real,
     owner_of,
-    people,
     reach_back,
     reach_on,
 )
@@ -169,7 +168,7 @@ def _hailed(page: Page, word: Word) -> Owner | None:
     clause = word.clause
     if word.start - clause.start > 8:
         return None
-    covering = next((m for m in people(clause) if m.form == "name" and m.start < word.start <= m.end), None)
+    covering = next((m for m in characters(clause) if m.form == "name" and m.start < word.start <= m.end), None)
     if covering and covering.start == clause.start:
         return as_owner(covering)
     if not clause.addressee or not (closes(page, clause, word.end) or page.text[word.end] in "你您"):

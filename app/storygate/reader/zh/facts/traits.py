@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from storygate.reader.page import Clause, Page
+from storygate.reader.page import Clause, Page, characters
 from storygate.reader.shared.body.limbs import SIDES
 from storygate.reader.shared.body.looks import LooksGrammar, colouring
 from storygate.reader.shared.body.marks import MarksGrammar, marks
@@ -15,7 +15,6 @@ from storygate.reader.shared.body.owners import (
     is_real,
     named_next,
     nearby,
-    people,
     reach_back,
     reach_on,
 )
@@ -118,7 +117,7 @@ def _work(page: Page) -> Iterator[Claim]:
             owner = _worker(page, clause, start - len(link[0]), strict=not practises and "了" not in link[0])
         if lead.endswith("部"):
             continue  # 户部郎中 is no physician.
-        if lead.endswith("的") and any(person.end == start - 1 for person in people(clause)):
+        if lead.endswith("的") and any(person.end == start - 1 for person in characters(clause)):
             continue  # Anyone may be somebody's teacher.
         former = slot == "profession" and has(page, "traits.former", start - len(lead), start)
         if owner and is_real(page, clause, start) and not former:

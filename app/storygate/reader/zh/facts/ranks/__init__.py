@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from storygate.reader.page import Clause, Page
+from storygate.reader.page import Clause, Page, characters
 from storygate.reader.shared.body.owners import in_name
-from storygate.reader.shared.factions import characters, doer
+from storygate.reader.shared.factions import doer
 from storygate.reader.shared.figures import as_presupposed, protagonist
 from storygate.reader.shared.ladders import unsettled
 from storygate.reader.shared.stage import as_owner, on_stage
