@@ -15,7 +15,7 @@ import books
 import in_window
 import psutil
 
-REPEATS = 3
+REPEATS = 5
 STORYGATE = [sys.executable, "-m", "storygate.cli"]
 JIEBA = "import sys, jieba; jieba.lcut(open(sys.argv[1], encoding='utf-8').read())"
 
@@ -71,8 +71,10 @@ def seconds(time):
 
 def sanguo(folder, known):
     book, bible = books.BOOKS / "sanguo" / "book.txt", books.BOOKS / "sanguo" / "bible.json"
-    baseline = typical(sys.executable, "-c", JIEBA, book)
-    row("cold check of sanguo / jieba.lcut", typical(*check(book, bible)), baseline, 1.5)
+    # In turns, since a machine's speed drifts.
+    commands = check(book, bible), (sys.executable, "-c", JIEBA, book)
+    turns = [[whole_process(*command)[0] for command in commands] for _ in range(REPEATS)]
+    row("cold check of sanguo / jieba.lcut", *map(statistics.median, zip(*turns, strict=True)), 1.5)
 
 
 def scale(folder, known):

@@ -8,6 +8,7 @@ from storygate.checker import Checker
 from storygate.gate.authoring import misreading, stated
 from storygate.gate.last_report import recall_report, remember_report
 from storygate.gate.registry import rules
+from storygate.gate.replay import Gate
 from storygate.reader.reading import Reader
 from storygate.story.book import NOWHERE, Chapter
 from storygate.story.cache import Cache
@@ -49,6 +50,11 @@ SENTENCES = [
     "林婉秋笑了笑。",
     "沈舟是林晚秋的哥哥。",
     "沈舟是林晚秋的弟弟。",
+    "林晚秋说：“我答应你，给你三百两。”",
+    "沈舟说：“你答应过给我五百两。”",
+    "顾长风死了三年了。",
+    "沈舟欠了林晚秋八十两银子。",
+    "沈舟欠林晚秋的那六十两银子还没还。",
 ]
 TEXTS = st.lists(st.sampled_from(SENTENCES), max_size=5).map("\n".join)
 STEPS = st.tuples(st.sampled_from(["edit", "insert", "move", "delete", "mode", "undo"]), st.integers(0, 99), TEXTS)
@@ -104,6 +110,24 @@ def test_moving_an_early_promise_does_not_replay_the_whole_book(monkeypatch):
     after = checker.check(story.with_text("c1", "雨停了。" + story.book.chapters[0].text)).history.runs
     assert any(key[0] == "_terms" for key in before[-1].writes)
     assert after[-1] is before[-1]
+
+
+def test_a_later_chapter_replays_only_the_claims_that_an_edit_reaches(monkeypatch):
+    story = story_of("顾长风咽了气。", "顾长风推门而入。\n沈舟欠了林晚秋八十两银子。", **CAST)
+    checker, played = Checker(), set()
+    assert len(checker.check(story).findings) == 1
+    original = Gate._play_claim
+
+    def spy(self, claim, *rest):
+        played.add((claim.span.chapter, claim.attribute))
+        return original(self, claim, *rest)
+
+    monkeypatch.setattr(Gate, "_play_claim", spy)
+    report = checker.check(story.with_text("c1", "顾长风叹了口气。"))
+    later = {claim.attribute for claim in report.history.run("c2").claims}
+    assert report.findings == ()
+    assert ("c2", Attribute.PRESENT) in played
+    assert "number" in later and ("c2", "number") not in played
 
 
 def test_a_reopened_project_is_not_read_again(tmp_path, monkeypatch):

@@ -91,7 +91,7 @@ def readings_in(span: Span, report: Report) -> Iterator[tuple[Message, Claim]]:
     """What was read in a passage and kept as true."""
     bible = report.story.bible
     seen = set()
-    for writes in report.history.run(span.chapter).writes.values():
+    for _, writes in sorted(report.history.run(span.chapter).writes.items()):
         for _, fact in writes:
             wanted = fact and fact.span.overlaps(span) and fact.source is not Source.WRITER and fact.telling in FACTUAL
             if fact and wanted and (line := describe(fact, bible)) and fact.key not in seen:

@@ -1,16 +1,16 @@
 """Every value that the state has had, chapter by chapter."""
 
 from bisect import bisect_left, bisect_right
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from operator import itemgetter
 from typing import NamedTuple, TypeAlias
 
+from storygate.gate.lanes import Group, Lanes
 from storygate.story.claims import Claim, Key
 from storygate.story.findings import Finding, Notice
 
-Group: TypeAlias = tuple[str, str]
-"""(attribute, subject): all the slots of one attribute of one subject."""
 Write: TypeAlias = tuple[int, Claim | None]
 """The offset from which a value holds. None forgets it."""
 
@@ -23,8 +23,9 @@ class Run(NamedTuple):
 
     chapter: str
     claims: tuple[Claim, ...]
-    reads: frozenset[Key | Group]
+    lanes: Lanes
     writes: dict[Key, list[Write]]
+    """In no particular order."""
     findings: tuple[Finding, ...]
     notices: tuple[Notice, ...]
 
@@ -84,12 +85,15 @@ class History:
 
     def index(self, run: int, added: Iterable[Key], removed: Iterable[Key]) -> None:
         """Records which keys a run writes. Entries are replaced, not changed, since older histories share them."""
+        new_slots: defaultdict[Group, list[str]] = defaultdict(list)
         for key in added:
             writers = self.writers.get(key, ())
             at = bisect_left(writers, run)
             self.writers[key] = (*writers[:at], run, *writers[at:])
             if not writers:
-                self.slots[key[:2]] = self.slots.get(key[:2], frozenset()) | {key[2]}
+                new_slots[key[:2]].append(key[2])
+        for group, slots in new_slots.items():
+            self.slots[group] = self.slots.get(group, frozenset()).union(slots)
         for key in removed:
             self.writers[key] = tuple(writer for writer in self.writers[key] if writer != run)
             if not self.writers[key]:

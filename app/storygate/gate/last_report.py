@@ -29,7 +29,7 @@ def recall_report(cache: Cache, story: Story) -> RecalledReport | None:
         # A changed chapter may explain any later slip, even one whose evidence lies elsewhere.
         same = {"", *(chapter for chapter, _ in takewhile(texts.__contains__, _texts(story)))}
         chapters = ["", *story.book.positions]
-        runs = [Run(chapter, (), frozenset(), {}, (), ()) for chapter in chapters]
+        runs = [Run(chapter, (), {}, {}, (), ()) for chapter in chapters]
         history = History(runs, {chapter: index for index, chapter in enumerate(chapters)})
         kept = tuple(notice for notice in notices if notice.chapter in same)
         return RecalledReport(story, history, _within(findings, same), _within(dismissed, same), kept)

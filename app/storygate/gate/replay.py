@@ -1,12 +1,13 @@
-"""The gate's loop. Given the last history, it replays only the chapters that an edit can have changed."""
+"""The gate's loop. Given the last history, it replays only the claims that an edit can have changed."""
 
 import logging
 import operator
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Iterator, Sequence, Set
+from typing import NamedTuple, TypeAlias
 
-from storygate.gate.history import Barrier, Group, History, Run
+from storygate.gate.history import Barrier, History, Run
+from storygate.gate.lanes import Group, Lane, Lanes, stays_within, to_replay
 from storygate.gate.registry import Rule, Tracker, rules, trackers
 from storygate.gate.state import State, World
 from storygate.story.book import Span
@@ -15,6 +16,8 @@ from storygate.story.findings import Finding, Notice, Severity
 from storygate.story.message import Message
 
 _log = logging.getLogger(__name__)
+_Trace: TypeAlias = tuple[set[Key | Group], set[Key | Group], list[tuple[int, Finding]]]
+"""A lane in the making."""
 
 
 class Batch(NamedTuple):
@@ -36,35 +39,51 @@ class Gate:
             for attribute in tracker.attributes:
                 self._trackers[attribute].append(tracker)
 
-    def play(self, batch: Batch, state: State) -> Run:
+    def play(self, batch: Batch, state: State, only: Set[str] | None = None) -> Run:
+        """With `only`, the claims of other attributes are passed over."""
+        traces: dict[str, _Trace] = {}
+        failures: dict[str, Exception] = {}
+        for index, claim in enumerate(batch.claims):
+            if only is None or claim.attribute in only:
+                trace = traces.get(claim.attribute) or traces.setdefault(claim.attribute, (set(), set(), []))
+                state.reads, state.written, raised = trace
+                if findings := self._play_claim(claim, state, failures):
+                    raised += [(index, finding) for finding in findings]
+        lanes = {
+            attribute: Lane(frozenset(reads), frozenset(written), tuple(raised))
+            for attribute, (reads, written, raised) in traces.items()
+        }
+        notices = tuple(_failure(name, error, batch.chapter) for name, error in failures.items())
+        return Run(batch.chapter, batch.claims, lanes, state.writes, _in_order(lanes), notices)
+
+    def _play_claim(self, claim: Claim, state: State, failures: dict[str, Exception]) -> list[Finding]:
+        state.offset = claim.span.start
         findings: list[Finding] = []
-        failures: dict[str, Notice] = {}
-        for claim in batch.claims:
-            state.offset = claim.span.start
-            contradicted = False
-            for rule in self._rules.get(claim.attribute, ()):
-                if claim.source is Source.WRITER and not rule.checks_writer:
-                    continue
+        by_writer = claim.source is Source.WRITER
+        for rule in self._rules.get(claim.attribute, ()):
+            if rule.checks_writer or not by_writer:
                 try:
-                    for finding in rule.check(claim, state):
-                        findings.append(finding)
-                        contradicted |= finding.severity is not Severity.HINT
+                    findings += rule.check(claim, state)
                 except Exception as error:
-                    _note_failure(failures, rule.id, error, batch.chapter)
-            for tracker in self._trackers.get(claim.attribute, ()):
-                try:
-                    tracker.apply(claim, state, contradicted)
-                except Exception as error:
-                    _note_failure(failures, claim.attribute, error, batch.chapter)
-        reads = frozenset(state.reads)
-        return Run(batch.chapter, batch.claims, reads, state.writes, tuple(findings), tuple(failures.values()))
+                    failures.setdefault(rule.id, error)
+        contradicted = bool(findings) and any(finding.severity is not Severity.HINT for finding in findings)
+        for tracker in self._trackers.get(claim.attribute, ()):
+            try:
+                tracker.apply(claim, state, contradicted)
+            except Exception as error:
+                failures.setdefault(claim.attribute, error)
+        return findings
 
 
-def _note_failure(failures: dict[str, Notice], name: str, error: Exception, chapter: str) -> None:
-    if name not in failures:
-        _log.exception("The check %s failed", name)
-        message = Message("The check “{name}” failed and was skipped: {error}", name=str(name), error=repr(error))
-        failures[name] = Notice("rule-failed", Severity.WARNING, message, chapter)
+def _in_order(lanes: Lanes) -> tuple[Finding, ...]:
+    raised = [pair for lane in lanes.values() for pair in lane.findings]
+    return tuple(finding for _, finding in sorted(raised, key=operator.itemgetter(0)))
+
+
+def _failure(name: str, error: Exception, chapter: str) -> Notice:
+    _log.error("The check %s failed", name, exc_info=error)
+    message = Message("The check “{name}” failed and was skipped: {error}", name=str(name), error=repr(error))
+    return Notice("rule-failed", Severity.WARNING, message, chapter)
 
 
 class Replay:
@@ -113,18 +132,33 @@ class Replay:
             pass
         return self.history
 
-    def _play(self, batch: Batch, index: int) -> Run:
-        return self._gate.play(batch, State(self._gate.world, self.history, index))
+    def _play(self, batch: Batch, index: int, only: Set[str] | None = None) -> Run:
+        return self._gate.play(batch, State(self._gate.world, self.history, index), only)
+
+    def _play_again(self, batch: Batch, index: int, stale: Set[Key | Group]) -> Run:
+        """The old run itself, if nothing that it rests on has changed."""
+        old = self.history.runs[index]
+        if old.claims is not batch.claims and old.claims != batch.claims:
+            return self._play(batch, index)
+        if not stale or not (chosen := to_replay(old.lanes, stale)):
+            return old
+        part = self._play(batch, index, chosen)
+        if old.notices or part.notices or not stays_within(part.lanes, old.lanes, stale):
+            return self._play(batch, index)
+        replaced = frozenset().union(*(old.lanes[attribute].writes for attribute in chosen))
+        kept = {key: writes for key, writes in old.writes.items() if key not in replaced}
+        lanes = {**old.lanes, **part.lanes}
+        return old._replace(lanes=lanes, writes=kept | part.writes, findings=_in_order(lanes))
 
     def _refresh(self, index: int, batch: Batch, stale: set[Key | Group]) -> None:
         """`stale` holds the keys whose value here may differ from the previous replay's."""
         history = self.history
-        old = history.runs[index]
-        if (old.claims is batch.claims or old.claims == batch.claims) and stale.isdisjoint(old.reads):
+        old, new = history.runs[index], self._play_again(batch, index, stale)
+        if new is old:
             if stale:
                 stale -= old.writes.keys()
             return
-        new = history.runs[index] = self._play(batch, index)
+        history.runs[index] = new
         history.index(index, new.writes.keys() - old.writes.keys(), old.writes.keys() - new.writes.keys())
         for key in old.writes.keys() | new.writes.keys():
             if key in old.writes and key in new.writes and self._same(old.writes[key][-1][1], new.writes[key][-1][1]):

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from storygate.gate.history import Group, History, Write
+from storygate.gate.history import History, Write
+from storygate.gate.lanes import Group
 from storygate.story.bible import Bible
 from storygate.story.book import Span
 from storygate.story.claims import Claim, Key, Value
@@ -18,7 +19,7 @@ class World:
 
 
 class State:
-    """Notes what is read, so that an edit replays only the chapters that looked at what it changed.
+    """Notes what is read and written, so that an edit replays only the claims that looked at what it changed.
 
     That is why rules and trackers keep nothing anywhere else. Attributes that start with "_" are their bookkeeping,
     and are not shown to the writer.
@@ -31,6 +32,8 @@ class State:
         """The chapter being replayed, from 1."""
         self.offset = 0
         self.reads: set[Key | Group] = set()
+        self.written: set[Key | Group] = set()
+        """The gate exchanges these two for each lane's own."""
         self.writes: dict[Key, list[Write]] = {}
         self._history = history
         self._values: dict[Key, Claim | None] = {}
@@ -38,8 +41,8 @@ class State:
 
     def get(self, attribute: str, subject: str = "", slot: str = "") -> Claim | None:
         key = (attribute, subject, slot)
+        self.reads.add(key)
         if key not in self._values:
-            self.reads.add(key)
             self._values[key] = self._history.before(key, self.chapter)
         return self._values[key]
 
@@ -69,6 +72,8 @@ class State:
 
     def _write(self, key: Key, fact: Claim | None) -> None:
         self._values[key] = fact
+        if key not in self.written:
+            self.written.update((key, key[:2]))
         writes = self.writes.get(key)
         if writes is None:
             self.writes[key] = [(self.offset, fact)]

@@ -94,8 +94,9 @@ def holdings(report: Report, chapter: str, offset: int | None) -> dict[str, list
 def changes_in(report: Report, chapter: str, offset: int | None = None) -> list[Remembered]:
     """What differs from the end of the chapter before, the most important first."""
     history = report.history
+    writes = history.run(chapter).writes
     keys = sorted(
-        (key for key in history.run(chapter).writes if key[0] in _CHANGES), key=lambda k: _CHANGES.index(k[0])
+        (key for key in writes if key[0] in _CHANGES), key=lambda k: (_CHANGES.index(k[0]), writes[k][0][0], k)
     )
     changes = []
     for key in keys:

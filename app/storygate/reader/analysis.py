@@ -97,7 +97,7 @@ class _Language:
         found += epithets(page, names)
         if is_old_vernacular(page.text):
             found += short_names(page, names)
-        for start, end in self._lexicon.find("prose.pronouns", page.text):
+        for start, end in page.find("prose.pronouns"):
             person = persons[page.text[start:end]]
             if person == "humble":
                 person = "me" if _opens_speech(page, start, end) else "none"

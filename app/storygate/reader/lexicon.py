@@ -34,8 +34,11 @@ class Lexicon:
         self.language = language
         self._own_words = own_words or {}
         self._built: dict[object, Any] = {}
+        self._meanings: dict[str, dict[str, str]] = {}
         self._automata: dict[str, AhoCorasick] = {}
         self._values: dict[str, Any] = {}
+        self._patterns: dict[str, re.Pattern[str]] = {}
+        self._words: dict[str, frozenset[str]] = {}
 
     def data(self, name: str) -> Any:
         """The TOML value as it stands."""
@@ -74,21 +77,25 @@ class Lexicon:
         return self.once(("ordered", name), build)
 
     def words(self, name: str) -> frozenset[str]:
-        return self._built.get(name) or self.once(name, lambda: frozenset(self.ordered(name)))
+        if name not in self._words:
+            self._words[name] = frozenset(self.ordered(name))
+        return self._words[name]
 
     def meanings(self, name: str) -> dict[str, str]:
         """For a table of lists: the key under which each word stands."""
-        return self.once(
-            ("meanings", name), lambda: {word: key for key in self.data(name) for word in self.ordered(f"{name}.{key}")}
-        )
+        if name not in self._meanings:
+            self._meanings[name] = {word: key for key in self.data(name) for word in self.ordered(f"{name}.{key}")}
+        return self._meanings[name]
 
     def pattern(self, template: str) -> re.Pattern[str]:
         """A regular expression in which <life.cues.dies> stands for any word of that list, the longest first."""
-        built: re.Pattern[str] | None = self._built.get(template)
-        return built or self.once(
-            template,
-            lambda: re.compile(_LIST_REFERENCE.sub(lambda found: any_of(self.ordered(found[1])), template)),
-        )
+        if template not in self._patterns:
+            self._patterns[template] = re.compile(_LIST_REFERENCE.sub(self._any_of, template))
+        return self._patterns[template]
+
+    def named_pattern(self, name: str) -> re.Pattern[str]:
+        """The pattern whose template is a value in the lexicon."""
+        return self.pattern(self.data(name))
 
     def find(self, name: str, text: str) -> list[tuple[int, int]]:
         """Where the list's words stand in the text. Far quicker than a pattern on a whole chapter."""
@@ -110,16 +117,28 @@ class Lexicon:
 
     def _find_whole_words(self, name: str, text: str) -> list[tuple[int, int]]:
         automaton = self.once(("overlapping", name), lambda: AhoCorasick(self.ordered(name)))
-        whole = sorted(
-            (start, -end)
-            for _, start, end in automaton.find_matches_as_indexes(text, overlapping=True)
-            if not text[end : end + 1].isalnum() and not text[start - 1 : start].isalnum()
-        )
-        found: list[tuple[int, int]] = []
-        for start, negated_end in whole:
-            if not found or start >= found[-1][1]:
-                found.append((start, -negated_end))
-        return found
+        found = automaton.find_matches_as_indexes(text, overlapping=True)
+        return longest_first([(start, end) for _, start, end in found], text, whole_words=True)
+
+    def _any_of(self, reference: re.Match[str]) -> str:
+        return self.once(("any of", reference[1]), lambda: any_of(self.ordered(reference[1])))
+
+
+def longest_first(spans: list[tuple[int, int]], text: str, *, whole_words: bool) -> list[tuple[int, int]]:
+    """Of words that overlap, the one that starts first stands and, of those, the longest."""
+    if whole_words:
+        spans = [
+            (start, end)
+            for start, end in spans
+            if not (text[end : end + 1].isalnum() or text[start - 1 : start].isalnum())
+        ]
+    found: list[tuple[int, int]] = []
+    for span in sorted(spans):
+        if not found or span[0] >= found[-1][1]:
+            found.append(span)
+        elif span[0] == found[-1][0]:
+            found[-1] = span
+    return found
 
 
 def any_of(words: Iterable[str]) -> str:

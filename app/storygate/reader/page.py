@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
 from storygate.reader.lexicon import Lexicon
+from storygate.reader.word_index import WordIndex
 from storygate.story.bible import Bible, EntityKind
 from storygate.story.book import Span
 from storygate.story.claims import Claim, Telling, Value
@@ -82,6 +83,8 @@ class Page:
     def __post_init__(self) -> None:
         self._starts = [clause.start for clause in self.clauses]
         self._sentences = [clause.sentence for clause in self.clauses]
+        self._index = self.lexicon.once("word index", lambda: WordIndex(self.lexicon))
+        self._hits = self._index.scan(self.text)
 
     def clause_at(self, offset: int) -> Clause | None:
         index = bisect_right(self._starts, offset) - 1
@@ -91,9 +94,13 @@ class Page:
         """The clauses that start in a stretch of the text."""
         return self.clauses[bisect_left(self._starts, start) : bisect_left(self._starts, end)]
 
+    def find(self, name: str) -> list[tuple[int, int]]:
+        """Where the words of a lexicon list stand in the chapter."""
+        return self._index.find(name, self.text, self._hits)
+
     def cues(self, name: str) -> Iterator[tuple[Clause, int, int]]:
         """Each word of a lexicon list, with its clause, start and end."""
-        for start, end in self.lexicon.find(name, self.text):
+        for start, end in self.find(name):
             if clause := self.clause_at(start):
                 yield clause, start, end
 
@@ -130,7 +137,7 @@ class Page:
     def possessor(self, clause: Clause, noun: int) -> Mention | None:
         """The character in 林晚的剑, 他那条左臂, her left arm or Ann's sword, given the noun's offset."""
         owner = self.before(clause, noun)
-        link = self.lexicon.pattern(self.lexicon.data("prose.patterns.owns"))
+        link = self.lexicon.named_pattern("prose.patterns.owns")
         return owner if owner and link.fullmatch(self.text, owner.end, noun) else None
 
     def before(self, clause: Clause, offset: int, kind: EntityKind = EntityKind.CHARACTER) -> Mention | None:
@@ -142,7 +149,7 @@ class Page:
         return next((each for each in clause.mentions if each.start >= offset and each.kind is kind), None)
 
     def _governed(self, pattern: str, clause: Clause, verb: int) -> bool:
-        governor = self.lexicon.pattern(self.lexicon.data(f"prose.patterns.{pattern}"))
+        governor = self.lexicon.named_pattern(f"prose.patterns.{pattern}")
         return any(found["governor"] for found in governor.finditer(self.text, max(clause.start, verb - 60), verb))
 
     def span(self, start: int, end: int) -> Span:

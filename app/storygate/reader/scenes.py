@@ -10,8 +10,8 @@ _BREAK = re.compile(r"^ *(?:[-*＊=~～·•◆◇※#_—…☆★○●.] *){2
 
 
 def mark_scenes(page: Page) -> None:
-    skip = page.lexicon.pattern(page.lexicon.data("telling.patterns.skip"))
-    shift = page.lexicon.pattern(page.lexicon.data("telling.patterns.shift"))
+    skip = page.lexicon.named_pattern("telling.patterns.skip")
+    shift = page.lexicon.named_pattern("telling.patterns.shift")
     breaks = [found.start() for found in _BREAK.finditer(page.text)][::-1]
     sentence = -1
     for clause in page.clauses:

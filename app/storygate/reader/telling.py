@@ -51,7 +51,7 @@ def mark_tellings(page: Page) -> None:
 
 
 def _pattern(page: Page, name: str) -> re.Pattern[str]:
-    return page.lexicon.pattern(page.lexicon.data(f"telling.patterns.{name}"))
+    return page.lexicon.named_pattern(f"telling.patterns.{name}")
 
 
 def _is_idle(page: Page, cue: str, clause: Clause, start: int, end: int) -> bool:

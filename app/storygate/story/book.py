@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from storygate.story.message import Language
 
-_HAN = re.compile(r"[\u3400-\u9fff]")
+_HAN_RUN = re.compile(r"[\u3400-\u9fff]+")
 _LATIN_WORD = re.compile(r"[A-Za-z]+")
 _LANGUAGE_SAMPLE = 4000
 
@@ -24,7 +24,7 @@ def new_paragraph_ids(count: int) -> tuple[int, ...]:
 
 def language_of(text: str) -> Language:
     sample = text[:_LANGUAGE_SAMPLE]
-    return "zh" if len(_HAN.findall(sample)) >= len(_LATIN_WORD.findall(sample)) else "en"
+    return "zh" if sum(map(len, _HAN_RUN.findall(sample))) >= len(_LATIN_WORD.findall(sample)) else "en"
 
 
 class Span(NamedTuple):

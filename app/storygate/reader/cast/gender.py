@@ -18,7 +18,8 @@ _REACH = 120
 _SENTENCE_START = re.compile(r"(?:\n|[.!?;”\"] |\b(?:and|but|when|then|said|[A-Z]\w+\.?) )$")
 _OTHER = re.compile(r"“|\b(?:him|her|man|woman|boy|girl)\b")
 # A pronoun that opens a clause, or owns something, is most likely the one just named.
-_ZH_PRONOUN = re.compile(r"(?P<opening>[，。！？；”\n](?:但|可|而)?)?(?<!其)(?P<pronoun>[他她])(?!们|俩)")
+_ZH_PRONOUN = re.compile(r"[他她](?<!其.)(?!们|俩)")
+_ZH_OPENINGS = tuple(stop + word for stop in "，。！？；”\n" for word in ("", "但", "可", "而"))
 _EN_PRONOUN = (
     r"(?:[.,;!?] |\b(?:and|but|as|when|before) )(?:(?P<male>[Hh]e)|[Ss]he)\b"
     r"|\b(?:(?P<owner>[Hh]is|himself)|herself|[Hh]er(?= <people.parts>))\b"
@@ -61,10 +62,11 @@ def _chinese_vote(corpus: Corpus, name: int, end: int, alone: bool) -> tuple[boo
     for found in _ZH_PRONOUN.finditer(text, name, end):
         if not corpus.quoted(found.end() - 1):
             opens = text[name - 1] in "\n。！？”△▲ ，"
-            if not found["opening"]:
+            if not text.endswith(_ZH_OPENINGS, name, found.start()):
                 return True, 0
-            unbroken = "\n" not in text[name : found.start()]
-            return found["pronoun"] == "他", _FIRM if opens and alone and unbroken else 2 if opens or unbroken else 1
+            stop = found.start() - 1 - (text[found.start() - 1] in "但可而")
+            unbroken = "\n" not in text[name:stop]
+            return found[0] == "他", _FIRM if opens and alone and unbroken else 2 if opens or unbroken else 1
     return True, 0
 
 

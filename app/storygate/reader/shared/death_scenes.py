@@ -78,7 +78,7 @@ def _omens(page: Page, told: set[int]) -> Iterator[Omen]:
 
 
 def _pattern(page: Page, name: str) -> re.Pattern[str]:
-    return page.lexicon.pattern(page.lexicon.data(f"life.patterns.{name}"))
+    return page.lexicon.named_pattern(f"life.patterns.{name}")
 
 
 def _is_meant(page: Page, omen: Omen, end: int) -> bool:

@@ -32,7 +32,7 @@ def _automaton(page: Page) -> tuple[list[Step], AhoCorasick]:
         steps = _steps(page.bible, page.lexicon)
         return list(steps.values()), AhoCorasick(list(steps), matchkind=MatchKind.LeftmostLongest)
 
-    return page.lexicon.once(("ranks.steps", page.bible.ladders), build)
+    return page.lexicon.once("ranks.steps", build)
 
 
 def steps_on(page: Page) -> Iterator[tuple[Clause, int, int, Step]]:

@@ -33,8 +33,8 @@ class Fate(NamedTuple):
 
 
 def life_claims(page: Page, fates: Iterable[Fate], present: list[Claim]) -> Iterator[Claim]:
-    long_ago = page.lexicon.pattern(page.lexicon.data("life.patterns.long_ago"))
-    perfect = page.lexicon.pattern(page.lexicon.data("life.patterns.perfect"))
+    long_ago = page.lexicon.named_pattern("life.patterns.long_ago")
+    perfect = page.lexicon.named_pattern("life.patterns.perfect")
     last_seen = {
         claim.subject: claim.span.start
         for claim in present

@@ -79,11 +79,7 @@ def _watched(page: Page, clause: Clause) -> Mention | None:
     sees = page.lexicon.pattern("(?<!又)<life.sees> ?$").search(
         page.text, max(clause.start, last.start - 8), last.start
     )
-    return (
-        last
-        if sees and page.lexicon.pattern(page.lexicon.data("life.patterns.ongoing")).match(page.text, last.end)
-        else None
-    )
+    return last if sees and page.lexicon.named_pattern("life.patterns.ongoing").match(page.text, last.end) else None
 
 
 def together(page: Page, clause: Clause, mention: Mention) -> list[Mention]:

@@ -86,7 +86,7 @@ def near(page: Page, name: str, start: int, end: int) -> bool:
 def as_told(page: Page, clause: Clause, drawn: Sketch, verb: int) -> Clause:
     """The clause, with the telling that holds for the verb at this position of the sketch."""
     telling = page.telling_at(clause, drawn.offsets[verb])
-    obeyed = page.lexicon.pattern(page.lexicon.data("places.patterns.obeyed"))
+    obeyed = page.lexicon.named_pattern("places.patterns.obeyed")
     if telling is clause.telling or (telling is Telling.PLANNED and not clause.quoted and obeyed.search(drawn.text)):
         return clause
     return replace(clause, telling=telling)

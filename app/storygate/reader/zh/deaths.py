@@ -58,7 +58,7 @@ def _is_undone(page: Page, fate: Fate) -> bool:
 
 def _dies(page: Page, clause: Clause, start: int, end: int) -> Iterator[Fate]:
     text, pattern = page.text, page.lexicon.pattern
-    if pattern(page.lexicon.data("life.patterns.not_meant")).match(text, end, clause.end):
+    if page.lexicon.named_pattern("life.patterns.not_meant").match(text, end, clause.end):
         return
     earlier, following = page.before(clause, start), page.after(clause, end)
     if following and following.form == "name" and _qualifies(page, end, following):
@@ -249,7 +249,7 @@ def _last_named(page: Page, clause: Clause) -> Mention | None:
 
 def _vitals(page: Page, clause: Clause, start: int, end: int) -> Iterator[Fate]:
     """探了探他的鼻息，摇了摇头"""
-    gone = page.lexicon.pattern(page.lexicon.data("life.patterns.no_vitals"))
+    gone = page.lexicon.named_pattern("life.patterns.no_vitals")
     patient = page.possessor(clause, start) or (None if clause.mentions else _last_named(page, clause))
     if patient and gone.search(page.text, end, page.sentence(clause)[-1].end):
         owned = page.text.startswith("的", patient.end)

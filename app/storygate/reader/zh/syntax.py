@@ -13,6 +13,8 @@ _DETERMINER = (
 _VERB_SHAPED = r".[了着过起出进到住向完开]..|(.)[一了]?\1|.{2,4}地.|连.带|[左右双两]?<people.parts>"
 _THE_PERSON = tuple(f"人{adverb}" for adverb in "已就没却也还便早当")
 _LONGEST_SETTING = 16
+# Most clauses open in one of these ways.
+_DROPPED, _THING, _UNCLEAR = ((each, None, "") for each in (Opening.DROPPED, Opening.THING, Opening.UNCLEAR))
 
 
 class ChineseSyntax:
@@ -47,14 +49,12 @@ class ChineseSyntax:
                 if mention.start == at or self._follows_setting(text, at, mention):
                     return self._person(text, clause, mention)
                 break
-        if first and first.start == at:
-            return Opening.THING, None, ""
-        return self._unnamed(text[at : clause.end])
+        return _THING if first and first.start == at else self._unnamed(text[at : clause.end])
 
     def _unnamed(self, words: str) -> tuple[Opening, None, str]:
         verb_first = words[:1] in self._verbs
         if words.startswith(_THE_PERSON):
-            return Opening.DROPPED, None, ""
+            return _DROPPED
         if not self._noun_ends.isdisjoint(words) and (stranger := self._stranger.match(words)):
             described = words[: stranger.start(1)]  # 赶来的医生
             if not (verb_first and described) or (
@@ -63,10 +63,10 @@ class ChineseSyntax:
                 return Opening.STRANGER, None, stranger[1]
         heads = words[:1], words[:2], words[:3], words[:4]
         if not self._things.isdisjoint(heads):
-            return Opening.THING, None, ""
+            return _THING
         if verb_first or not self._verbs.isdisjoint(heads) or self._verb_shaped.match(words):
-            return Opening.DROPPED, None, ""
-        return Opening.UNKNOWN_NAME if words[:1] in self._surnames and len(words) > 3 else Opening.UNCLEAR, None, ""
+            return _DROPPED
+        return (Opening.UNKNOWN_NAME, None, "") if words[:1] in self._surnames and len(words) > 3 else _UNCLEAR
 
     def _follows_setting(self, text: str, at: int, mention: Mention) -> bool:
         """第二天一早林晚…, 只见林晚…, 一身白衣的林晚…"""

@@ -38,7 +38,7 @@ def references(page: Page) -> list[Reference]:
 
 def _phrases(page: Page) -> Iterator[Reference]:
     pattern = page.lexicon.pattern
-    marked = (pattern(_MARKED).match(page.text, end) for _, end in page.lexicon.find("items.grammar.only", page.text))
+    marked = (pattern(_MARKED).match(page.text, end) for _, end in page.find("items.grammar.only"))
     for match in (*filter(None, marked), *pattern(_POINTED_AT).finditer(page.text)):
         yield from _thing(page, match)
     for match in pattern(_BROUGHT_OUT).finditer(page.text):

@@ -1,11 +1,15 @@
 """Chinese characters and words: OpenCC and jieba, loaded when first needed."""
 
 import re
+import sys
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any
+from types import ModuleType
+from typing import Any, cast
 
 from storygate.reader.zh.dictionary import TOTAL_FREQUENCY, Dictionary
 
@@ -36,11 +40,22 @@ def _converter() -> Any:
     return opencc.OpenCC("t2s")
 
 
+@contextmanager
+def _quiet_import() -> Iterator[None]:
+    """jieba warns on new Pythons. It also loads pkg_resources if it can, which is slow and which it does not need."""
+    barred = sys.modules.setdefault("pkg_resources", cast(ModuleType, None)) is None
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            yield
+    finally:
+        if barred:
+            sys.modules.pop("pkg_resources", None)
+
+
 @cache
 def tokenizer() -> Any:
     """jieba is slow: give it single clauses, and only those that need it."""
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")
+    with _quiet_import():
         import jieba
     cutter = jieba.Tokenizer()
     cutter.FREQ, cutter.total, cutter.initialized = _dictionary(), TOTAL_FREQUENCY, True
@@ -58,8 +73,7 @@ def _dictionary() -> Dictionary:
 @cache
 def _tagger() -> Any:
     cutter = tokenizer()
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")
+    with _quiet_import():
         from jieba import posseg
     # The import has already read the tag table, which a new POSTokenizer would read again.
     tagger = object.__new__(posseg.POSTokenizer)

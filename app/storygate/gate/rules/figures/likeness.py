@@ -89,9 +89,8 @@ def _by_people(entry: Claim, claim: Claim) -> float:
 
 
 def _by_words(old: Setting, new: Setting) -> float:
-    echoed = {word for word in old.sentence if len(word) > 1 and word in new.passage}
-    echoed.update(word for word in new.sentence if len(word) > 1 and word in old.passage)
-    named = sum(_worth(_shared(a.beside, b.sentence)) / (_worth(a.beside) + 2) for a, b in ((old, new), (new, old)))
+    echoed = {word for a, b in ((old, new), (new, old)) for word in a.sentence if len(word) > 1 and word in b.passage}
+    named = _named_by(old, new) + _named_by(new, old)
     return (
         Likeness.WORDS_BESIDE * log1p(_worth(_shared(old.beside, new.beside)))
         + Likeness.WORDS_OF_THE_CLAUSE * log1p(_worth(_shared(old.clause, new.clause)))
@@ -99,6 +98,11 @@ def _by_words(old: Setting, new: Setting) -> float:
         + Likeness.WORDS_OF_THE_PASSAGE * log1p(len(echoed))
         + Likeness.NAMED_BY_THE_OTHER * named
     )
+
+
+def _named_by(first: Setting, second: Setting) -> float:
+    shared = _shared(first.beside, second.sentence)
+    return _worth(shared) / (_worth(first.beside) + 2) if shared else 0.0
 
 
 def _shared(first: Words, second: Words) -> set[str]:

@@ -1,5 +1,6 @@
 """Finds the strings on a page that are one character off a name, or have two of its characters swapped."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 
@@ -16,6 +17,7 @@ from storygate.story.bible import EntityKind, Standing
 _REMEMBERED = 200_000
 _WORD_OF_TWO, _LONGER_WORD = 12, 30
 _ANY = "\0"
+_ALL_HAN = re.compile("[\u3400-\u9fff]{2,}").fullmatch
 
 
 class NearNames:
@@ -40,22 +42,26 @@ class NearNames:
         if len(self._meant) > _REMEMBERED:
             self._meant.clear()
         found = self._automaton.find_matches_as_indexes(text, overlapping=True)
-        for start, size in sorted(
-            {(at - offset, size) for anchor, at, _ in found for offset, size in self._windows[anchor]}
-        ):
-            written = text[start : start + size]
-            if start >= 0 and len(written) == size:
-                if written not in self._meant:
-                    self._meant[written] = self._near(written)
-                for known, close in self._meant[written]:
-                    yield start, known, close
+        meant, slips = self._meant, {}
+        for anchor, at, _ in found:
+            for offset, size in self._windows[anchor]:
+                written = text[at - offset : at - offset + size]
+                if (near := meant.get(written)) is None:
+                    near = meant[written] = self._near(written)
+                if near and len(written) == size:
+                    slips[at - offset, size] = near
+        for (start, _), near in sorted(slips.items()):
+            yield from ((start, known, close) for known, close in near)
 
     def _near(self, written: str) -> tuple[tuple[Known, bool], ...]:
-        if written in self._known or not (min(written) >= "\u3400" and max(written) <= "\u9fff"):
+        if written in self._known or not _ALL_HAN(written):
             return ()
-        near = {each.name: each for shape in _shapes(written) for each in self._by_shape.get(shape, ())}
-        if near and self._close_only:
-            near = {name: known for name, known in near.items() if self._may_be_close(written, name)}
+        near = {
+            each.name: each
+            for shape in _shapes(written)
+            for each in self._by_shape.get(shape, ())
+            if not self._close_only or self._may_be_close(written, each.name)
+        }
         if not near or frequency(written) >= (_WORD_OF_TWO if len(written) == 2 else _LONGER_WORD):
             return ()
         never = self._lexicon.words("spelling.never")

@@ -52,7 +52,7 @@ def _common_nouns(page: Page) -> Iterator[Reference]:
     pattern = page.lexicon.once("items.short_pattern", lambda: re.compile(rf"\b{any_of(names)}\b"))
     own = [match.span() for match in pattern.finditer(page.text)] if names else []
     reached = 0
-    for start, end in sorted({*own, *page.lexicon.find("items.nouns", page.text)}, key=lambda at: (at[0], -at[1])):
+    for start, end in sorted({*own, *page.find("items.nouns")}, key=lambda at: (at[0], -at[1])):
         clause, noun = page.clause_at(start), page.text[start:end]
         meant = names.get(noun, [noun])
         if not clause or start < reached or len(meant) > 1 or page.text.startswith(" of ", end):

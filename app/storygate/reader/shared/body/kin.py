@@ -49,7 +49,7 @@ class Word(NamedTuple):
 
 def kin_words(page: Page) -> Iterator[Word]:
     meanings = page.lexicon.meanings("kin.terms")
-    lookalikes = page.lexicon.find("kin.lookalikes", page.text)
+    lookalikes = page.find("kin.lookalikes")
     shadowed = {offset for start, end in lookalikes for offset in range(start, end)}
     for clause, start, end in page.cues("kin.terms"):
         if start not in shadowed and clause.telling is not Telling.DREAMED:

@@ -66,4 +66,4 @@ def region_of(page: Page, place: str | None) -> str | None:
 
 def names_date(page: Page, kind: str, start: int, end: int) -> bool:
     """`kind` is "near" for a day of the week or month, and "far" for a month or season."""
-    return bool(page.lexicon.pattern(page.lexicon.data(f"places.patterns.{kind}_date")).search(page.text, start, end))
+    return bool(page.lexicon.named_pattern(f"places.patterns.{kind}_date").search(page.text, start, end))

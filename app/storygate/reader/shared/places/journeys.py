@@ -166,7 +166,7 @@ def _leads_home(page: Page, grammar: Grammar, clause: Clause, verb_end: int) -> 
 
 
 def _has_happened(page: Page, grammar: Grammar, clause: Clause, start: int, end: int) -> bool:
-    pending = page.lexicon.pattern(page.lexicon.data("places.patterns.pending"))
+    pending = page.lexicon.named_pattern("places.patterns.pending")
     return not (
         clause.telling not in FACTUAL
         or grammar.is_unreal(page, page.text[max(clause.start, start - grammar.reach // 6) : start])

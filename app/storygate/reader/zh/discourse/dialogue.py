@@ -25,9 +25,9 @@ class Dialogue:
             tag = plain_tag(self._page, speech)
             speaker = self._speaker(speech, tag)
             listener = self._listener(speech, tag, speaker)
+            people = speaker.entity, speaker.sure, listener.entity, listener.sure
             for clause in speech.clauses:
-                clause.speaker, clause.speaker_sure = speaker.entity, speaker.sure
-                clause.addressee, clause.addressee_sure = listener.entity, listener.sure
+                clause.speaker, clause.speaker_sure, clause.addressee, clause.addressee_sure = people
             self._exchange.note(speech, speaker, listener)
 
     def _speaker(self, speech: Speech, tag: Clause | None) -> Choice:
@@ -41,7 +41,7 @@ class Dialogue:
                 return Choice(named.entity, 1)
         signs = self._exchange.signs(speech)
         asks = self._page.text.startswith("？", speech.clauses[-1].end)
-        for person, its in signs.items():
+        for person, its in signs.items() if asks or speech.own_names or speech.addresses else ():
             actor = self._stage.actor(person)
             its += [f"asks.{self._stage.standing(actor)}"] * asks
             its += ["asks.again"] * (asks and bool(actor.spoke and self._page.text.startswith("？", actor.spoke.end)))
@@ -70,11 +70,11 @@ class Dialogue:
             for mention in clause.mentions:
                 if towards.search(page.text, max(clause.start, mention.start - 6), mention.start):
                     signs.add(mention.entity, "faced")
-        for person, its in signs.items():
+        for person, its in signs.items() if speech.addresses else ():
             actor = self._stage.actor(person)
             its += [f"address.{'polite' if each == '您' else 'theirs'}" for each in speech.addresses & actor.called]
             its += ["address.used"] * (not speech.addresses.isdisjoint(actor.says))
-            if person and speech.addresses:
+            if person:
                 spellings = " ".join((*page.bible.by_id[person].spellings, *actor.nouns))
                 its += ["address.in_name"] * any(each in spellings for each in speech.addresses)
             if self._clashes(actor, speech.addresses, "people.strangers"):

@@ -52,19 +52,15 @@ class Exchange:
         ahead = people_named([each for each in following if not each.quoted])
         calls = [person for each in speech.clauses if (person := called(each)) and not _is_answer(self._page, each)]
         answered = [person for each in following if each.quoted and (person := called(each))]
-        signs = Signs(
-            (
-                actor.entity,
-                [
-                    stage.standing(actor),
-                    f"led.{gap(actor.led, first)}",
-                    f"shown.{gap(actor.shown, first)}",
-                    f"spoke.{gap(actor.spoke, first)}",
-                    f"addressed.{gap(actor.addressed, first)}",
-                ],
-            )
-            for actor in stage.candidates(*calls, *answered, *(each.entity for each in ahead[:1]))
-        )
+        signs = Signs()
+        for actor in stage.candidates(*calls, *answered, ahead[0].entity if ahead else None):
+            signs[actor.entity] = [
+                stage.standing(actor),
+                f"led.{gap(actor.led, first)}",
+                f"shown.{gap(actor.shown, first)}",
+                f"spoke.{gap(actor.spoke, first)}",
+                f"addressed.{gap(actor.addressed, first)}",
+            ]
         for person, part in self._parts(speech, calls).items():
             signs.add(person, part)
             if part == "discussed" and speaker is not None:

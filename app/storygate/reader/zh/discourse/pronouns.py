@@ -51,7 +51,7 @@ def described(stage: Stage, clause: Clause, start: int, noun: str) -> Choice:
         if kind in ("old", "young"):
             marks = " ".join((spellings, *actor.nouns, *actor.called))
             its += [f"{kind}.seems_{age}" for age in ("old", "young") if lexicon.find(f"people.ages.{age}", marks)]
-    if not about and len(signs) > 1 and lexicon.pattern(lexicon.data("prose.patterns.anaphor")).match(clause.text):
+    if not about and len(signs) > 1 and lexicon.named_pattern("prose.patterns.anaphor").match(clause.text):
         del signs[NOBODY]  # 这个十九岁的姑娘 is somebody whom the reader has met.
         return weighing.choose(Question("description", start, signs)).as_guess()
     return weighing.choose(Question("description", start, signs))
@@ -152,7 +152,7 @@ def _watched(stage: Stage, clause: Clause) -> str | None:
     page = stage.page
     previous = page.clauses[clause.index - 1]
     first = previous.mentions[0] if previous.mentions and previous.sentence == clause.sentence else None
-    watches = page.lexicon.pattern(page.lexicon.data("prose.patterns.watches"))
+    watches = page.lexicon.named_pattern("prose.patterns.watches")
     return first.entity if first and watches.fullmatch(page.text, previous.start, first.start) else None
 
 

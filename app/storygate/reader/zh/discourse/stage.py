@@ -60,14 +60,10 @@ def people_named(clauses: list[Clause]) -> list[Mention]:
 
 def called(clause: Clause) -> str:
     """The character whom a spoken clause calls by name (林晚, 林晚你站住), or ""."""
-    first = clause.mentions[0] if clause.mentions else None
-    whole = (
-        first
-        and first.form == "name"
-        and first.start == clause.start
-        and clause.text[first.end - clause.start :][:1] in "你您啊呀"
-    )
-    return first.entity if first and whole and first.kind is EntityKind.CHARACTER else ""
+    if not clause.mentions or (first := clause.mentions[0]).start != clause.start or first.form != "name":
+        return ""
+    whole = clause.text[first.end - clause.start :][:1] in "你您啊呀"
+    return first.entity if whole and first.kind is EntityKind.CHARACTER else ""
 
 
 class Stage:
@@ -81,6 +77,7 @@ class Stage:
         self._actors: dict[str, Actor] = {}
         """The latest last."""
         self._protagonist = protagonist
+        self._standings: dict[str, str] = {}
         narration = [clause for clause in page.clauses if not clause.quoted]
         self._first_person = bool(narrator) and any(each.entity == "me" for one in narration for each in one.mentions)
         self._named = Counter(each.entity for each in people_named(narration))
@@ -102,15 +99,17 @@ class Stage:
 
     def candidates(self, *others: str | None) -> list[Actor]:
         """The latest people, those who are never far, `others` and the stranger."""
-        latest = islice(reversed(self._actors), _REMEMBERED)
-        people = dict.fromkeys(
-            (*latest, self.narrator if self._first_person else self._protagonist, self._hero, *others)
-        )
-        return [*map(self.actor, filter(None, people)), self.stranger]
+        actors = dict(islice(reversed(self._actors.items()), _REMEMBERED))
+        for person in (self.narrator if self._first_person else self._protagonist, self._hero, *others):
+            if person and person not in actors:
+                actors[person] = self.actor(person)
+        return [*actors.values(), self.stranger]
 
     def standing(self, actor: Actor) -> str:
         """Their place in the book and the chapter, as a sign."""
-        entity = actor.entity
+        return self._standings.get(actor.entity) or self._standings.setdefault(actor.entity, self._rank(actor.entity))
+
+    def _rank(self, entity: str) -> str:
         if not entity:
             return "stranger"
         if entity == self.narrator and self._first_person:

@@ -31,9 +31,9 @@ class Subjects:
         lexicon = stage.page.lexicon
         self._stranger_genders = lexicon.meanings("people.strangers")
         self._crowds = lexicon.words("people.crowds")
-        self._naming = lexicon.pattern(lexicon.data("prose.patterns.naming"))
-        self._newcomer = lexicon.pattern(lexicon.data("prose.patterns.newcomer"))
-        self._presents = lexicon.pattern(lexicon.data("prose.patterns.presents"))
+        self._naming = lexicon.named_pattern("prose.patterns.naming")
+        self._newcomer = lexicon.named_pattern("prose.patterns.newcomer")
+        self._presents = lexicon.named_pattern("prose.patterns.presents")
         self._apposition = lexicon.pattern(_APPOSITION)
         self._topic: _Topic | None = None
         self._sentences_since_topic = 0

@@ -3,6 +3,7 @@
 import tomllib
 from functools import cache
 from importlib.resources import files
+from itertools import repeat
 from math import exp
 from typing import NamedTuple
 
@@ -52,7 +53,7 @@ def weights() -> dict[str, dict[str, float]]:
 
 
 def choose(question: Question) -> Choice:
-    weight = weights()[question.table].get
-    odds = {person: exp(sum([weight(sign, 0) for sign in signs])) for person, signs in question.signs.items()}
+    weight, unlisted = weights()[question.table].get, repeat(0.0)
+    odds = {person: exp(sum(map(weight, signs, unlisted))) for person, signs in question.signs.items()}
     best = max(odds, key=odds.__getitem__)
     return Choice(best, odds[best] / sum(odds.values()))

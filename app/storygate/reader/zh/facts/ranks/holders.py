@@ -62,7 +62,7 @@ def _by_surname(page: Page, rank: Named) -> str | None:
     inside_a_name = any(each.start < rank.start <= each.end for each in rank.clause.mentions)
     if inside_a_name or not surname or surname in page.lexicon.words("ranks.not_surnames"):
         return None
-    family = page.lexicon.once(("ranks.families", page.bible.entities), build).get(surname, [])
+    family = page.lexicon.once("ranks.families", build).get(surname, [])
     if rank.step.ladder in ("位分", "宫阶"):
         family = [person for person in family if page.genders.get(person) == "female"]
     # In 兵马指挥使, 马 is nobody: the person must be about, and the nearest is meant.
