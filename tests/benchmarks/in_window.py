@@ -154,7 +154,10 @@ def typing(window):
     assert session.report is None, "the whole-book check must still be running"
     session.go_to(Span(session.chapter, LONG_CHAPTER // 2, LONG_CHAPTER // 2))
     pause(0.5)
-    return type_into(window.editor, lambda: session.report is not None)
+    reports = []
+    session.report_ready.connect(reports.append)
+    # On past the check, through what follows a report: proving fixes, looking for names, and the next saves.
+    return type_into(window.editor, lambda: len(reports) >= 3)
 
 
 def bare_typing(folder):

@@ -1,4 +1,4 @@
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from storygate.gate.registry import Rule, Tracker
@@ -51,6 +51,7 @@ def test_replaying_some_lanes_equals_replaying_all(monkeypatch):
     gate = Gate(World(Bible()), [RULE])
 
     @given(STEPS, STEPS, st.lists(STEPS, min_size=2, max_size=4))
+    @example([("a", 0), ("a", 0)], [("a", 0), ("a", 3)], [[("a", 0), ("a", 0)], [("a", 4), ("b", 3)]])
     def holds(first, edited, rest):
         again = replayed(gate, [edited, *rest], replayed(gate, [first, *rest]))
         fresh = replayed(gate, [edited, *rest])

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, TypeAlias
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from storygate.story.errors import StorygateError
 
@@ -60,7 +60,8 @@ class Threaded(QObject):
         """Waits until the UI thread has nothing to do. Sharing the interpreter would slow its every step."""
         if time.monotonic() > self._turn_ends:
             idle = threading.Event()
-            self._post(idle.set)
+            # A timer fires after the repaints that are due, which a posted call would come before.
+            self._post(QTimer.singleShot, 0, idle.set)
             idle.wait(_LONGEST_WAIT_SECONDS)
             self._turn_ends = time.monotonic() + _TURN_SECONDS
 

@@ -5,8 +5,8 @@ import sys
 
 
 def main() -> int:
-    # While a check runs, a key waits this long for the interpreter.
-    sys.setswitchinterval(0.0005)
+    # While a check runs, the window waits this long for the interpreter, and one repaint needs it hundreds of times.
+    sys.setswitchinterval(0.0001)
     # Start-up makes many objects and no garbage. `run` turns collection on again.
     gc.disable()
     from storygate_ui.shell.application import run

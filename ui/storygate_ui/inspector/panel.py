@@ -89,7 +89,10 @@ class Inspector(QWidget):
     def propose(self, entities: list[Entity]) -> None:
         if entities != self._proposed:
             self._proposed = entities
-            self._list_entities()
+            if self.group.currentData() == _PROPOSED:
+                self._list_entities()
+            else:
+                self._announce_new_names()
 
     def show_state(self) -> None:
         report, entity = self._session.report, self.current()
@@ -114,15 +117,21 @@ class Inspector(QWidget):
             self._listed_for = listing_for
             self._list_entities()
 
+    def _new_names(self) -> list[Entity]:
+        known = {entity.id for entity in self._session.story.bible.entities}
+        return [entity for entity in self._proposed if entity.id not in known]
+
+    def _announce_new_names(self) -> None:
+        count = len(self._new_names())
+        self._news.setText(self.tr("New names in this chapter: {count}").format(count=count))
+        self._news.setVisible(count > 0 and self.group.currentData() != _PROPOSED)
+
     def _list_entities(self) -> None:
         story, group, wanted = self._session.story, self.group.currentData(), self.search.text().strip().casefold()
-        known = {entity.id for entity in story.bible.entities}
-        proposed = [entity for entity in self._proposed if entity.id not in known]
-        self._news.setText(self.tr("New names in this chapter: {count}").format(count=len(proposed)))
-        self._news.setVisible(bool(proposed) and group != _PROPOSED)
+        self._announce_new_names()
         listed = [
             entity
-            for entity in (proposed if group == _PROPOSED else story.bible.entities)
+            for entity in (self._new_names() if group == _PROPOSED else story.bible.entities)
             if (group == entity.standing if entity.standing is Standing.REJECTED else True)
             and group in ("", _PROPOSED, entity.kind, entity.standing)
             and (not wanted or any(wanted in spelling.casefold() for spelling in entity.spellings))

@@ -167,6 +167,7 @@ class CheckWorker(Threaded):
 
     def _run(self, job: Job) -> None:
         assert self._checker and self._report
+        self._give_way()
         try:
             self._post(job.done, job.work(self._checker, self._report))
         except Exception as error:

@@ -67,7 +67,9 @@ def _dictionary() -> Dictionary:
     # Found without importing jieba, which a look-up does not need.
     package = find_spec("jieba")
     assert package and package.origin
-    return Dictionary(Path(package.origin).with_name("dict.txt").read_bytes().splitlines())
+    # Line by line: splitting it in one call would keep the interpreter from the window for 40 ms.
+    with Path(package.origin).with_name("dict.txt").open("rb") as lines:
+        return Dictionary(lines)
 
 
 @cache
