@@ -181,10 +181,12 @@ def bare_typing(folder):
 
 
 def launched(window):
-    """Ready is when a first key has been painted. Keys then go on until the window is whole, and none may be lost."""
+    """Ready is when the window and a first key are painted. Keys go on until it is whole, and none may be lost."""
     from PySide6.QtCore import QEvent, Qt
     from PySide6.QtGui import QKeyEvent
     from PySide6.QtWidgets import QApplication
+
+    from storygate_ui.shell.glimpse import GlimpsePanel
 
     editor, painted = window.editor, []
 
@@ -196,13 +198,16 @@ def launched(window):
     if not window.windowHandle().isExposed():
         wait(window.windowHandle().isExposed)
     length = len(editor.text())
+    window.repaint()
     press()
+    glimpse = window.findChild(GlimpsePanel)
+    listed = glimpse.list.topLevelItemCount() if glimpse and glimpse.isVisible() else 0
     while window.is_opening:
         pause(LAUNCH_KEY_GAP)
         press()
     session, whole = window.session, time.time()
     wait(lambda: session.report)
-    shown, count = time.time(), len(session.report.findings)
+    shown = time.time()
     assert length and len(session.story.book.chapter(session.chapter).text) == length + len(painted)
     session.undo()
     session.save()
@@ -211,7 +216,14 @@ def launched(window):
     # The findings are put by for the next launch once the checker is idle.
     pause(2)
     stall = max((late - early - LAUNCH_KEY_GAP for early, late in itertools.pairwise(painted)), default=0)
-    return {"ready": painted[0], "whole": whole, "findings": shown, "count": count, "checked": checked, "stall": stall}
+    return {
+        "ready": painted[0],
+        "whole": whole,
+        "findings": shown,
+        "listed": listed,
+        "checked": checked,
+        "stall": stall,
+    }
 
 
 def bare_launch():

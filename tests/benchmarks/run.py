@@ -106,12 +106,19 @@ def launch(folder, known):
         return statistics.median(run[key] - run["start"] for run in runs)
 
     window("launched", project(folder, "5M"))
-    bare = [window("bare_launch", folder) for _ in range(REPEATS)]
-    ours = [window("launched", project(folder, "5M")) for _ in range(REPEATS)]
-    stages = {"whole": "whole window", "findings": "findings", "checked": "state"}
+    turns = [(window("bare_launch", folder), window("launched", project(folder, "5M"))) for _ in range(REPEATS)]
+    bare, ours = zip(*turns, strict=True)
+    assert all(run["listed"] for run in ours), "the findings were not on screen"
+    stages = {"whole": "whole window", "findings": "live findings", "checked": "state"}
     note = ", ".join(f"{name} at {seconds(median(ours, key))}" for key, name in stages.items())
     note += f"; longest wait of a key meanwhile {seconds(statistics.median(run['stall'] for run in ours))}"
-    row("launch to typing, 5M / bare window", median(ours, "ready"), median(bare, "ready"), 2.5, note)
+    row(
+        "launch to typing with the findings shown, 5M / bare window",
+        median(ours, "ready"),
+        median(bare, "ready"),
+        2.5,
+        note,
+    )
 
 
 ROWS = {each.__name__: each for each in (sanguo, scale, saving, typing, launch)}

@@ -17,6 +17,7 @@ from storygate.story.folders import user_folder
 from storygate_ui.inspector.panel import Inspector
 from storygate_ui.shell import recent
 from storygate_ui.shell.crash import CrashGuard
+from storygate_ui.shell.glimpse import GlimpsePanel
 from storygate_ui.shell.opening import Opening
 from storygate_ui.violations.panel import ViolationsPanel
 from support.stories import story_of
@@ -229,3 +230,39 @@ def test_a_chapter_that_is_gone_gives_way_to_the_first(launch, path):
 
 def test_the_settings_of_a_project_keep_their_name():
     assert recent.group_of(Path("book.storygate")) == "project-41f086af895560846346f6b69e7f408b"
+
+
+def leave_with_a_finding(qtbot, launch, path):
+    opening, window = launch(path)
+    opening.finish()
+    settle(qtbot, window)
+    row = window.findChild(ViolationsPanel).model.index(0, 0).data()
+    assert window.close()
+    return row
+
+
+def test_the_last_findings_are_there_with_the_page_until_the_real_ones_come(qtbot, launch, path):
+    row = leave_with_a_finding(qtbot, launch, path)
+    opening, window = launch(path)
+    glimpse = window.findChild(GlimpsePanel)
+    assert window.is_opening
+    assert (glimpse.isVisible(), glimpse.tabText(0), glimpse.list.topLevelItem(0).text(0)) == (
+        True,
+        "Findings · 1",
+        row,
+    )
+    assert glimpse.size() == window.workspace.areas["bottom"].size()
+    assert window.editor.marked("glimpse") == ["林晚推门而入"]
+    opening.finish()
+    settle(qtbot, window)
+    delete_pending()
+    assert window.findChild(GlimpsePanel) is None
+    assert (window.editor.marked("glimpse"), window.editor.marked("slips")) == ([], ["林晚推门而入"])
+
+
+def test_findings_are_not_shown_early_for_a_file_that_was_changed_elsewhere(qtbot, launch, path):
+    leave_with_a_finding(qtbot, launch, path)
+    rewrite_open_chapter(path)
+    _, window = launch(path)
+    assert window.is_opening
+    assert (window.findChild(GlimpsePanel), window.editor.marked("glimpse")) == (None, [])

@@ -6,16 +6,13 @@ and `card` on frames.
 
 from importlib.resources import files
 from string import Template
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QGuiApplication, QIcon, QPalette, QPixmap
 from PySide6.QtWidgets import QApplication
 
 from storygate_ui.wording import language
-
-if TYPE_CHECKING:
-    from storygate.story.findings import Severity
 
 STYLE = "Fusion"
 """The style sheet is written for it."""
@@ -56,8 +53,8 @@ def colors() -> Colors:
     return _DARK if QGuiApplication.palette().window().color().lightness() < 128 else _LIGHT
 
 
-def severity_color(severity: "Severity") -> QColor:
-    return QColor(getattr(colors(), severity.value))
+def severity_color(severity: str) -> QColor:
+    return QColor(getattr(colors(), severity))
 
 
 def icon(name: str, color: str = "#85837c") -> QIcon:

@@ -12,6 +12,7 @@ from storygate.story.errors import StorygateError
 from storygate.story.message import Language, Message
 
 W = TypeVar("W", bound=QWidget)
+_installed: list[QTranslator] = []
 
 
 def language() -> Language:
@@ -59,8 +60,8 @@ def install_language(application: QCoreApplication, choice: str) -> None:
     """`choice` is "zh", "en", or empty to follow the system."""
     chinese = (choice or next(iter(QLocale.system().uiLanguages()), "en")).startswith("zh")
     QLocale.setDefault(QLocale("zh_CN" if chinese else "en_US"))
-    for old in application.findChildren(QTranslator):
-        application.removeTranslator(old)
+    while _installed:
+        application.removeTranslator(_installed.pop())
     if not chinese:
         return
     for name, folder in (
@@ -70,3 +71,4 @@ def install_language(application: QCoreApplication, choice: str) -> None:
         translator = QTranslator(application)
         if translator.load(name, folder):
             application.installTranslator(translator)
+            _installed.append(translator)

@@ -5,8 +5,10 @@ import sys
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from storygate.story.bible import Bible
+if TYPE_CHECKING:
+    from storygate.story.bible import Bible
 
 
 def digest(*parts: str) -> str:
@@ -16,7 +18,7 @@ def digest(*parts: str) -> str:
     return hasher.hexdigest()
 
 
-def bible_digest(bible: Bible) -> str:
+def bible_digest(bible: "Bible") -> str:
     return digest(repr([vars(each) for each in (*bible.entities, *bible.ladders)]))
 
 

@@ -3,27 +3,16 @@
 from collections.abc import Iterator
 
 from PySide6.QtCore import QObject
-from PySide6.QtGui import QTextCharFormat
 
 from storygate.story.book import Span
 from storygate.story.findings import Finding, Severity
 from storygate.story.sentences import sentence_around
 from storygate.story.snapshot import Story
+from storygate_ui.finding_looks import underline
 from storygate_ui.session import Session
-from storygate_ui.theme import severity_color
 
-_TINT = 26
 _STOPS = "。！？.!?…\n"
 _CLOSERS = " \"'”’」』】）)"
-
-
-def _look(severity: Severity) -> QTextCharFormat:
-    look, color = QTextCharFormat(), severity_color(severity)
-    look.setUnderlineStyle(QTextCharFormat.UnderlineStyle.WaveUnderline)
-    look.setUnderlineColor(color)
-    color.setAlpha(_TINT)
-    look.setBackground(color)
-    return look
 
 
 def _has_ended(sentence: str) -> bool:
@@ -51,7 +40,7 @@ class Underlines(QObject):
 
     def draw(self) -> None:
         placed = sorted(self._placed(), key=lambda each: each[0].severity is Severity.ERROR)
-        self._session.editor.set_marks("slips", [(*span[1:], _look(finding.severity)) for finding, span in placed])
+        self._session.editor.set_marks("slips", [(*span[1:], underline(finding.severity)) for finding, span in placed])
 
     def _placed(self) -> Iterator[tuple[Finding, Span]]:
         unfinished = self._unfinished_sentence()

@@ -1,7 +1,8 @@
 """Launch. The writer gets the page first, and can type on it while the rest of the program loads.
 
-The chapter is read alone, the whole project on another thread, and the features are installed between keys. Then the
-session takes over the page as it stands. Nothing imported here may import pydantic or sqlite-utils.
+One chapter is shown, with a glimpse of the last findings. The whole project loads on another thread, the features are
+installed between keys, and the session takes over the page as it stands. Nothing imported here may import pydantic or
+sqlite-utils.
 """
 
 from __future__ import annotations
@@ -17,12 +18,14 @@ from PySide6.QtGui import QKeyEvent
 from storygate.store import ProjectError, peek_chapter
 from storygate.story.book import Book, Chapter, language_of
 from storygate_ui.shell import recent
+from storygate_ui.shell.glimpse import GlimpsePanel, recall_glimpse
 from storygate_ui.shell.window import MainWindow
 
 if TYPE_CHECKING:
     from storygate.store import Project
 
 _STEP_MS = 2
+_REPORT_PATIENCE_MS = 1500
 _PAINT_PATIENCE_SECONDS = 0.3
 
 
@@ -37,8 +40,9 @@ class Opening(QObject):
         self.window = MainWindow(bare=chapter is not None)
         self.setParent(self.window)
         self._hurried = False
+        self._glimpse: GlimpsePanel | None = None
         if path and place and chapter:
-            self._show_page(chapter, place.start if chapter.id == place.chapter else 0)
+            self._show_page(path, chapter, place.start if chapter.id == place.chapter else 0)
             self._steps = self._load_behind_page(path, chapter)
         else:
             self.window.show()
@@ -75,12 +79,14 @@ class Opening(QObject):
         else:
             self._timer.start()
 
-    def _show_page(self, chapter: Chapter, caret: int) -> None:
+    def _show_page(self, path: Path, chapter: Chapter, caret: int) -> None:
         window = self.window
         window.page.title.setText(chapter.title)
         window.page.title.setCursorPosition(0)
         window.editor.load(chapter.text)
         window.page.set_language(language_of(chapter.text))
+        if glimpse := recall_glimpse(path):
+            self._glimpse = GlimpsePanel(glimpse, window.workspace.areas["bottom"], window.editor, chapter.id)
         window.menus.setEnabled(False)
         window.show()
         window.show_page()
@@ -106,10 +112,20 @@ class Opening(QObject):
         project = loading.result()
         if project and chapter in project.story.book.chapters:
             self.window.projects.adopt(project, on_page=chapter.id)
+            self._hand_over_findings()
         else:
             if project:
                 project.close()
+            if self._glimpse:
+                self._glimpse.dismiss()
             self._start_over(path, chapter)
+
+    def _hand_over_findings(self) -> None:
+        """The recalled report is due at once. Without one, the real panel says that the book is being read."""
+        if glimpse := self._glimpse:
+            self.window.session.report_ready.connect(glimpse.dismiss)
+            self.window.session.opened.connect(glimpse.dismiss)
+            QTimer.singleShot(_REPORT_PATIENCE_MS, glimpse, glimpse.dismiss)
 
     def _start_over(self, path: Path, chapter: Chapter) -> None:
         """The project is damaged further on, or has just been taken or changed. Typing gets a project of its own."""

@@ -49,6 +49,8 @@ class Projects(QObject):
     """(Path) Something that is not a project has been opened."""
     backups_wanted = Signal(object)
     """(Path)"""
+    leaving = Signal()
+    """The story is saved, and is about to be closed."""
 
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
@@ -182,6 +184,7 @@ class Projects(QObject):
             return False
         self._remember_place()
         self._back_up()
+        self.leaving.emit()
         return True
 
     def _leave(self, then: Callable[[], object]) -> None:

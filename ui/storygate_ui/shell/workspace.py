@@ -58,8 +58,11 @@ class Workspace(QSplitter):
         return next(name for name, tabs in self.areas.items() if tabs.indexOf(panel) >= 0)
 
     def store_sizes(self) -> None:
-        settings().setValue("columns", self.saveState())
-        settings().setValue("rows", self._middle.saveState())
+        for splitter, key in ((self, "columns"), (self._middle, "rows")):
+            # Qt would store the sizes asked for. At launch the panels are empty, and must not shift as they fill.
+            if all(splitter.sizes()):
+                splitter.setSizes(splitter.sizes())
+            settings().setValue(key, splitter.saveState())
 
     def restore_layout(self) -> None:
         for area, tabs in self.areas.items():

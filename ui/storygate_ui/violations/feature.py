@@ -14,6 +14,7 @@ from storygate.fixes.model import FixSettings, Proposal
 from storygate.story.book import Span
 from storygate.story.findings import Finding, Severity
 from storygate_ui.dialogs import Dialog, show_dialog
+from storygate_ui.shell.glimpse import ROWS_KEPT, Glimpse, keep_glimpse
 from storygate_ui.switches import add_switch
 from storygate_ui.violations.fix_all import FixAll
 from storygate_ui.violations.fixer import Fixer
@@ -31,11 +32,13 @@ class Violations(QObject):
         self._window, self._session = window, window.session
         self._fixer = Fixer(window.session)
         self._panel = panel = ViolationsPanel(window.session, self._fixer)
-        window.add_panel("bottom", self.tr("Findings"), panel)
+        self._title = self.tr("Findings")
+        window.add_panel("bottom", self._title, panel)
         window.workspace.set_corner("bottom", panel.filters)
         panel.counted.connect(self._show_count)
         window.preferences_changed.connect(panel.refresh)
         window.editor_menu_opening.connect(self._extend_menu)
+        window.projects.leaving.connect(self._keep_glimpse)
         window.add_action("findings/go", self.tr("Next finding"), partial(panel.step, True), "F8")
         window.add_action("findings/go", self.tr("Previous finding"), partial(panel.step, False), "Shift+F8")
         window.add_action("findings/go", self.tr("Mark all as seen"), lambda: panel.mark_seen(window.session.report))
@@ -47,8 +50,20 @@ class Violations(QObject):
 
     def _show_count(self, count: int, verdict: str) -> None:
         self._window.workspace.areas["bottom"].tabBar().setToolTip(verdict)
-        title = self.tr("Findings")
-        self._window.set_panel_title(self._panel, f"{title} · {count}" if count else title)
+        self._title = self.tr("Findings") + (f" · {count}" if count else "")
+        self._window.set_panel_title(self._panel, self._title)
+
+    def _keep_glimpse(self) -> None:
+        session = self._session
+        if session.project and session.report:
+            alarms = (
+                each for each in session.report.findings_in(session.chapter) if each.severity is not Severity.HINT
+            )
+            underlines = [
+                (span.start, span.end, each.severity.value) for each in alarms if (span := session.present(each.span))
+            ]
+            glimpse = Glimpse(self._title, self._panel.model.lines(ROWS_KEPT), session.chapter, underlines)
+            keep_glimpse(session.project.path, glimpse)
 
     def _show_log(self) -> None:
         dialog = Dialog(self._window, self.tr("Rejected fixes"), "", self.tr("Fixes that failed a check, and why."))

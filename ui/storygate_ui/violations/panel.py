@@ -5,13 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QModelIndex, Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QHeaderView, QSplitter, QTreeView, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QSplitter, QTreeView, QVBoxLayout, QWidget
 
 from storygate.gate.last_report import RecalledReport
 from storygate.gate.seen import SeenFindings
 from storygate.story.book import Span
 from storygate.story.findings import Finding, Notice, Severity, action_for, unfolded
 from storygate.story.snapshot import Change
+from storygate_ui.finding_looks import LIST_AND_DETAIL, shape_list
 from storygate_ui.session import Session
 from storygate_ui.violations.detail import Detail
 from storygate_ui.violations.fixer import Fixer
@@ -52,7 +53,7 @@ class ViolationsPanel(QWidget):
         self.filters = QWidget()
         """It goes beside the panel's tab, which leaves the height to the findings."""
         self.model = FindingRows()
-        self.list = QTreeView(rootIsDecorated=False, uniformRowHeights=True, headerHidden=True)
+        self.list = QTreeView()
         self.list.setAccessibleName(self.tr("Findings"))
         self.list.setModel(self.model)
         self.detail = Detail(session, fixer)
@@ -178,10 +179,7 @@ class ViolationsPanel(QWidget):
         return box
 
     def _lay_out(self) -> None:
-        header = self.list.header()
-        header.setStretchLastSection(False)
-        header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        header.resizeSection(1, self.fontMetrics().horizontalAdvance("Chapter 000:…"))
+        shape_list(self.list)
         filters = QHBoxLayout(self.filters)
         filters.setContentsMargins(0, 1, 10, 1)
         filters.setSpacing(6)
@@ -191,7 +189,7 @@ class ViolationsPanel(QWidget):
         halves = QSplitter(childrenCollapsible=False, handleWidth=1)
         halves.addWidget(self.list)
         halves.addWidget(self.detail)
-        halves.setSizes([300, 430])
+        halves.setSizes(LIST_AND_DETAIL)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(0)

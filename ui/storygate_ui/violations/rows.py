@@ -3,11 +3,12 @@
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
-from PySide6.QtGui import QColor, QPainter, QPixmap
+from PySide6.QtGui import QColor
 
 from storygate.story.book import Book
-from storygate.story.findings import Finding, Notice, Severity
-from storygate_ui.theme import colors, severity_color
+from storygate.story.findings import Finding, Notice
+from storygate_ui.finding_looks import severity_dot
+from storygate_ui.theme import colors
 from storygate_ui.wording import escaped, say
 
 Index = QModelIndex | QPersistentModelIndex
@@ -38,10 +39,14 @@ class FindingRows(QAbstractTableModel):
         if role == Qt.ItemDataRole.ToolTipRole:
             return escaped(self._chapter(row) if index.column() else say(row.message))
         if role == Qt.ItemDataRole.DecorationRole and not index.column():
-            return _dot(row.severity)
+            return severity_dot(row.severity)
         if role == Qt.ItemDataRole.ForegroundRole and index.column():
             return QColor(colors().muted)
         return None
+
+    def lines(self, count: int) -> list[tuple[str, str, str]]:
+        """The first rows, each as its severity, its message and its chapter's title."""
+        return [(row.severity.value, self._text(row), self._chapter(row)) for row in self.rows[:count]]
 
     def _text(self, row: Finding | Notice) -> str:
         text = say(row.message)
@@ -52,15 +57,3 @@ class FindingRows(QAbstractTableModel):
     def _chapter(self, row: Finding | Notice) -> str:
         chapter = row.span.chapter if isinstance(row, Finding) else row.chapter
         return self._book.chapter(chapter).title if chapter in self._book.positions else ""
-
-
-def _dot(severity: Severity) -> QPixmap:
-    pixmap = QPixmap(32, 32)
-    pixmap.fill(Qt.GlobalColor.transparent)
-    with QPainter(pixmap) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(severity_color(severity))
-        painter.drawEllipse(8, 8, 16, 16)
-    pixmap.setDevicePixelRatio(2)
-    return pixmap
