@@ -57,7 +57,11 @@ def sources_of(story: Story) -> list[Source]:
         for entity in story.bible.by_id.values()
         for alias, chapter in entity.aliases_from
     ]
-    return [
-        Source(chapter.id, chapter.text, frozenset(alias for start, alias in starts if index < start))
-        for index, chapter in enumerate(story.book.chapters)
-    ]
+    changes = {0, *(start for start, _ in starts)}
+    idle: frozenset[tuple[str, str]] = frozenset()
+    sources = []
+    for index, chapter in enumerate(story.book.chapters):
+        if index in changes:
+            idle = frozenset(alias for start, alias in starts if index < start)
+        sources.append(Source(chapter.id, chapter.text, idle))
+    return sources
