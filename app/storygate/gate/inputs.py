@@ -10,7 +10,7 @@ from storygate.gate.registry import trackers
 from storygate.story.anchors import locate
 from storygate.story.book import NOWHERE, Span
 from storygate.story.canon import ChapterMode, Correction, Dismissal, Entry, Lock, Mode, StoryEvent
-from storygate.story.claims import Attribute, Claim, Source, Telling, claim_order
+from storygate.story.claims import TOLD_NOW, Attribute, Claim, Source, Telling, claim_order
 from storygate.story.decisions import Decision
 from storygate.story.events import Event
 from storygate.story.snapshot import Story
@@ -91,7 +91,7 @@ def barriers(story: Story) -> tuple[Barrier, ...]:
 
 def _remembered(claim: Claim) -> Claim:
     # What is said in a flashback was true then, and may not be now.
-    return claim._replace(telling=Telling.REMEMBERED) if claim.telling in (Telling.NARRATED, Telling.SPOKEN) else claim
+    return claim._replace(telling=Telling.REMEMBERED) if claim.telling in TOLD_NOW else claim
 
 
 def _corrected(claims: Iterable[Claim], span: Span, correction: Correction) -> Iterator[Claim]:

@@ -7,7 +7,7 @@ from functools import cache
 from storygate.gate.state import State
 from storygate.story.bible import Bible
 from storygate.story.book import Edit
-from storygate.story.claims import Claim, Source, Telling
+from storygate.story.claims import NARRATION, Claim, Source
 from storygate.story.findings import Finding, Kind, Severity
 from storygate.story.message import Message
 from storygate.story.plugins import collect
@@ -63,7 +63,7 @@ class Rule:
 
 
 def _is_certain(claim: Claim) -> bool:
-    return claim.sure and claim.telling in (Telling.NARRATED, Telling.BACKSTORY)
+    return claim.sure and claim.telling in NARRATION
 
 
 @dataclass(frozen=True)

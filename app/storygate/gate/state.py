@@ -56,7 +56,7 @@ class State:
         self.reads.add(group)
         slots = self._history.slots.get(group, frozenset()).union(self._new_slots.get(group, ()))
         facts = [fact for slot in slots if (fact := self.get(attribute, subject, slot))]
-        return sorted(facts, key=lambda fact: (self.chapter_of(fact.span), fact.span.start, fact.slot))
+        return sorted(facts, key=lambda fact: (self.position(fact), fact.slot))
 
     def set(self, fact: Claim) -> None:
         """Keeps the claim under its own attribute, subject and slot."""
@@ -69,6 +69,18 @@ class State:
     def chapter_of(self, span: Span) -> int:
         """From 1; the opening state is 0."""
         return self._history.positions[span.chapter]
+
+    def chapters_since(self, fact: Claim) -> int:
+        """0 for a fact of the chapter being replayed."""
+        return self.chapter - self._history.positions[fact.span.chapter]
+
+    def position(self, fact: Claim) -> tuple[int, int]:
+        """The chapter and offset at which its clause begins: a key in reading order."""
+        return self._history.positions[fact.span.chapter], fact.span.start
+
+    def end_of(self, fact: Claim) -> tuple[int, int]:
+        """As `position`, where its clause ends."""
+        return self._history.positions[fact.span.chapter], fact.span.end
 
     def _write(self, key: Key, fact: Claim | None) -> None:
         self._values[key] = fact

@@ -13,7 +13,7 @@ from storygate.reader.page import Page
 from storygate.story.bible import Bible, EntityKind
 from storygate.story.book import Chapter, Span
 from storygate.story.canon import CheckSettings
-from storygate.story.claims import Attribute, Claim, Telling
+from storygate.story.claims import TOLD_NOW, Attribute, Claim, Telling
 
 _CHAPTERS_KEPT = 150
 _MOST_PLACES = 6
@@ -56,7 +56,7 @@ def _digest(
     on_stage = Counter(
         who
         for clause in page.clauses
-        if clause.telling in (Telling.NARRATED, Telling.SPOKEN)
+        if clause.telling in TOLD_NOW
         and (who := clause.speaker if clause.quoted else clause.subject) in page.bible.by_id
         and who
     )

@@ -4,6 +4,7 @@ import re
 import secrets
 from dataclasses import dataclass
 from functools import cached_property
+from math import inf
 from typing import NamedTuple
 
 from storygate.story.message import Language
@@ -39,6 +40,14 @@ class Span(NamedTuple):
 
     def contains(self, other: "Span") -> bool:
         return self.chapter == other.chapter and self.start <= other.start and other.end <= self.end
+
+    def past_start_of(self, earlier: "Span") -> float:
+        """How many characters after the other's start this one starts. In another chapter it is endlessly far."""
+        return self.start - earlier.start if self.chapter == earlier.chapter else inf
+
+    def past_end_of(self, earlier: "Span") -> float:
+        """As `past_start_of`, from the other's end."""
+        return self.start - earlier.end if self.chapter == earlier.chapter else inf
 
 
 NOWHERE = Span("", 0, 0)
@@ -86,6 +95,10 @@ class Book:
     @cached_property
     def language(self) -> Language:
         return language_of("".join(chapter.text[:500] for chapter in self.chapters[:8]))
+
+    def with_trash(self) -> dict[str, Chapter]:
+        """Every chapter by id, those in the trash too."""
+        return {chapter.id: chapter for chapter in (*self.chapters, *self.trash)}
 
     def chapter(self, chapter_id: str) -> Chapter:
         return self.chapters[self.positions[chapter_id]]

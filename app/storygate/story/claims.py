@@ -74,6 +74,10 @@ class Telling(StrEnum):
 
 FACTUAL = frozenset({Telling.NARRATED, Telling.SPOKEN, Telling.BACKSTORY, Telling.REMEMBERED})
 """Tellings that say what is or was so. The others establish nothing."""
+TOLD_NOW = frozenset({Telling.NARRATED, Telling.SPOKEN})
+TOLD_AS_PAST = frozenset({Telling.BACKSTORY, Telling.REMEMBERED})
+NARRATION = frozenset({Telling.NARRATED, Telling.BACKSTORY})
+"""What the narrator vouches for."""
 
 
 class Source(StrEnum):
@@ -108,6 +112,11 @@ class Claim(NamedTuple):
     @property
     def key(self) -> Key:
         return (self.attribute, self.subject, self.slot)
+
+    @property
+    def wording(self) -> str:
+        """The writer's words where there are any, or else the value."""
+        return self.words or str(self.value)
 
 
 def claim_order(claim: Claim) -> tuple[int, int]:

@@ -25,8 +25,8 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
                     "{name} calls {other} “{title}” here, which does not fit the earlier “{earlier}”.",
                     name=state.bible.name(claim.subject),
                     other=state.bible.name(claim.slot),
-                    title=claim.words or str(claim.value),
-                    earlier=fact.words or str(fact.value),
+                    title=claim.wording,
+                    earlier=fact.wording,
                 )
                 right = right_term(claim, fact, earlier)
                 yield RULE.finding(claim, message, fact, severity=Severity.WARNING, right=right)

@@ -12,14 +12,13 @@ from storygate.story.whereabouts import ENDS_IN, OPENS_IN
 
 def _check(claim: Claim, state: State) -> Iterator[Finding]:
     ending = state.get(ENDS_IN, claim.subject)
-    if not ending or state.chapter_of(ending.span) != state.chapter - 1:
+    if not ending or state.chapters_since(ending) != 1:
         return
-    if {claim.telling, ending.telling} != {Telling.NARRATED} or state.bible.same_place(
-        str(ending.value), str(claim.value)
-    ):
+    narrated = claim.telling is ending.telling is Telling.NARRATED
+    if not narrated or state.bible.same_place(str(ending.value), str(claim.value)):
         return
     stated = state.get(Attribute.PLACE, claim.subject)
-    if stated and state.chapter_of(stated.span) == state.chapter and stated.source is Source.WRITER:
+    if stated and state.chapters_since(stated) == 0 and stated.source is Source.WRITER:
         return
     far = ending.detail.region and claim.detail.region not in (None, ending.detail.region)
     if far or (ending.detail.wild and not claim.detail.wild):

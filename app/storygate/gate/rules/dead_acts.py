@@ -46,7 +46,7 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
 
 def _outweighs(death: Claim, presence: Presence, state: State) -> bool:
     """Whether the death is likelier true than false or misread. A misread death shows at once: they carry on."""
-    chapters = state.chapter - state.chapter_of(death.span)
+    chapters = state.chapters_since(death)
     if is_guess(death):
         borne_out = chapters > 0 and death.detail.likely and len(state.bible.by_id) < _CROWD
         return borne_out and presence.sightings <= 1 and not presence.ailing

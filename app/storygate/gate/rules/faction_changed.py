@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from storygate.gate.registry import Rule
 from storygate.gate.state import State
 from storygate.gate.tracking.factions import ALSO, LEFT, UNSETTLED, can_hold_both, is_anothers
-from storygate.story.claims import Attribute, Claim, Telling
+from storygate.story.claims import TOLD_NOW, Attribute, Claim
 from storygate.story.findings import Finding, Kind
 from storygate.story.message import Message
 
@@ -14,7 +14,7 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
     known = state.get(*claim.key)
     if known is None or claim.event or claim.value in (None, known.value):
         return
-    if claim.telling not in (Telling.NARRATED, Telling.SPOKEN) or _in_doubt(known, state):
+    if claim.telling not in TOLD_NOW or _in_doubt(known, state):
         return
     if is_anothers(claim, state) or not (known.sure or known.event) or known.span == claim.span:
         return
@@ -39,12 +39,7 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
 
 def _in_doubt(known: Claim, state: State) -> bool:
     doubt = state.get(UNSETTLED, known.subject)
-    if doubt is None:
-        return False
-    return bool(doubt.value) or (state.chapter_of(doubt.span), doubt.span.start) > (
-        state.chapter_of(known.span),
-        known.span.end,
-    )
+    return doubt is not None and (bool(doubt.value) or state.position(doubt) > state.end_of(known))
 
 
 RULE = Rule(

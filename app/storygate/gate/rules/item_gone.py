@@ -55,10 +55,8 @@ def _clashes(claim: Claim, gone: Claim, state: State) -> bool:
         # Its name may stand for its pieces, and two weak readings make no alarm.
         at_hand = use.act is Act.SEE or (claim.value is not None and is_confirmed(claim.subject, state))
         return at_hand and end.firm and not in_this_scene(gone, state)
-    if gone.span.chapter != claim.span.chapter:
-        return True
     # A use that follows closely on a guessed end shows that the guess was wrong.
-    gap = claim.span.start - gone.span.end
+    gap = claim.span.past_end_of(gone.span)
     return gap >= _STILL_IN_MIND if guessed else gap >= _AFTERMATH or use.act is not Act.USE
 
 
@@ -68,10 +66,8 @@ def _is_in_daily_use(item: str, state: State) -> bool:
 
 
 def _is_the_same_thing(claim: Claim, gone: Claim, state: State) -> bool:
-    if claim.subject in state.bible.by_id:
-        return is_one_of_a_kind(claim.subject, state)
-    recent = state.chapter - state.chapter_of(gone.span) <= _CHAPTERS_NOT_IN_CAST
-    return recent and is_one_of_a_kind(claim.subject, state)
+    followed = claim.subject in state.bible.by_id or state.chapters_since(gone) <= _CHAPTERS_NOT_IN_CAST
+    return followed and is_one_of_a_kind(claim.subject, state)
 
 
 RULE = Rule(

@@ -23,7 +23,7 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
         and use.firm
         and not use.explained
         and use.act in IN_HAND - {Act.FETCH}
-        and state.chapter - state.chapter_of(lack.span) <= _CHAPTERS
+        and state.chapters_since(lack) <= _CHAPTERS
     ):
         names = {"user": state.bible.name(claim.value), "item": state.bible.name(claim.subject)}
         message = Message("{user} has {item} here, but was without it earlier and has not got it since.", **names)

@@ -56,7 +56,7 @@ def _check_tie(claim: Claim, tie: Tie, state: State) -> Iterator[Finding]:
                 "{other} is {name}'s {tie} here, which does not follow from how each is related to {third}.",
                 name=state.bible.name(claim.subject),
                 other=state.bible.name(claim.slot),
-                tie=claim.words or str(claim.value),
+                tie=claim.wording,
                 third=state.bible.name(first.slot if first.subject == claim.subject else first.subject),
             )
             yield RULE.finding(claim, message, second, first, severity=Severity.WARNING)
@@ -68,7 +68,7 @@ def _check_tie(claim: Claim, tie: Tie, state: State) -> Iterator[Finding]:
         message = Message(
             "{name} has a brother or sister here ({tie}), but was an only child.",
             name=state.bible.name(claim.subject),
-            tie=claim.words or str(claim.value),
+            tie=claim.wording,
         )
         yield RULE.finding(claim, message, alone)
 
@@ -93,10 +93,10 @@ def _both_ways(claim: Claim, fact: Claim, state: State) -> Message:
         "{other} is {name}'s {tie} here, but earlier {earlier_other} was {earlier_name}'s {earlier_tie}.",
         name=name(claim.subject),
         other=name(claim.slot),
-        tie=claim.words or str(claim.value),
+        tie=claim.wording,
         earlier_name=name(fact.subject),
         earlier_other=name(fact.slot),
-        earlier_tie=fact.words or str(fact.value),
+        earlier_tie=fact.wording,
     )
 
 

@@ -21,7 +21,7 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
         return
     death = claim.detail if isinstance(claim.detail, Death) else Death(long_ago=not claim.event)
     survival = state.get(SURVIVAL, claim.subject)
-    came_through = survival and 0 < state.chapter - state.chapter_of(survival.span) <= _RECENT_CHAPTERS
+    came_through = survival and 0 < state.chapters_since(survival) <= _RECENT_CHAPTERS
     if (death.perfect and came_through) or any(_died_before(fellow, state) for fellow in death.fellows):
         # It looks back, on a danger that they outlived or in a roll of the dead.
         death = death._replace(long_ago=True, granted=True)
@@ -31,7 +31,7 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
     if life is None or not life.value:
         return
     sightings = filter(None, (state.get(Attribute.PRESENT, claim.subject), life))
-    seen = max(sightings, key=lambda fact: (state.chapter_of(fact.span), fact.span.start))
+    seen = max(sightings, key=state.position)
     if life.source is Source.WRITER or _cannot_have_died(death, seen, state):
         name = state.bible.name(claim.subject)
         message = Message(
@@ -43,7 +43,7 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
 
 def _died_before(person: str, state: State) -> bool:
     life = state.get(Attribute.ALIVE, person)
-    return bool(life and life.value is False and state.chapter_of(life.span) < state.chapter)
+    return bool(life and life.value is False and state.chapters_since(life) > 0)
 
 
 def _cannot_have_died(death: Death, seen: Claim, state: State) -> bool:
@@ -53,7 +53,7 @@ def _cannot_have_died(death: Death, seen: Claim, state: State) -> bool:
     # To be seen in the midst of a danger is not to have come through it, but to be called alive is.
     reach = _SAME_SENTENCE if death.granted else _SAME_PASSAGE
     last_seen = state.chapter_of(seen.span), seen.span.start + (reach if seen.attribute == Attribute.ALIVE else -reach)
-    if peril and (state.chapter_of(peril.span), peril.span.start) >= last_seen:
+    if peril and state.position(peril) >= last_seen:
         return False
     return death.seen_later or (death.long_ago and state.chapter - last_seen[0] <= _RECENT_CHAPTERS)
 

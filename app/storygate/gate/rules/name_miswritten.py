@@ -18,7 +18,7 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
     if claim.detail is not Spelling.MISWRITTEN or state.get(NEWCOMER, claim.subject, claim.slot):
         return
     last = state.get(LAST_USE, claim.subject)
-    if not last or (not claim.sure and state.chapter - state.chapter_of(last.span) > _CHAPTERS_IN_MIND):
+    if not last or (not claim.sure and state.chapters_since(last) > _CHAPTERS_IN_MIND):
         return
     known = (state.get(attribute, claim.subject, str(claim.value)) for attribute in (INTRODUCTION, FIRST_USE))
     proof = [fact for fact in known if fact]

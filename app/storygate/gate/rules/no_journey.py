@@ -61,7 +61,7 @@ def _firmness(absent: Absentee, state: State) -> int:
     followed = absence.followed * (1 if held else 2)
     # A guess or a mere announcement is borne out by a whole chapter without them.
     doubt = 2 * (not absent.fact.sure) + absence.announced
-    borne_out = state.chapter - state.chapter_of(absent.fact.span) > 1
+    borne_out = state.chapters_since(absent.fact) > 1
     return 2 * held + far - max(0, doubt - borne_out) - followed
 
 

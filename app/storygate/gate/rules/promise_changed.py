@@ -84,13 +84,13 @@ def _likeness(promise: Claim, claim: Claim, term: Term, old: Term, state: State)
         - (RATE in old.near ^ term.near)
         - _in_one_talk(promise, claim)
         - 1.5 * _is_of_another_size(old, term)
-        - 1.5 * (state.chapter - state.chapter_of(promise.span) > _NEAR)
+        - 1.5 * (state.chapters_since(promise) > _NEAR)
     )
 
 
 def _in_one_talk(promise: Claim, claim: Claim) -> bool:
     """People haggle."""
-    return promise.span.chapter == claim.span.chapter and claim.span.start - promise.span.start < _ONE_TALK
+    return claim.span.past_start_of(promise.span) < _ONE_TALK
 
 
 def _rarity(term: Term) -> float:

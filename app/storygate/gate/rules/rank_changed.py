@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from storygate.gate.registry import Rule
 from storygate.gate.state import State
 from storygate.gate.tracking.ranks import holder_of, last_shown, rung_of, unsettled_since
-from storygate.story.claims import Attribute, Claim, Telling
+from storygate.story.claims import TOLD_NOW, Attribute, Claim, Telling
 from storygate.story.findings import Finding, Kind, Severity
 from storygate.story.message import Message
 from storygate.story.ranks import Rung
@@ -15,7 +15,7 @@ _CHAPTERS_FOR_A_JUMP = 6
 
 def _check(claim: Claim, state: State) -> Iterator[Finding]:
     known = state.get(Attribute.RANK, holder_of(claim, state), claim.slot)
-    if known is None or claim.telling not in (Telling.NARRATED, Telling.SPOKEN):
+    if known is None or claim.telling not in TOLD_NOW:
         return
     rung, earlier = rung_of(claim, state.bible), rung_of(known, state.bible)
     if (
@@ -25,7 +25,7 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
         or (rung.guessed and not _stands(claim, rung, known, earlier, state))
     ):
         return
-    found, held = claim.words or str(claim.value), known.words or str(known.value)
+    found, held = claim.wording, known.wording
     words = {"name": state.bible.name(known.subject), "found": found, "held": held}
     change, right = rung.compare(earlier), _in_the_case_of(found, held)
     if rung.short:
@@ -79,7 +79,7 @@ def _is_another_post(rung: Rung, earlier: Rung, known: Claim, state: State) -> b
 
 def _is_recent(fact: Claim, state: State) -> bool:
     """Given longer, people rise and move off the page."""
-    return state.chapter - state.chapter_of(fact.span) <= _CHAPTERS_FOR_A_JUMP
+    return state.chapters_since(fact) <= _CHAPTERS_FOR_A_JUMP
 
 
 RULE = Rule(

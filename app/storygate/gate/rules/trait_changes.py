@@ -6,7 +6,7 @@ from storygate.gate.registry import Rule
 from storygate.gate.state import State
 from storygate.gate.tracking.traits import ANYONES_MARK, MONTHS_PASSED, known, label, wording
 from storygate.story.body import other_side, part_in
-from storygate.story.claims import FACTUAL, Attribute, Claim, Source, Telling
+from storygate.story.claims import FACTUAL, TOLD_AS_PAST, Attribute, Claim, Source, Telling
 from storygate.story.findings import Finding, Kind, Severity
 from storygate.story.message import Message
 from storygate.story.traits import CAN, DOES, FAINT_TRAIT, NEVER, SOME, Trait, as_read
@@ -64,7 +64,7 @@ def _spares_an_arm(fact: Claim, state: State) -> bool:
 def _is_too_doubtful(claim: Claim, fact: Claim, state: State) -> bool:
     """The further apart two passages are, the more people a guess may have been about, and the more lies told."""
     doubt = _detail(claim).doubt + _detail(fact).doubt
-    if state.chapter - state.chapter_of(fact.span) > _FAR_IN_CHAPTERS:
+    if state.chapters_since(fact) > _FAR_IN_CHAPTERS:
         return doubt > 0 or claim.telling is fact.telling is Telling.SPOKEN
     most = 1 if claim.slot in _CHANGES_SLOWLY and fact.value not in _HAIRLESS else 2
     return doubt > most or (_detail(claim).doubt > 1 and claim.slot.partition(":")[0] not in _DISTINCTIVE)
@@ -79,7 +79,7 @@ def _mirrored_mark(claim: Claim, state: State) -> Claim | None:
     if kept is None or (mark.owner_named and kept.detail.detail.mark.owner_named):
         return None
     fact: Claim = kept.detail
-    return fact._replace(sure=False) if state.chapter - state.chapter_of(fact.span) <= _SLOWLY_IN_CHAPTERS else None
+    return fact._replace(sure=False) if state.chapters_since(fact) <= _SLOWLY_IN_CHAPTERS else None
 
 
 def _fitted(words: str, claim: Claim) -> str:
@@ -124,19 +124,18 @@ def _may_change(claim: Claim) -> bool:
 
 def _has_had_time(claim: Claim, fact: Claim, state: State) -> bool:
     """Hair greys, children grow and people learn, so the past and a distant chapter prove nothing of these."""
-    past = (Telling.BACKSTORY, Telling.REMEMBERED)
-    if claim.slot in _AGEING and claim.telling in past and fact.value in ("grey", "white"):
+    if claim.slot in _AGEING and claim.telling in TOLD_AS_PAST and fact.value in ("grey", "white"):
         return True
     if claim.slot.startswith("eats") or (not _may_change(claim) and claim.value != DOES):
         return False
     limit = _HABITS_IN_CHAPTERS if claim.value == DOES else _SLOWLY_IN_CHAPTERS
-    distant = bool(fact.span.chapter) and state.chapter - state.chapter_of(fact.span) > limit
+    distant = bool(fact.span.chapter) and state.chapters_since(fact) > limit
     skip = state.get(MONTHS_PASSED)
-    skipped = skip and (state.chapter_of(skip.span), skip.span.start) > (state.chapter_of(fact.span), fact.span.start)
+    skipped = skip and state.position(skip) > state.position(fact)
     return (
         distant
         or bool(skipped and claim.value != DOES)
-        or claim.telling in past
+        or claim.telling in TOLD_AS_PAST
         or (fact.telling is Telling.REMEMBERED)
     )
 

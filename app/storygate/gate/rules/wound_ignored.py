@@ -22,7 +22,7 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
         return
     used = part_in(claim.slot)
     for wound in state.all(Attribute.INJURY, claim.subject):
-        far = state.chapter - state.chapter_of(wound.span) > _GUESSES_HOLD_FOR
+        far = state.chapters_since(wound) > _GUESSES_HOLD_FOR
         if far and not (wound.sure and claim.sure):
             continue
         if wound.span != claim.span and (_rules_out(wound, used, claim) or _is_too_soon(wound, used, claim, state)):
@@ -66,7 +66,7 @@ def _is_too_soon(wound: Claim, used: Part, claim: Claim, state: State) -> bool:
     deep = isinstance(wound.detail, Wound) and wound.detail.deep
     needed = hurt.side == used.side or (used.side == "both" and hurt.name in ("hand", "leg", "foot"))
     same = needed and hurt.limb == used.limb
-    return deep and same and claim.value == Use.STRAINED and 0 < state.chapter - state.chapter_of(wound.span) <= 3
+    return deep and same and claim.value == Use.STRAINED and 0 < state.chapters_since(wound) <= 3
 
 
 def _sound_limb(words: str) -> str | None:

@@ -15,6 +15,7 @@ from storygate.story.traits import Trait
 _RECALLED_FOR_CHAPTERS = 30
 _OPEN_FOR_CHAPTERS = 10
 _MIRRORED_FOR_CHAPTERS = 6
+_SAME_FIGHT = 300
 _SCARRED_PARTS = {"cheek": "face", "forehead": "head", "brow": "head", "wrist": "hand", "waist": "belly"}
 
 
@@ -54,7 +55,7 @@ def _check_blows(claim: Claim, state: State) -> Iterator[Finding]:
     """A wound is taken for granted that was never told, and only the other side has been in harm's way."""
     part = part_in(claim.slot)
     blows = [each.detail for each in state.all(ONCE_STRUCK, claim.subject) if part_in(each.slot).adjoins(part)]
-    recent = blows and state.chapter - state.chapter_of(blows[-1].span) <= _MIRRORED_FOR_CHAPTERS
+    recent = blows and state.chapters_since(blows[-1]) <= _MIRRORED_FOR_CHAPTERS
     if recent and all(part_in(each.slot).side != part.side for each in blows):
         yield _moved(claim, blows[-1], state)
 
@@ -81,7 +82,7 @@ def _check_whoever(claim: Claim, state: State) -> Iterator[Finding]:
         return
     for wound in reversed(lately):
         both_named = all(not isinstance(each.detail, Wound) or each.detail.owner_named for each in (claim, wound))
-        recent = state.chapter - state.chapter_of(wound.span) <= _MIRRORED_FOR_CHAPTERS
+        recent = state.chapters_since(wound) <= _MIRRORED_FOR_CHAPTERS
         if part_in(wound.slot).side == other_side(part.side) and recent and not both_named:
             message = Message(
                 "This wound was in the {earlier}, but here it is the {later}.", earlier=named(wound), later=named(claim)
@@ -94,7 +95,7 @@ def _is_same_wound(claim: Claim, wound: Claim, state: State) -> bool:
     """A wound that is looked back on is an old one, and few people break or lose both limbs in turn."""
     if not claim.event:
         return True
-    if state.chapter_of(wound.span) == state.chapter and claim.span.start - wound.span.end < 300:
+    if claim.span.past_end_of(wound.span) < _SAME_FIGHT:
         return False
     grave = claim.value == wound.value and claim.value != "hurt"
     return grave or claim.telling is not Telling.NARRATED

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from storygate.gate.registry import Rule
 from storygate.gate.state import State
-from storygate.gate.tracking.items import comes_after, handling_of, is_confirmed, is_one_of_a_kind, is_put_away
+from storygate.gate.tracking.items import handling_of, is_confirmed, is_one_of_a_kind, is_put_away
 from storygate.gate.tracking.scene import in_this_scene
 from storygate.story.book import Edit, Span
 from storygate.story.claims import Attribute, Claim, Source, Telling
@@ -76,14 +76,14 @@ def _returns(held: Claim, claim: Claim, state: State) -> int:
     """The points that a hold loses when something unnamed has gone back to the user since."""
     for giver, points in ((str(held.value), _ENOUGH), ("", 1)):
         returned = state.get(GIVEN_BACK, str(claim.value), giver)
-        if returned and comes_after(returned, held, state):
+        if returned and state.position(returned) > state.position(held):
             return points
     return 0
 
 
 def _age(held: Claim, state: State) -> int:
     """The points that an old hold has lost."""
-    chapters = 0 if held.source is Source.WRITER else state.chapter - state.chapter_of(held.span)
+    chapters = 0 if held.source is Source.WRITER else state.chapters_since(held)
     if not is_confirmed(held.subject, state):
         return (chapters > _CHAPTERS_UNCONFIRMED) + 2 * (chapters > _CHAPTERS_HELD)
     return int(chapters > (_CHAPTERS_PUT_AWAY if is_put_away(held, state) else _CHAPTERS_HELD))

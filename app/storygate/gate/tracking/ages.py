@@ -4,8 +4,8 @@ from math import ceil
 
 from storygate.gate.registry import Tracker
 from storygate.gate.state import State
-from storygate.gate.tracking.clock import elapsed, mark, now
-from storygate.gate.tracking.timings import Stamped, timed
+from storygate.gate.tracking.clock import Stamped, elapsed, mark, now
+from storygate.gate.tracking.timings import timed
 from storygate.story.bible import Bible
 from storygate.story.claims import FACTUAL, Attribute, Claim, Source, Telling
 from storygate.story.message import Message, verbatim

@@ -34,6 +34,15 @@ class Mark(NamedTuple):
     moment: Moment
 
 
+class Stamped(NamedTuple):
+    """A claim, with where the clock stood."""
+
+    claim: Claim
+    moment: Moment
+    today: When | None = None
+    """The date or the weekday, where it was known."""
+
+
 def now(state: State) -> Moment:
     fact = state.get(_MARK, "", "now")
     return fact.detail if fact else Moment()
@@ -49,7 +58,7 @@ def elapsed(state: State, earlier: Claim, then: Moment) -> Amount:
     """The days since an earlier passage. Over many chapters with no dates, years can slip by."""
     moment = now(state)
     days = moment.since(then)
-    far = state.chapter - state.chapter_of(earlier.span) - _CLOSE_CHAPTERS
+    far = state.chapters_since(earlier) - _CLOSE_CHAPTERS
     undated = moment.dates - then.dates < far / 3
     return Amount(days.low, days.high + far * _DAYS_A_FAR_CHAPTER) if far > 0 and undated else days
 
@@ -58,8 +67,19 @@ def since_date(state: State, date: Mark) -> Amount:
     """The days since the last date. In the scene that it opens, what is only told in passing does not count."""
     moment = now(state)
     days = moment.since(date.moment)
-    in_scene = state.chapter_of(date.claim.span) == state.chapter and state.offset - date.claim.span.start < _SCENE
+    in_scene = state.chapters_since(date.claim) == 0 and state.offset - date.claim.span.start < _SCENE
     return Amount(days.low, max(days.low, days.high - moment.asides + date.moment.asides)) if in_scene else days
+
+
+def today(state: State) -> When:
+    """The date and the weekday, each only if it is certain."""
+    moment, found = now(state), When()
+    date, weekday = mark(state, "date"), mark(state, "weekday")
+    if date and since_date(state, date).high == 0:
+        found = date.when._replace(weekday=None, minute=None, half_day=False, season=None, hours=None)
+    if weekday and weekday.when.weekday is not None and (since := moment.since(weekday.moment)).exact:
+        found = found._replace(weekday=(weekday.when.weekday + int(since.low)) % 7)
+    return found
 
 
 def step_of(claim: Claim) -> Step | None:
@@ -81,14 +101,19 @@ def _open_scene(claim: Claim, state: State, contradicted: bool) -> None:
 def _pass(claim: Claim, step: Step, passed: Length, state: State) -> None:
     days, moment = passed.days, now(state)
     hours, scene, date = (mark(state, name) for name in ("hours", "scene", "date"))
-    if scene and (days.low or not days.high) and not step.spent and _follows(scene.claim, claim, _OPENING):
+    if (
+        scene
+        and (days.low or not days.high)
+        and not step.spent
+        and claim.span.past_start_of(scene.claim.span) <= _OPENING
+    ):
         moment = scene.moment
     if days.high < DAY:
         _pass_hours(claim, passed, moment, state)
         return
     if days.high == DAY and hours and hours.when.hours and hours.when.hours[0] < _END_OF_NIGHT:
         days = Amount(0, DAY)
-    if step.stated and date and _follows(date.claim, claim, _SAME_BREATH):
+    if step.stated and date and claim.span.past_start_of(date.claim.span) <= _SAME_BREATH:
         days = Amount(0, days.high)
     if step.nth:
         moment = _nth_day(claim, step.nth, moment, state)
@@ -106,7 +131,7 @@ def _nth_day(claim: Claim, nth: int, moment: Moment, state: State) -> Moment:
     if (
         last
         and gap >= moment.since(last.moment).low
-        and state.chapter - state.chapter_of(last.claim.span) <= _CLOSE_CHAPTERS
+        and state.chapters_since(last.claim) <= _CLOSE_CHAPTERS
         and moment.dates == last.moment.dates
     ):
         moment = moment._replace(days=last.moment.days + gap, slack=last.moment.slack, unsettled=last.moment.unsettled)
@@ -127,10 +152,6 @@ def _pass_hours(claim: Claim, passed: Length, moment: Moment, state: State) -> N
         later = minute.when._replace(minute=(minute.when.minute + round(days.low / MINUTE)) % 1440)
         _put(state, "minute", minute._replace(when=later))
     _put(state, "counted", Mark(claim, later, moment))
-
-
-def _follows(earlier: Claim, claim: Claim, within: int) -> bool:
-    return earlier.span.chapter == claim.span.chapter and claim.span.start - earlier.span.start <= within
 
 
 def _last_date(claim: Claim, when: When, state: State) -> Mark | None:
@@ -276,7 +297,7 @@ def _show(claim: Claim, state: State) -> None:
 def _describe(fact: Claim, bible: Bible) -> tuple[Message, Message]:
     label, days = Message("Time"), fact.detail
     if not isinstance(days, int) or not days:
-        return label, verbatim(fact.words or str(fact.value))
+        return label, verbatim(fact.wording)
     if fact.words:
         return label, Message("{date}, +{days} days", date=fact.words, days=days)
     return label, Message("T+{days} days", days=days)

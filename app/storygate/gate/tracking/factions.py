@@ -3,7 +3,7 @@
 from storygate.gate.registry import Tracker
 from storygate.gate.state import State
 from storygate.story.bible import Bible
-from storygate.story.claims import Attribute, Claim, Source, Telling
+from storygate.story.claims import TOLD_NOW, Attribute, Claim, Source, Telling
 from storygate.story.factions import UNSETTLED_FACTION, Tie
 from storygate.story.message import Message, verbatim
 
@@ -15,12 +15,12 @@ UNSETTLED = "_unsettled_faction"
 """The value is True for a spy or a disguise, which lasts."""
 
 
-def tie_of(claim: Claim) -> Tie:
+def _tie_of(claim: Claim) -> Tie:
     return claim.detail if isinstance(claim.detail, Tie) else Tie()
 
 
 def can_hold_both(first: Claim, second: Claim, bible: Bible) -> bool:
-    kinds = tie_of(first).kind, tie_of(second).kind
+    kinds = _tie_of(first).kind, _tie_of(second).kind
     names = bible.name(first.value), bible.name(second.value)
     # One is born or married into families, but whoever has gone over to one serves it alone.
     serves = first.event and all(name[0] != bible.name(first.subject)[0] for name in names)
@@ -29,12 +29,12 @@ def can_hold_both(first: Claim, second: Claim, bible: Bible) -> bool:
 
 def is_anothers(claim: Claim, state: State) -> bool:
     """A guessed member is not believed while somebody on stage is known to be one."""
-    return any(state.value(Attribute.FACTION, rival) == claim.value for rival in sorted(tie_of(claim).rivals))
+    return any(state.value(Attribute.FACTION, rival) == claim.value for rival in sorted(_tie_of(claim).rivals))
 
 
 def _apply(claim: Claim, state: State, contradicted: bool) -> None:
     known = state.get(*claim.key)
-    told_now = claim.telling in (Telling.NARRATED, Telling.SPOKEN)
+    told_now = claim.telling in TOLD_NOW
     if contradicted or not (told_now or (claim.telling is Telling.BACKSTORY and (claim.event or known is None))):
         return
     if not claim.event and is_anothers(claim, state):
@@ -44,7 +44,7 @@ def _apply(claim: Claim, state: State, contradicted: bool) -> None:
         if claim.event:
             _apply_unsettled(claim._replace(value=False), state, contradicted)
         return
-    if left := tie_of(claim).left:
+    if left := _tie_of(claim).left:
         state.set(claim._replace(attribute=LEFT, slot=left))
         if known is None or known.value == left:
             state.set(claim)
@@ -55,7 +55,7 @@ def _apply(claim: Claim, state: State, contradicted: bool) -> None:
         return
     if known is not None and known.value is not None:
         if claim.source is Source.READER and can_hold_both(known, claim, state.bible):
-            side, claim = (claim, known) if tie_of(claim).kind or not tie_of(known).kind else (known, claim)
+            side, claim = (claim, known) if _tie_of(claim).kind or not _tie_of(known).kind else (known, claim)
             state.set(side._replace(attribute=ALSO, slot=str(side.value)))
         elif claim.event and claim.sure and told_now:
             state.set(claim._replace(attribute=LEFT, slot=str(known.value)))

@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from storygate.gate.registry import Tracker
 from storygate.gate.state import State
+from storygate.gate.tracking.keeping import add_to_list, listed
 from storygate.story.bible import Bible
-from storygate.story.claims import Attribute, Claim, Key, Source, Telling
+from storygate.story.claims import TOLD_NOW, Attribute, Claim, Source
 from storygate.story.figures import DRIFT, NUMBER, POINTS, UNKNOWN, Figure, Mark, Nature, Role
 from storygate.story.message import Message, verbatim
 from storygate.story.numerals import Amount, parse_amount, tidy
@@ -24,7 +25,6 @@ _NAMED_LENGTH = 8
 _FEW = 3
 MOVES = (Role.GAINED, Role.SPENT)
 BALANCES = (Role.HELD, Role.LEFT, Role.BECOMES, Role.ROSE_TO)
-PRESENT = (Telling.NARRATED, Telling.SPOKEN)
 
 
 class Account(NamedTuple):
@@ -43,19 +43,19 @@ def figure_of(claim: Claim) -> Figure | None:
     return amount and Figure(amount, POINTS, Role.HELD, claim.words, nature=Nature.POINTS, marks=Mark.OWNED)
 
 
-def position(claim: Claim, state: State) -> tuple[int, int]:
+def number_position(claim: Claim, state: State) -> tuple[int, int]:
+    """Finer than `State.position`, since one clause may hold several numbers."""
     return state.chapter_of(claim.span), (claim.focus or claim.span).start
 
 
 def journal(unit: str, state: State) -> tuple[Claim, ...]:
     """The latest numbers in the unit, oldest first."""
-    kept = state.get(_JOURNAL, "", unit)
-    return kept.detail if kept else ()
+    return listed((_JOURNAL, "", unit), state)
 
 
 def namesakes(figure: Figure, state: State) -> list[Claim]:
     """The latest numbers in its unit with the same term, word beside them or person, however long ago."""
-    return [entry for name in _names(figure) if (kept := state.get(_NAMED, figure.unit, name)) for entry in kept.detail]
+    return [entry for name in _names(figure) for entry in listed((_NAMED, figure.unit, name), state)]
 
 
 def _names(figure: Figure) -> list[str]:
@@ -83,12 +83,12 @@ def account_of(claim: Claim, figure: Figure, state: State) -> Account | None:
 
 def drifted(label: str, direction: int, since: Claim, state: State) -> bool:
     drift = state.get(_DRIFT, str(direction), label)
-    return drift is not None and position(drift, state) > position(since, state)
+    return drift is not None and number_position(drift, state) > number_position(since, state)
 
 
 def time_skipped(since: Claim, state: State) -> bool:
     skip = state.get(_SKIP)
-    return skip is not None and position(skip, state) > position(since, state)
+    return skip is not None and number_position(skip, state) > number_position(since, state)
 
 
 def signed(figure: Figure) -> Amount:
@@ -103,23 +103,17 @@ def _apply(claim: Claim, state: State, contradicted: bool) -> None:
     claim = claim._replace(detail=figure)
     if claim.attribute == Attribute.FIGURE:
         claim = claim._replace(subject=owner_of(claim, figure, state))
-        if claim.telling in PRESENT or claim.source is Source.WRITER:
+        if claim.telling in TOLD_NOW or claim.source is Source.WRITER:
             _post(claim, figure, state, contradicted)
         if figure.role in BALANCES and Mark.PANEL in figure.marks:
             return
     if contradicted:
         claim = claim._replace(detail=figure._replace(marks=figure.marks | Mark.DISPUTED))
-    _append((_JOURNAL, "", figure.unit), claim, JOURNAL_LENGTH, state)
+    add_to_list((_JOURNAL, "", figure.unit), claim, JOURNAL_LENGTH, state)
     if Mark.BARE in figure.marks and figure.unit != UNKNOWN:
-        _append((_JOURNAL, "", UNKNOWN), claim, JOURNAL_LENGTH, state)
+        add_to_list((_JOURNAL, "", UNKNOWN), claim, JOURNAL_LENGTH, state)
     for name in _names(figure):
-        _append((_NAMED, figure.unit, name), claim, _NAMED_LENGTH, state)
-
-
-def _append(key: Key, claim: Claim, length: int, state: State) -> None:
-    kept = state.get(*key)
-    entries = (*kept.detail[1 - length :], claim) if kept else (claim,)
-    state.set(Claim(key[0], key[1], None, claim.span, key[2], detail=entries))
+        add_to_list((_NAMED, figure.unit, name), claim, _NAMED_LENGTH, state)
 
 
 def _post(claim: Claim, figure: Figure, state: State, contradicted: bool) -> None:
@@ -149,7 +143,7 @@ def _apply_scene(claim: Claim, state: State, contradicted: bool) -> None:
 
 
 def _describe(fact: Claim, bible: Bible) -> tuple[Message, Message]:
-    return verbatim(fact.slot), verbatim(fact.words or str(fact.value))
+    return verbatim(fact.slot), verbatim(fact.wording)
 
 
 TRACKERS = (

@@ -6,8 +6,9 @@ INTACT holds True or False. USE holds the last user's id, or None. None of them 
 
 from storygate.gate.registry import Tracker
 from storygate.gate.state import State
+from storygate.gate.tracking.keeping import keep
 from storygate.story.bible import Bible, EntityKind, Standing
-from storygate.story.claims import Attribute, Claim, Source, Telling
+from storygate.story.claims import NARRATION, Attribute, Claim, Source, Telling
 from storygate.story.handling import (
     GIVEN_BACK,
     IN_HAND,
@@ -55,10 +56,6 @@ def is_one_of_a_kind(item: str, state: State) -> bool:
 def is_confirmed(item: str, state: State) -> bool:
     entity = state.bible.by_id.get(item)
     return entity is not None and entity.standing is Standing.CONFIRMED
-
-
-def comes_after(claim: Claim, earlier: Claim, state: State) -> bool:
-    return (state.chapter_of(claim.span), claim.span.start) > (state.chapter_of(earlier.span), earlier.span.start)
 
 
 def _apply_holder(claim: Claim, state: State, contradicted: bool) -> None:
@@ -184,7 +181,7 @@ def _apply_intact(claim: Claim, state: State, contradicted: bool) -> None:
     if claim.source is not Source.WRITER:
         if claim.value and (known is None or known.value):
             return
-        told = claim.telling in (Telling.NARRATED, Telling.BACKSTORY)
+        told = claim.telling in NARRATION
         if not claim.value and (not told or (known and not known.value and handling_of(known).act is not Act.MISLAY)):
             return
     state.set(claim)
@@ -204,16 +201,12 @@ def _unsettle(claim: Claim, state: State, contradicted: bool) -> None:
 
 
 def _is_same_moment(claim: Claim, earlier: Claim, moment: int = _SAME_MOMENT) -> bool:
-    return claim.span.chapter == earlier.span.chapter and claim.span.start - earlier.span.end < moment
+    return claim.span.past_end_of(earlier.span) < moment
 
 
 def _set_off(claim: Claim, state: State, contradicted: bool) -> None:
     if state.get(WORKS_ONCE, claim.subject):
         state.set(claim._replace(attribute=MAY_BE_GONE, value=False, detail=Handling(Act.CONSUME)))
-
-
-def _keep(claim: Claim, state: State, contradicted: bool) -> None:
-    state.set(claim)
 
 
 def _describe_holder(fact: Claim, bible: Bible) -> tuple[Message, Message]:
@@ -240,5 +233,5 @@ TRACKERS = (
     Tracker((UNSETTLED,), _unsettle),
     Tracker((SET_OFF,), _set_off),
     Tracker((MAY_HAVE_MOVED,), _guess_a_move),
-    Tracker((GIVEN_BACK, ONE_OF_A_KIND, WORKS_ONCE, LACKS, MAY_BE_GONE), _keep),
+    Tracker((GIVEN_BACK, ONE_OF_A_KIND, WORKS_ONCE, LACKS, MAY_BE_GONE), keep),
 )

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 
 from storygate.gate.registry import Tracker
 from storygate.gate.state import State
+from storygate.gate.tracking.keeping import keep_first
 from storygate.story.bible import Bible
 from storygate.story.book import NOWHERE
 from storygate.story.claims import FACTUAL, Attribute, Claim, Source
@@ -51,7 +52,7 @@ def implied_ties(state: State, whose: str, who: str) -> Iterator[tuple[Claim, Cl
 
 
 def is_fresh(guess: Claim, state: State) -> bool:
-    return state.chapter - state.chapter_of(guess.span) <= _CHAPTERS_FOR_A_GUESS
+    return state.chapters_since(guess) <= _CHAPTERS_FOR_A_GUESS
 
 
 def is_undirected(claim: Claim, tie: Tie) -> bool:
@@ -133,7 +134,7 @@ def numbered_slot(claim: Claim) -> str | None:
 
 def _keep_number(claim: Claim, state: State, contradicted: bool) -> None:
     if slot := numbered_slot(claim):
-        _keep_first(claim._replace(attribute=NUMBERED, slot=slot, detail=claim), state, contradicted)
+        keep_first(claim._replace(attribute=NUMBERED, slot=slot, detail=claim), state, contradicted)
 
 
 def _keep_told(claim: Claim, state: State, contradicted: bool) -> None:
@@ -149,19 +150,15 @@ def _keep_birth(claim: Claim, state: State, contradicted: bool) -> None:
         state.set(claim)
 
 
-def _keep_first(claim: Claim, state: State, contradicted: bool) -> None:
-    if not contradicted and not state.get(*claim.key):
-        state.set(claim)
-
-
 def _describe(fact: Claim, bible: Bible) -> tuple[Message, Message]:
     label = verbatim(bible.name(fact.slot)) if fact.slot else Message("Family")
-    return label, verbatim(fact.words or str(fact.value))
+    return label, verbatim(fact.wording)
 
 
 TRACKERS = (
     Tracker((Attribute.KIN, ADDRESS), _apply, Attribute.KIN, _describe, fixed=True),
-    *(Tracker((), _keep_first, kept, fixed=True) for kept in (_BY_SPHERE, _RELATIVE)),
+    # These are shown no claims. They only let their bookkeeping outlast a reset.
+    *(Tracker((), keep_first, kept, fixed=True) for kept in (_BY_SPHERE, _RELATIVE)),
     Tracker((Attribute.KIN, ADDRESS), _keep_number),
     Tracker((RELATIVE_OF,), _keep_told),
     Tracker((BIRTH,), _keep_birth),

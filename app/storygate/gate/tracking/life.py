@@ -7,7 +7,7 @@ PRESENT holds "acts" or "speaks".
 from storygate.gate.registry import Tracker
 from storygate.gate.state import State
 from storygate.story.bible import Bible
-from storygate.story.claims import FACTUAL, Attribute, Claim, Source, Telling
+from storygate.story.claims import FACTUAL, NARRATION, Attribute, Claim, Source, Telling
 from storygate.story.life import Death, Presence, Sign
 from storygate.story.message import Message
 
@@ -29,7 +29,7 @@ _SAME_REPORT = 60
 
 def is_hearsay(death: Claim) -> bool:
     """Speaking of somebody's body or grave is more than hearsay."""
-    if death.source is not Source.READER or death.telling in (Telling.NARRATED, Telling.BACKSTORY):
+    if death.source is not Source.READER or death.telling in NARRATION:
         return False
     return (
         death.event
@@ -49,11 +49,11 @@ def defied_death(claim: Claim, state: State) -> Claim | None:
     if (
         death is None
         or claim.telling is not Telling.NARRATED
-        or (not (death.sure and death.event) and _within(_LAST_WORDS, death, claim))
+        or (not (death.sure and death.event) and claim.span.past_end_of(death.span) < _LAST_WORDS)
     ):
         return None
     presence = presence_of(claim)
-    chapters = state.chapter - state.chapter_of(death.span)
+    chapters = state.chapters_since(death)
     # Those who were dead before the book began are mostly shown in memories, and the newly dead as corpses.
     if presence.doubted and not (chapters and state.get(Attribute.PRESENT, claim.subject)):
         return None
@@ -64,10 +64,6 @@ def defied_death(claim: Claim, state: State) -> Claim | None:
 
 def presence_of(claim: Claim) -> Presence:
     return claim.detail if isinstance(claim.detail, Presence) else Presence()
-
-
-def _within(reach: int, earlier: Claim, later: Claim) -> bool:
-    return later.span.chapter == earlier.span.chapter and later.span.start - earlier.span.end < reach
 
 
 def _apply_life(claim: Claim, state: State, contradicted: bool) -> None:
@@ -87,11 +83,7 @@ def _note_survival(claim: Claim, state: State) -> None:
     state.forget(DOUBTFUL, claim.subject)
     known = state.get(Attribute.ALIVE, claim.subject)
     # People lie, and hope: only narration, or the living themselves, undo a narrated death.
-    if (
-        known is None
-        or claim.telling in (Telling.NARRATED, Telling.BACKSTORY)
-        or (known.value is False and (claim.event or is_hearsay(known)))
-    ):
+    if known is None or claim.telling in NARRATION or (known.value is False and (claim.event or is_hearsay(known))):
         _settle(claim, state)
     state.set(claim._replace(attribute=SURVIVAL))
 
@@ -100,14 +92,14 @@ def _note_death(claim: Claim, state: State) -> None:
     known = state.get(Attribute.ALIVE, claim.subject)
     firm = not is_hearsay(claim) and not is_guess(claim)
     if known and known.value is False:
-        if firm and claim.event and is_hearsay(known) and state.chapter_of(known.span) < state.chapter:
+        if firm and claim.event and is_hearsay(known) and state.chapters_since(known) > 0:
             _settle(claim, state)
         elif firm and not state.get(CONFIRMATION, claim.subject):
             state.set(claim._replace(attribute=CONFIRMATION))
         return
     doubt = state.get(DOUBTFUL, claim.subject)
-    if doubt and (firm or (not (is_guess(claim) and is_guess(doubt)) and not _within(_SAME_REPORT, doubt, claim))):
-        retold = firm and claim.event and state.chapter_of(doubt.span) < state.chapter
+    if doubt and (firm or _bears_out(claim, doubt)):
+        retold = firm and claim.event and state.chapters_since(doubt) > 0
         _settle(claim if retold else doubt._replace(attribute=Attribute.ALIVE), state)
         if firm and not retold:
             state.set(claim._replace(attribute=CONFIRMATION))
@@ -115,6 +107,10 @@ def _note_death(claim: Claim, state: State) -> None:
         _settle(claim, state)
     elif doubt is None or (is_guess(doubt) and (claim.detail.likely or not doubt.detail.likely)):
         state.set(claim._replace(attribute=DOUBTFUL))
+
+
+def _bears_out(claim: Claim, doubt: Claim) -> bool:
+    return not (is_guess(claim) and is_guess(doubt)) and claim.span.past_end_of(doubt.span) >= _SAME_REPORT
 
 
 def _settle(claim: Claim, state: State) -> None:

@@ -8,15 +8,15 @@ from typing import NamedTuple
 
 from storygate.gate.registry import Tracker
 from storygate.gate.state import State
+from storygate.gate.tracking.keeping import keep, listed, set_list
 from storygate.gate.tracking.scene import in_this_scene
 from storygate.story.bible import Bible, EntityKind
-from storygate.story.book import NOWHERE
 from storygate.story.claims import Attribute, Claim, Source, Telling
 from storygate.story.message import Message, verbatim
 from storygate.story.times import Step
 from storygate.story.whereabouts import BACK, ENDS_IN, ENTRANCE, HEADING_FOR, HOME, Absence, Absent, Entrance, Sighting
 
-_ABSENTEES = "_absentees"
+_ABSENTEES = ("_absentees", "", "")
 # How long an absence holds where the text does not say: (days, chapters).
 _LASTS = {Absent.AWAY: (20, 4), Absent.BEHIND: (45, 6), Absent.CONFINED: (120, 8), Absent.BEDRIDDEN: (10, 4)}
 _OTHERS_MET = 10
@@ -39,19 +39,17 @@ class Absentee(NamedTuple):
     """Who has been on stage since, without them."""
 
 
-def absentees(state: State) -> tuple[Absentee, ...]:
-    kept = state.get(_ABSENTEES)
-    found: tuple[Absentee, ...] = kept.detail if kept else ()
-    return found
+def _absentees(state: State) -> tuple[Absentee, ...]:
+    return listed(_ABSENTEES, state)
 
 
 def absentee(person: str, state: State) -> Absentee | None:
-    return next((each for each in absentees(state) if each.fact.subject == person), None)
+    return next((each for each in _absentees(state) if each.fact.subject == person), None)
 
 
 def is_farewell(absent: Absentee, claim: Claim) -> bool:
-    parting = absent.fact.span
-    return parting.chapter == claim.span.chapter and claim.span.start - parting.end < absent.fact.detail.farewell
+    absence: Absence = absent.fact.detail
+    return claim.span.past_end_of(absent.fact.span) < absence.farewell
 
 
 def scene_since(absent: Absentee, state: State) -> Claim | None:
@@ -59,8 +57,7 @@ def scene_since(absent: Absentee, state: State) -> Claim | None:
     scene = state.get(Attribute.PLACE)
     if scene is None or scene.value is None:
         return None
-    moved, parted = ((state.chapter_of(fact.span), fact.span.start) for fact in (scene, absent.fact))
-    return scene if moved > parted else None
+    return scene if state.position(scene) > state.position(absent.fact) else None
 
 
 def has_moved_on(absent: Absentee, state: State) -> bool:
@@ -74,10 +71,10 @@ def region_of(fact: Claim | None) -> str | None:
 
 def _revise(state: State, change: Callable[[Absentee], Absentee | None], *added: Absentee) -> None:
     """Changes each absence, and ends those for which `change` gives None."""
-    before = absentees(state)
+    before = _absentees(state)
     after = (*filter(None, map(change, before)), *added)
     if after != before:
-        state.set(Claim(_ABSENTEES, "", None, NOWHERE, detail=after))
+        set_list(_ABSENTEES, after, state)
 
 
 def _end_absence(person: str, state: State) -> None:
@@ -115,7 +112,7 @@ def _begin_absence(claim: Claim, absence: Absence, state: State) -> None:
     place, region = claim.value, absence.region
     if place is None and absence.how in (Absent.BEHIND, Absent.BEDRIDDEN):
         scene = state.get(Attribute.PLACE)
-        if scene and scene.span.chapter == claim.span.chapter and claim.span.start - scene.span.end < _SAME_SETTING:
+        if scene and claim.span.past_end_of(scene.span) < _SAME_SETTING:
             place, region = scene.value, region_of(scene)
     days, chapters = _LASTS[absence.how]
     if absence.days or absence.bound:
@@ -150,7 +147,7 @@ def _apply_entrance(claim: Claim, state: State, contradicted: bool) -> None:
         _end_absence(claim.subject, state)
     elif absent:
         return
-    if absentees(state):
+    if _absentees(state):
         _revise(state, lambda each: each if claim.subject in each.others else _with_other(each, claim))
     scene, seen = state.get(Attribute.PLACE), state.get(Attribute.PLACE, claim.subject)
     if contradicted or claim.value or (seen and not isinstance(seen.detail, Absence) and in_this_scene(seen, state)):
@@ -204,13 +201,13 @@ def _apply_heading(claim: Claim, state: State, contradicted: bool) -> None:
         joined = may_be_home or _is_there(absent, claim.value, state)
         return None if joined and claim.telling is Telling.NARRATED else absent
 
-    if absentees(state):
+    if _absentees(state):
         _revise(state, unless_ended)
 
 
 def _apply_time(claim: Claim, state: State, contradicted: bool) -> None:
     passed = claim.detail.passed if isinstance(claim.detail, Step) else None
-    if passed is None or claim.telling is not Telling.NARRATED or not absentees(state):
+    if passed is None or claim.telling is not Telling.NARRATED or not _absentees(state):
         return
 
     # A length that the clock doubts counts only where the narration skips ahead.
@@ -222,7 +219,7 @@ def _apply_time(claim: Claim, state: State, contradicted: bool) -> None:
         if (
             absent.fact.detail.days
             and is_farewell(absent, claim)
-            and claim.span.start - absent.fact.span.end < _SENTENCE
+            and claim.span.past_end_of(absent.fact.span) < _SENTENCE
         ):
             return absent
         days = absent.days - elapsed
@@ -232,7 +229,7 @@ def _apply_time(claim: Claim, state: State, contradicted: bool) -> None:
 
 
 def _apply_scene(claim: Claim, state: State, contradicted: bool) -> None:
-    if absentees(state):
+    if _absentees(state):
         _revise(state, lambda absent: absent if state.chapter <= absent.last_chapter else None)
 
 
@@ -253,7 +250,7 @@ def _describe(fact: Claim, bible: Bible) -> tuple[Message, Message]:
 
 TRACKERS = (
     Tracker((Attribute.PLACE,), _apply_place, Attribute.PLACE, _describe),
-    Tracker((ENDS_IN,), lambda claim, state, contradicted: state.set(claim)),
+    Tracker((ENDS_IN,), keep),
     Tracker((ENTRANCE,), _apply_entrance),
     Tracker((HEADING_FOR,), _apply_heading),
     Tracker((Attribute.TIME,), _apply_time),

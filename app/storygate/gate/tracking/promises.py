@@ -4,12 +4,12 @@ import re
 
 from storygate.gate.registry import Tracker
 from storygate.gate.state import State
-from storygate.gate.tracking.timings import Stamped, file_latest, filed
+from storygate.gate.tracking.keeping import add_to_list, listed
 from storygate.story.bible import Bible
 from storygate.story.claims import Attribute, Claim, Source, Telling
 from storygate.story.message import Message, verbatim
 from storygate.story.numerals import EN_NUMBER, ZH_NUMBER, parse_amount
-from storygate.story.times import KEPT, TERMS, Force, Gist, Moment, Term, Terms
+from storygate.story.times import KEPT, TERMS, Force, Gist, Term, Terms
 
 _FILED = "_terms"
 _DECLARED = "declared"
@@ -21,11 +21,8 @@ _ATOM = re.compile(r"[\u3400-\u9fff]|[a-z]{3,}")
 
 def given(state: State, kind: str) -> list[Claim]:
     """The promises and offers that have a term of this kind, and all that the writer declared."""
-    return [
-        entry.claim
-        for heading in (_DECLARED, *(f"{force}/{kind}" for force in Force))
-        for entry in filed(state, _FILED, heading)
-    ]
+    headings = (_DECLARED, *(f"{force}/{kind}" for force in Force))
+    return [claim for heading in headings for claim in listed((_FILED, "", heading), state)]
 
 
 def _declared_terms(claim: Claim) -> Terms:
@@ -51,11 +48,9 @@ def _apply(claim: Claim, state: State, contradicted: bool) -> None:
         state.set(claim)
     if isinstance(claim.detail, Terms):
         for kind in dict.fromkeys(term.kind for term in claim.detail.terms):
-            file_latest(state, _FILED, f"{claim.detail.force}/{kind}", Stamped(claim, Moment()), _MOST)
+            add_to_list((_FILED, "", f"{claim.detail.force}/{kind}"), claim, _MOST, state)
     else:
-        file_latest(
-            state, _FILED, _DECLARED, Stamped(claim._replace(detail=_declared_terms(claim)), Moment()), 4 * _MOST
-        )
+        add_to_list((_FILED, "", _DECLARED), claim._replace(detail=_declared_terms(claim)), 4 * _MOST, state)
 
 
 def _close(claim: Claim, state: State, contradicted: bool) -> None:

@@ -3,7 +3,7 @@
 from storygate.gate.registry import Tracker
 from storygate.gate.state import State
 from storygate.story.bible import Bible
-from storygate.story.claims import Attribute, Claim, Source, Telling
+from storygate.story.claims import TOLD_AS_PAST, TOLD_NOW, Attribute, Claim, Source, Telling
 from storygate.story.message import Message, verbatim
 from storygate.story.ranks import UNSETTLED_RANK, Rung
 
@@ -40,17 +40,13 @@ def _is_just_below(person: str, ladder: str, rung: Rung, state: State) -> bool:
 def last_shown(known: Claim, state: State) -> Claim:
     """The narration that last bore the rank out. Doubts from before it are over."""
     shown = state.get(_SHOWN, known.subject, known.slot)
-    return shown if shown and _place(shown, state) > _place(known, state) else known
-
-
-def _place(claim: Claim, state: State) -> tuple[int, int]:
-    return state.chapter_of(claim.span), claim.span.start
+    return shown if shown and state.position(shown) > state.position(known) else known
 
 
 def unsettled_since(fact: Claim, person: str, direction: int, state: State) -> Claim | None:
     """What may have moved the rank that way, after the paragraph that gave it."""
     doubt = state.get(_UNSETTLED, person, str(direction))
-    if doubt and _place(doubt, state) > (state.chapter_of(fact.span), fact.span.end):
+    if doubt and state.position(doubt) > state.end_of(fact):
         return doubt
     return None
 
@@ -58,7 +54,7 @@ def unsettled_since(fact: Claim, person: str, direction: int, state: State) -> C
 def _apply(claim: Claim, state: State, contradicted: bool) -> None:
     claim = claim._replace(subject=holder_of(claim, state))
     known = state.get(*claim.key)
-    if contradicted or not (claim.telling in (Telling.NARRATED, Telling.SPOKEN) or _is_past_promotion(claim)):
+    if contradicted or not (claim.telling in TOLD_NOW or _is_past_promotion(claim)):
         return
     rung, earlier = rung_of(claim, state.bible), known and rung_of(known, state.bible)
     if rung and (rung.short or (rung.guessed and not claim.event)):
@@ -77,7 +73,7 @@ def _apply(claim: Claim, state: State, contradicted: bool) -> None:
 
 def _is_past_promotion(claim: Claim) -> bool:
     """It counts unless something higher is known."""
-    return claim.telling in (Telling.BACKSTORY, Telling.REMEMBERED) and claim.event
+    return claim.telling in TOLD_AS_PAST and claim.event
 
 
 def _apply_unsettled(claim: Claim, state: State, contradicted: bool) -> None:
@@ -85,7 +81,7 @@ def _apply_unsettled(claim: Claim, state: State, contradicted: bool) -> None:
 
 
 def _describe(fact: Claim, bible: Bible) -> tuple[Message, Message]:
-    return verbatim(fact.slot), verbatim(fact.words or str(fact.value))
+    return verbatim(fact.slot), verbatim(fact.wording)
 
 
 TRACKERS = (

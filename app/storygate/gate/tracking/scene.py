@@ -2,11 +2,8 @@
 
 from storygate.gate.registry import Tracker
 from storygate.gate.state import State
+from storygate.gate.tracking.keeping import keep
 from storygate.story.claims import Attribute, Claim
-
-
-def _apply(claim: Claim, state: State, contradicted: bool) -> None:
-    state.set(claim)
 
 
 def in_this_scene(fact: Claim, state: State) -> bool:
@@ -14,4 +11,4 @@ def in_this_scene(fact: Claim, state: State) -> bool:
     return scene is None or (fact.span.chapter == scene.span.chapter and fact.span.start >= scene.span.start)
 
 
-TRACKERS = (Tracker((Attribute.SCENE,), _apply),)
+TRACKERS = (Tracker((Attribute.SCENE,), keep),)

@@ -2,12 +2,9 @@
 
 from storygate.gate.registry import Tracker
 from storygate.gate.state import State
+from storygate.gate.tracking.keeping import keep
 from storygate.story.claims import Attribute, Claim
 from storygate.story.threads import CLUE, PROMISE_KEPT
-
-
-def _plant(claim: Claim, state: State, contradicted: bool) -> None:
-    state.set(claim)
 
 
 def _keep_latest_promise(claim: Claim, state: State, contradicted: bool) -> None:
@@ -17,4 +14,4 @@ def _keep_latest_promise(claim: Claim, state: State, contradicted: bool) -> None
             return
 
 
-TRACKERS = (Tracker((CLUE,), _plant), Tracker((PROMISE_KEPT,), _keep_latest_promise))
+TRACKERS = (Tracker((CLUE,), keep), Tracker((PROMISE_KEPT,), _keep_latest_promise))

@@ -1,48 +1,27 @@
 """Dated and timed events, filed under their words so that a later mention of the same event finds them."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from storygate.gate.registry import Tracker
 from storygate.gate.state import State
-from storygate.gate.tracking.clock import mark, now, since_date
-from storygate.story.book import NOWHERE
+from storygate.gate.tracking.clock import Stamped, now, today
+from storygate.gate.tracking.keeping import listed, set_list
 from storygate.story.claims import FACTUAL, Attribute, Claim, Telling
-from storygate.story.times import DAY, DEADLINE, GONE, TIMING, YEAR, Gist, Length, Measure, Moment, Timing, When
+from storygate.story.times import DAY, GONE, TIMING, YEAR, Gist, Length, Measure, Timing
 
 _FILED = "_timings"
-_DEADLINES = "_deadlines"
-_RESCHEDULED = "_rescheduled"
-_SAME_SENTENCE = 6
 _KEPT = 8
 _MOST_WORDS = 16
 
 
-class Stamped(NamedTuple):
-    """A claim, with where the clock stood."""
-
-    claim: Claim
-    moment: Moment
-    today: When | None = None
-    """The date or the weekday, where it was known."""
-
-
-def filed(state: State, attribute: str, heading: str) -> tuple[Stamped, ...]:
-    fact = state.get(attribute, "", heading)
-    return fact.detail if fact else ()
+def _filed(heading: str, state: State) -> tuple[Stamped, ...]:
+    return listed((_FILED, "", heading), state)
 
 
 def _file_with_first(state: State, heading: str, entry: Stamped) -> None:
     """Keeps the first timing under a heading, and the latest few."""
-    entries = (*filed(state, _FILED, heading), entry)
-    entries = entries if len(entries) <= _KEPT else (entries[0], *entries[2:])
-    state.set(Claim(_FILED, "", None, NOWHERE, heading, detail=entries))
-
-
-def file_latest(state: State, attribute: str, heading: str, entry: Stamped, kept: int = _KEPT) -> None:
-    """For a heading that most chapters read: an entry that lasted would replay them all whenever it moved."""
-    entries = (*filed(state, attribute, heading), entry)[-kept:]
-    state.set(Claim(attribute, "", None, NOWHERE, heading, detail=entries))
+    entries = (*_filed(heading, state), entry)
+    set_list((_FILED, "", heading), entries if len(entries) <= _KEPT else (entries[0], *entries[2:]), state)
 
 
 def related(claim: Claim, state: State) -> list[Stamped]:
@@ -50,54 +29,18 @@ def related(claim: Claim, state: State) -> list[Stamped]:
     found = {
         (entry.claim.focus, entry.claim.detail.gist.topic): entry
         for heading in _headings(claim)
-        for entry in filed(state, _FILED, heading)
+        for entry in _filed(heading, state)
     }
-    return sorted(found.values(), key=lambda entry: _order(entry.claim, state))
+    return sorted(found.values(), key=lambda entry: state.position(entry.claim))
 
 
 def values_under(state: State, atom: str) -> int:
     """How many different times have been given along with a word."""
-    return max(1, len({entry.claim.value for entry in filed(state, _FILED, atom)}))
+    return max(1, len({entry.claim.value for entry in _filed(atom, state)}))
 
 
 def timed(state: State, topic: str, subject: str) -> tuple[Stamped, ...]:
-    return filed(state, _FILED, f"#{topic}/{subject}")
-
-
-def deadlines(state: State, slot: str, gist: Gist | None = None) -> list[Stamped]:
-    """The latest that still hold or, given a gist, those that share a word with it. Oldest first."""
-    moved = state.get(_RESCHEDULED)
-    headings = _deadline_headings(gist) if gist else [slot]
-    found = {entry.claim.focus: entry for heading in headings for entry in filed(state, _DEADLINES, heading)}
-    entries = sorted(found.values(), key=lambda entry: _order(entry.claim, state))
-    return [entry for entry in entries if not (moved and _puts_off(moved, entry.claim, state))]
-
-
-def _puts_off(moved: Claim, deadline: Claim, state: State) -> bool:
-    recent = state.chapter_of(moved.span) - state.chapter_of(deadline.span) <= 1
-    named = not moved.detail.gist.words.isdisjoint(deadline.detail.gist.words)
-    chapter, start = _order(deadline, state)
-    # "Ten more days" sets a deadline as it moves the last.
-    return (chapter, start + _SAME_SENTENCE) < _order(moved, state) and (recent or named)
-
-
-def _order(claim: Claim, state: State) -> tuple[int, int]:
-    return state.chapter_of(claim.span), claim.span.start
-
-
-def _deadline_headings(gist: Gist) -> list[str]:
-    return [f"/{atom}" for atom in (*sorted(gist.rare)[: 2 * _MOST_WORDS], gist.topic) if atom]
-
-
-def today(state: State) -> When:
-    """The date and the weekday, each only if it is certain."""
-    moment, found = now(state), When()
-    date, weekday = mark(state, "date"), mark(state, "weekday")
-    if date and since_date(state, date).high == 0:
-        found = date.when._replace(weekday=None, minute=None, half_day=False, season=None, hours=None)
-    if weekday and weekday.when.weekday is not None and (since := moment.since(weekday.moment)).exact:
-        found = found._replace(weekday=(weekday.when.weekday + int(since.low)) % 7)
-    return found
+    return _filed(f"#{topic}/{subject}", state)
 
 
 def _headings(claim: Claim) -> Iterator[str]:
@@ -136,24 +79,7 @@ def _date_death(claim: Claim, state: State, contradicted: bool) -> None:
         _apply(death._replace(detail=timing), state, False)
 
 
-def _apply_deadline(claim: Claim, state: State, contradicted: bool) -> None:
-    timing = claim.detail
-    if contradicted or not isinstance(timing, Timing):
-        return
-    headings = (claim.slot, *_deadline_headings(timing.wide if claim.event else timing.gist))
-    if timing.length.high if timing.length else timing.when:
-        entry = Stamped(claim, now(state), today(state))
-        for heading in headings:
-            file_latest(state, _DEADLINES, heading, entry)
-    elif claim.event:
-        state.set(claim._replace(attribute=_RESCHEDULED, slot=""))
-    elif claim.sure:
-        for heading in headings[0 if claim.slot else 1 :]:
-            state.forget(_DEADLINES, "", heading)
-
-
 TRACKERS = (
     Tracker((TIMING,), _apply),
     Tracker((Attribute.ALIVE,), _date_death),
-    Tracker((DEADLINE,), _apply_deadline),
 )

@@ -88,7 +88,7 @@ def known(state: State, person: str, slot: str) -> Claim | None:
 
 
 def wording(claim: Claim) -> str:
-    return (isinstance(claim.detail, Trait) and claim.detail.phrase) or claim.words or str(claim.value)
+    return (isinstance(claim.detail, Trait) and claim.detail.phrase) or claim.wording
 
 
 def _apply(claim: Claim, state: State, contradicted: bool) -> None:

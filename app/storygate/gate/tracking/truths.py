@@ -5,6 +5,7 @@ Where the writer declares a REVEAL, a LAW or that someone KNOWS, the slot holds 
 
 from storygate.gate.registry import Tracker
 from storygate.gate.state import State
+from storygate.gate.tracking.keeping import add_to_list, listed, set_list
 from storygate.story.bible import Bible
 from storygate.story.claims import Attribute, Claim, Source, Telling
 from storygate.story.message import Message, verbatim
@@ -12,9 +13,9 @@ from storygate.story.truths import ABILITY, GROUND_LAW, HIDING_PLACE, LEARNED, V
 
 ANSWER = "_answer"
 RULED_OUT = "_ruled_out"
-RECENTLY_LEARNED = "_learned"
+_LEARNED = "_learned"
 SECRET_PLACE = "_secret_place"
-WATCHED = "_watched"
+_WATCHED = "_watched"
 """Under each word that the writer declared, the declarations that watch for it."""
 _GROUND_LAW = "_ground_law"
 _THINGS_REMEMBERED = 40
@@ -28,7 +29,18 @@ def laws_on(ability: Claim, state: State) -> list[Claim]:
     laws = [law for each in places if (law := state.get(Attribute.LAW, each, ability.slot))]
     grounds = () if ability.subject else sorted(ability.detail or ())
     on_ground = filter(None, (state.get(_GROUND_LAW, ground, ability.slot) for ground in grounds))
-    return laws + [law for law in on_ground if state.chapter - state.chapter_of(law.span) <= _SAME_GROUND_FOR]
+    return laws + [law for law in on_ground if state.chapters_since(law) <= _SAME_GROUND_FOR]
+
+
+def learned_by(person: str, state: State) -> tuple[Claim, ...]:
+    """The latest things that they were told, oldest first."""
+    return listed((_LEARNED, person, ""), state)
+
+
+def watching(claim: Claim, attribute: Attribute, state: State) -> list[Claim]:
+    """The writer's declarations that watch for the claim's words, the latest first. Empty where one was made there."""
+    found = [each for each in reversed(listed((_WATCHED, "", claim.slot), state)) if each.attribute == attribute]
+    return [] if any(each.span.overlaps(claim.span) for each in found) else found
 
 
 def _apply_verdict(claim: Claim, state: State, contradicted: bool) -> None:
@@ -50,9 +62,7 @@ def _apply_verdict(claim: Claim, state: State, contradicted: bool) -> None:
 
 
 def _apply_learning(claim: Claim, state: State, contradicted: bool) -> None:
-    known = state.get(RECENTLY_LEARNED, claim.subject)
-    things = (*(known.detail if known else ()), claim)[-_THINGS_REMEMBERED:]
-    state.set(claim._replace(attribute=RECENTLY_LEARNED, slot="", detail=things))
+    add_to_list((_LEARNED, claim.subject, ""), claim, _THINGS_REMEMBERED, state)
 
 
 def _apply_hiding_place(claim: Claim, state: State, contradicted: bool) -> None:
@@ -70,12 +80,11 @@ def _apply_ability(claim: Claim, state: State, contradicted: bool) -> None:
         state.forget(*law.key)
 
 
-def _keep(claim: Claim, state: State, contradicted: bool) -> None:
+def _declare(claim: Claim, state: State, contradicted: bool) -> None:
     state.set(claim)
     for word in declared_words(claim.slot) if claim.source is Source.WRITER else ():
-        known = state.get(WATCHED, "", word)
-        others = (each for each in (known.detail if known else ()) if each.key != claim.key)
-        state.set(claim._replace(attribute=WATCHED, subject="", slot=word, detail=(*others, claim)))
+        others = (each for each in listed((_WATCHED, "", word), state) if each.key != claim.key)
+        set_list((_WATCHED, "", word), (*others, claim), state)
 
 
 def _describe_secret(fact: Claim, bible: Bible) -> tuple[Message, Message]:
@@ -88,11 +97,18 @@ TRACKERS = (
     Tracker((HIDING_PLACE,), _apply_hiding_place),
     Tracker((GROUND_LAW,), lambda claim, state, _: state.set(claim._replace(attribute=_GROUND_LAW))),
     Tracker((ABILITY,), _apply_ability),
-    Tracker((Attribute.KNOWS,), _keep, Attribute.KNOWS, _describe_secret),
+    Tracker((Attribute.KNOWS,), _declare, Attribute.KNOWS, _describe_secret),
     Tracker(
-        (Attribute.REVEAL,), _keep, Attribute.REVEAL, lambda fact, _: (Message("Revealed"), verbatim(str(fact.value)))
+        (Attribute.REVEAL,),
+        _declare,
+        Attribute.REVEAL,
+        lambda fact, _: (Message("Revealed"), verbatim(str(fact.value))),
     ),
     Tracker(
-        (Attribute.LAW,), _keep, Attribute.LAW, lambda fact, _: (Message("Law"), verbatim(str(fact.value))), fixed=True
+        (Attribute.LAW,),
+        _declare,
+        Attribute.LAW,
+        lambda fact, _: (Message("Law"), verbatim(str(fact.value))),
+        fixed=True,
     ),
 )

@@ -18,7 +18,7 @@ from storygate.story.body import (
     gravity_of,
     part_in,
 )
-from storygate.story.claims import FACTUAL, Attribute, Claim, Source, Telling
+from storygate.story.claims import FACTUAL, TOLD_AS_PAST, Attribute, Claim, Source
 from storygate.story.message import Message, verbatim
 
 EVER_HURT = "_ever_hurt"
@@ -55,7 +55,7 @@ def _apply(claim: Claim, state: State, contradicted: bool) -> None:
     worse = kept is None or _WORST_LAST.index(gravity) > _WORST_LAST.index(gravity_of(kept.value))
     proof = first.detail if first and (kept or not claim.event) else claim
     state.set(claim._replace(attribute=EVER_HURT, value=state.chapter, detail=proof))
-    over = claim.telling in (Telling.BACKSTORY, Telling.REMEMBERED) and gravity not in LASTING
+    over = claim.telling in TOLD_AS_PAST and gravity not in LASTING
     # Talk of a wound that has healed does not open it again.
     if over or (first and not kept and not claim.event):
         return
@@ -71,7 +71,7 @@ def _adopt(claim: Claim, state: State, contradicted: bool) -> None:
     slots = (claim.slot,) if claim.subject else (claim.slot, part_in(claim.slot).name)
     kept = next(filter(None, (state.get(LATELY_HURT, "", slot) for slot in slots)), None)
     unnamed = isinstance(claim.detail, Wound) and not claim.detail.owner_named and part_in(claim.slot).side
-    since = state.chapter - state.chapter_of(kept.span) if kept else None
+    since = state.chapters_since(kept) if kept else None
     if kept and unnamed and kept.detail.subject and since in ((0,) if claim.subject else (0, 1)):
         claim = claim._replace(attribute=Attribute.INJURY, subject=kept.detail.subject)
     if claim.attribute == Attribute.INJURY:
@@ -98,7 +98,7 @@ def _note(claim: Claim, state: State, contradicted: bool) -> None:
 def _worsen(claim: Claim, state: State, contradicted: bool) -> None:
     limbs = [each.detail for each in state.all(LATELY_HURT) if part_in(each.slot).limb in ("arm", "leg")]
     wound = limbs and state.get(Attribute.INJURY, limbs[-1].subject, limbs[-1].slot)
-    if wound and wound.value == Gravity.HURT and state.chapter - state.chapter_of(wound.span) <= 1:
+    if wound and wound.value == Gravity.HURT and state.chapters_since(wound) <= 1:
         state.set(wound._replace(value=claim.value, sure=False))
 
 

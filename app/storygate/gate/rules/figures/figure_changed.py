@@ -10,7 +10,7 @@ from storygate.gate.registry import Rule
 from storygate.gate.rules.figures import likeness
 from storygate.gate.rules.figures.points import SAME_FIGURE, History
 from storygate.gate.state import State
-from storygate.gate.tracking.figures import MOVES, journal, namesakes, position
+from storygate.gate.tracking.figures import MOVES, journal, namesakes, number_position
 from storygate.story.claims import FACTUAL, Attribute, Claim, Telling
 from storygate.story.figures import LISTED, NUMBER, POINTS, RATING, SERIAL, UNKNOWN, Figure, Mark, Role
 from storygate.story.findings import Finding, Kind, Severity
@@ -154,7 +154,7 @@ def _by_precedent(source: _Earlier, precedent: float | None, claim: Claim) -> fl
 
 def _by_distance(entry: Claim, claim: Claim, state: State) -> float:
     """Side by side, two numbers are a contrast or a haggle. Far apart, they are more often two things."""
-    chapters = state.chapter - state.chapter_of(entry.span)
+    chapters = state.chapters_since(entry)
     if chapters:
         return History.PER_DOUBLING_OF_THE_GAP * log2(min(max(1, chapters / _NEAR_CHAPTERS), _FAR))
     return History.SAME_CHAPTER + History.SIDE_BY_SIDE * (_paragraphs_apart(entry, claim) <= _NEAR_PARAGRAPHS)
@@ -166,9 +166,9 @@ def _by_history(source: _Earlier, shortlist: Sequence[_Earlier], figure: Figure,
     points = History.RIVAL * max(0.0, best) + History.MOVING * (best >= max(_RELATED, _NEARLY * source.likeness))
     if figure.unit == SERIAL:
         return points
-    since = position(source.entry, state)
+    since = number_position(source.entry, state)
     related = [each.entry for each in rivals if each.likeness >= _RELATED]
-    later = [entry for entry in journal(figure.unit, state)[-_RECENT:] if position(entry, state) > since]
+    later = [entry for entry in journal(figure.unit, state)[-_RECENT:] if number_position(entry, state) > since]
     steps = [entry.detail.amount.low for entry in later if entry.detail.role in MOVES and entry.telling in FACTUAL]
     gap = abs(figure.amount.low - source.entry.detail.amount.low)
     skipped = [entry.detail.amount.high for entry in later if Mark.AHEAD in entry.detail.marks]
@@ -178,7 +178,7 @@ def _by_history(source: _Earlier, shortlist: Sequence[_Earlier], figure: Figure,
     else:
         steps += [entry.detail.amount.low for entry in related]
         points += History.A_PART_APART * (gap in steps or any(gap == a + b for a, b in combinations(steps, 2)))
-    changed = any(entry.detail.role in _CHANGES and position(entry, state) > since for entry in related)
+    changed = any(entry.detail.role in _CHANGES and number_position(entry, state) > since for entry in related)
     return points + History.CHANGE_TOLD * changed
 
 
@@ -186,7 +186,7 @@ def _first_mention(source: Claim, claim: Claim, state: State) -> Claim:
     """A reader would cite the passage that set the figure."""
     same = [entry for entry in _candidates(claim.detail, state) if entry.value == source.value]
     alike = [entry for entry in same if entry is source or likeness.likeness(entry, source) >= _RELATED]
-    return min(alike, key=lambda entry: position(entry, state))
+    return min(alike, key=lambda entry: number_position(entry, state))
 
 
 def _restated(source: Claim, figure: Figure) -> str | None:

@@ -9,16 +9,15 @@ from storygate.gate.tracking.figures import (
     BALANCES,
     JOURNAL_LENGTH,
     MOVES,
-    PRESENT,
     account_of,
     drifted,
     figure_of,
     journal,
+    number_position,
     owner_of,
-    position,
     time_skipped,
 )
-from storygate.story.claims import Attribute, Claim
+from storygate.story.claims import TOLD_NOW, Attribute, Claim
 from storygate.story.figures import Figure, Mark, Nature, Role
 from storygate.story.findings import Finding, Kind, Severity
 from storygate.story.message import Message
@@ -36,7 +35,7 @@ _ANOTHER_SCALE = 1000
 
 def _check(claim: Claim, state: State) -> Iterator[Finding]:
     figure = figure_of(claim)
-    if figure is None or figure.role not in BALANCES or claim.telling not in PRESENT or Mark.PERHAPS in figure.marks:
+    if figure is None or figure.role not in BALANCES or claim.telling not in TOLD_NOW or Mark.PERHAPS in figure.marks:
         return
     account = account_of(claim, figure, state)
     earlier = account and figure_of(account.opening)
@@ -63,8 +62,8 @@ def _is_a_listed_price(missing: float, claim: Claim, figure: Figure, state: Stat
 
 def _sum_since(opening: Claim, claim: Claim, figure: Figure, state: State) -> Sum | None:
     """None where the journal no longer reaches back that far."""
-    entries, since, first = journal(figure.unit, state), position(opening, state), figure_of(opening)
-    later = [entry for entry in entries if position(entry, state) > since]
+    entries, since, first = journal(figure.unit, state), number_position(opening, state), figure_of(opening)
+    later = [entry for entry in entries if number_position(entry, state) > since]
     if first is None or len(later) == JOURNAL_LENGTH:
         return None
     owner = owner_of(claim, figure, state)
@@ -74,9 +73,8 @@ def _sum_since(opening: Claim, claim: Claim, figure: Figure, state: State) -> Su
     for entry in later:
         move: Figure = entry.detail
         labelled = entry.attribute == Attribute.FIGURE
-        if (
-            entry.slot != claim.slot if labelled else figure.nature in (Nature.STAT, Nature.PROGRESS)
-        ) or move.role in BALANCES:
+        unrelated = entry.slot != claim.slot if labelled else figure.nature in (Nature.STAT, Nature.PROGRESS)
+        if unrelated or move.role in BALANCES:
             continue
         if (
             not labelled
@@ -90,7 +88,7 @@ def _sum_since(opening: Claim, claim: Claim, figure: Figure, state: State) -> Su
         unsure = (
             move.marks & (Mark.PERHAPS | Mark.RATE)
             or (Mark.RECALLED in move.marks and Mark.PANEL not in move.marks)
-            or entry.telling not in PRESENT
+            or entry.telling not in TOLD_NOW
         )
         # A score is changed only by name, or in the line that gives it.
         unnamed = not labelled and figure.nature in _RESET and move.paragraph != figure.paragraph
@@ -113,7 +111,7 @@ def _fall_is_slip(figure: Figure, opening: Claim, book: Sum, state: State) -> bo
         return not drifted(figure.nature, -1, opening, state)
     if drifted("", -1, opening, state) or (figure.nature in _RESET and drifted(Nature.GAUGE, -1, opening, state)):
         return False
-    gap = state.chapter - state.chapter_of(opening.span)
+    gap = state.chapters_since(opening)
     if not _is_kept_on_the_page(figure):
         is_a_score = figure.nature is Nature.SCORE and gap <= _CHAPTERS_FOR_A_FALL and _nearly_works(figure, book)
         return is_a_score or _is_tight(figure, opening, book, state)
@@ -138,7 +136,7 @@ def _is_kept_on_the_page(figure: Figure) -> bool:
 def _rise_is_slip(figure: Figure, opening: Claim, book: Sum, state: State) -> bool:
     if _is_tight(figure, opening, book, state):
         return True
-    gap = state.chapter - state.chapter_of(opening.span)
+    gap = state.chapters_since(opening)
     if (
         Mark.PANEL in figure.marks
         and figure.nature in _EARNED
@@ -156,7 +154,7 @@ def _is_tight(figure: Figure, opening: Claim, book: Sum, state: State) -> bool:
     """The text has accounted for every step, with no room for anything to happen off the page."""
     if not book.moves or time_skipped(opening, state):
         return False
-    gap = state.chapter - state.chapter_of(opening.span)
+    gap = state.chapters_since(opening)
     if gap == 1 and figure.nature in (Nature.STAT, Nature.SCORE):
         # A new level raises stats unannounced, and so does anything that a wide gap would point to.
         small = figure.amount.low - book.total.high <= max(move.detail.amount.low for move in book.moves)
@@ -166,7 +164,7 @@ def _is_tight(figure: Figure, opening: Claim, book: Sum, state: State) -> bool:
 
 
 def _finding(claim: Claim, figure: Figure, opening: Claim, book: Sum) -> Finding:
-    found = claim.words or str(claim.value)
+    found = claim.wording
     if book.moves:
         message = Message(
             "{label} is given as {found}, but the story makes it {sum}.", label=claim.slot, found=found, sum=str(book)
@@ -176,7 +174,7 @@ def _finding(claim: Claim, figure: Figure, opening: Claim, book: Sum) -> Finding
             "{label} is given as {found}, but it stood at {earlier} and nothing has lowered it.",
             label=claim.slot,
             found=found,
-            earlier=opening.words or str(opening.value),
+            earlier=opening.wording,
         )
     sure = book.total.exact and not book.doubts and bool(book.moves)
     return RULE.finding(

@@ -49,9 +49,8 @@ class Sum(NamedTuple):
         moves = [doubt for doubt in definite if doubt.detail.role is not Role.STATED]
         roles = {move.detail.role for move in moves}
         book = Sum(self.opening, [*self.moves, *moves], ())
-        if any(doubt.detail.role is not Role.STATED for doubt in self.doubts if doubt not in definite) or len(
-            moves
-        ) < len(definite):
+        rates = (doubt for doubt in self.doubts if doubt not in definite)
+        if len(moves) < len(definite) or any(rate.detail.role is not Role.STATED for rate in rates):
             return self
         paid_once = roles == {Role.SPENT} and len(moves) == 1 and book.total.low > 0
         return book if paid_once or (roles == {Role.GAINED} and amount.low > self.total.high) else self

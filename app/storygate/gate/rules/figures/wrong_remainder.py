@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from storygate.gate.registry import Rule
 from storygate.gate.rules.figures.sums import Sum
 from storygate.gate.state import State
-from storygate.gate.tracking.figures import BALANCES, MOVES, PRESENT, drifted, journal, position, time_skipped
-from storygate.story.claims import FACTUAL, Attribute, Claim
+from storygate.gate.tracking.figures import BALANCES, MOVES, drifted, journal, number_position, time_skipped
+from storygate.story.claims import FACTUAL, TOLD_NOW, Attribute, Claim
 from storygate.story.figures import NUMBER, UNKNOWN, Figure, Mark, Nature, Role, same_head
 from storygate.story.findings import Finding, Kind, Severity
 from storygate.story.message import Message
@@ -26,12 +26,12 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
         # A purse is named in many ways, so its sum is also worked without the label.
         figure = figure._replace(role=Role.LEFT)
         claim = claim._replace(detail=figure)
-    if figure.role not in (Role.LEFT, Role.HELD) or claim.telling not in PRESENT or figure.marks & _NO_STOCK:
+    if figure.role not in (Role.LEFT, Role.HELD) or claim.telling not in TOLD_NOW or figure.marks & _NO_STOCK:
         return
     entries = [
         entry
         for entry in _latest(figure, state)
-        if state.chapter - state.chapter_of(entry.span) <= _CHAPTERS
+        if state.chapters_since(entry) <= _CHAPTERS
         and _may_be_the_same(entry.detail, figure)
         and Mark.DISPUTED not in entry.detail.marks
     ][-_ENTRIES:]
@@ -70,7 +70,7 @@ def _latest(figure: Figure, state: State) -> Sequence[Claim]:
     if Mark.WORKED not in figure.marks or not figure.measured:
         return entries
     bare = [entry for entry in journal(UNKNOWN, state)[-_ENTRIES:] if entry.detail.unit == UNKNOWN]
-    return sorted((*entries, *bare), key=lambda entry: position(entry, state))
+    return sorted((*entries, *bare), key=lambda entry: number_position(entry, state))
 
 
 def _follows(entry: Claim, claim: Claim) -> bool:
@@ -118,7 +118,7 @@ def _sum(opening: Claim, later: Sequence[Claim]) -> Sum:
     doubts: list[Claim] = []
     for entry in later:
         move: Figure = entry.detail
-        firm = move.role in MOVES and entry.telling in PRESENT and not move.marks & (Mark.PERHAPS | Mark.RATE)
+        firm = move.role in MOVES and entry.telling in TOLD_NOW and not move.marks & (Mark.PERHAPS | Mark.RATE)
         alike = not (move.counted and opening.detail.counted) or same_head(move.counted, opening.detail.counted)
         if firm and alike:
             moves.append(entry)
@@ -153,7 +153,7 @@ def _is_slip(claim: Claim, opening: Claim, book: Sum, state: State) -> bool:
     if figure.role is Role.HELD:
         return reckoned and _is_close(figure, book) and (named or not figure.counted)
     if figure.amount.low > book.total.high:
-        last_night = state.chapter - state.chapter_of(opening.span) <= 1 and not time_skipped(opening, state)
+        last_night = state.chapters_since(opening) <= 1 and not time_skipped(opening, state)
         unbroken = last_night and earlier.role in BALANCES and not book.doubts
         return (reckoned or named or close or unbroken) and figure.amount.low <= 2 * book.opening.high
     return (

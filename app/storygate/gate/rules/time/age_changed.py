@@ -42,7 +42,7 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
     message = Message(
         "{name} is {now} here, but was {then}, and the time that has passed does not explain it.",
         name=state.bible.name(claim.subject),
-        now=claim.words or str(claim.value),
+        now=claim.wording,
         then=fact.words if fact.words and fact.attribute != TIMING else str(fact.value),
     )
     was = told_age(fact)

@@ -58,7 +58,7 @@ def _age(claim: Claim, state: State) -> Iterator[Finding]:
             message = Message(
                 "{name} is {now} here, but {other} is {age} and there are {years} years between them.",
                 name=state.bible.name(claim.subject),
-                now=claim.words or str(claim.value),
+                now=claim.wording,
                 other=state.bible.name(gap.slot),
                 age=str(other[0].value),
                 years=str(gap.value),

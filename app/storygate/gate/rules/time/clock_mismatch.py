@@ -27,7 +27,7 @@ def _date(claim: Claim, step: Step, when: When, state: State) -> _Clash | None:
         return None
     since, gap = now(state).since(last.moment), gap - step.ahead
     leeway = when.month != last.when.month or since.low >= 10
-    if not (step.ahead or (since.low and gap >= 0)) or state.chapter - state.chapter_of(last.claim.span) > 1:
+    if not (step.ahead or (since.low and gap >= 0)) or state.chapters_since(last.claim) > 1:
         return None
     too_soon = step.ahead and gap < since.low - 1
     if not too_soon and (since.high - since.low > _DAYS_UNTOLD or since.low - leeway <= gap <= since.high + leeway):
@@ -62,23 +62,22 @@ def _year(claim: Claim, step: Step, when: When, state: State) -> _Clash | None:
         return None
     since = now(state).since(last.moment)
     fits = since.low // YEAR - 1 <= when.year - last.when.year <= since.high // YEAR + 1
-    if fits or since.low < YEAR or state.chapter - state.chapter_of(last.claim.span) > _CHAPTERS_FOR_YEARS:
+    if fits or since.low < YEAR or state.chapters_since(last.claim) > _CHAPTERS_FOR_YEARS:
         return None
     return last, with_year(claim.words, last.when.year + int(since.low // YEAR))
 
 
 def _adjoins(earlier: Claim, claim: Claim) -> bool:
-    return earlier.span.chapter == claim.span.chapter and claim.span.start - earlier.span.start <= _SAME_SENTENCE
+    return claim.span.past_start_of(earlier.span) <= _SAME_SENTENCE
 
 
 def _hour(claim: Claim, step: Step, when: When, state: State) -> _Clash | None:
     last, counted = mark(state, "minute"), mark(state, "counted")
     if last is None or when.minute is None or last.when.minute is None or when.day or not (step.stated and claim.sure):
         return None
-    chapters = state.chapter - state.chapter_of(last.claim.span)
-    if chapters > 1 or claim.span.start - (0 if chapters else last.claim.span.start) > (
-        _SAME_SENTENCE if chapters else _SAME_SCENE
-    ):
+    chapters = state.chapters_since(last.claim)
+    in_scene = claim.span.past_start_of(last.claim.span) <= _SAME_SCENE
+    if not (in_scene or (chapters == 1 and claim.span.start <= _SAME_SENTENCE)):
         return None
     day = 720 if when.half_day or last.when.half_day else 1440
     since_told, ahead = (

@@ -1,13 +1,12 @@
 """The time left is not what the deadline leaves, or an appointment is kept on another day."""
 
 from collections.abc import Iterator
-from math import inf
 
 from storygate.gate.registry import Rule
+from storygate.gate.rules.time.milestones import differ, people
 from storygate.gate.state import State
-from storygate.gate.tracking.clock import elapsed, mark, now, since_date
-from storygate.gate.tracking.milestones import differ, people
-from storygate.gate.tracking.timings import Stamped, deadlines, today
+from storygate.gate.tracking.clock import Stamped, elapsed, mark, now, since_date, today
+from storygate.gate.tracking.deadlines import deadlines
 from storygate.story.claims import Claim
 from storygate.story.dates import days_after, days_between
 from storygate.story.findings import Finding, Kind, Severity
@@ -79,7 +78,7 @@ def _meant(claim: Claim, state: State) -> list[Stamped]:
     """The deadlines that the passage may be speaking of."""
 
     def within(chapters: int, entries: list[Stamped]) -> list[Stamped]:
-        return [entry for entry in entries if state.chapter - state.chapter_of(entry.claim.span) <= chapters]
+        return [entry for entry in entries if state.chapters_since(entry.claim) <= chapters]
 
     told: Timing = claim.detail
     gist, latest = told.gist, [entry for entry in deadlines(state, "") if entry.claim.sure]
@@ -123,7 +122,7 @@ def _in_hours(claim: Claim) -> bool:
 
 def _counts_alike(earlier: Claim, claim: Claim) -> bool:
     """Minutes and hours are counted down within a scene."""
-    apart = claim.span.start - earlier.span.end if earlier.span.chapter == claim.span.chapter else inf
+    apart = claim.span.past_end_of(earlier.span)
     # In "it keeps for a week, so you have two days left", the week began some time ago.
     if earlier.detail.length and not earlier.detail.when and apart <= 1:
         return False

@@ -24,7 +24,7 @@ def _season(step: Step, when: When, state: State) -> Mark | None:
     # Naming a season is how a story moves on, unless it has just said how little time has passed.
     if not step.glimpsed and not (step.stated and since.low and since.high - since.low < 3):
         return None
-    if state.chapter - state.chapter_of(last.claim.span) > _NEAR:
+    if state.chapters_since(last.claim) > _NEAR:
         return None
     ahead, behind = (span.low - before.high) % YEAR, (before.low - span.high) % YEAR
     apart = ahead + behind < YEAR
@@ -36,7 +36,7 @@ def _light(claim: Claim, step: Step, when: When, state: State) -> Mark | None:
     if not (step.glimpsed and when.hours and last and last.when.hours and last.moment.same_day(now(state))):
         return None
     anchors = (each.claim.span for each in (last, counted) if each)
-    if not any(span.chapter == claim.span.chapter and claim.span.start - span.start <= _SAME_SCENE for span in anchors):
+    if not any(claim.span.past_start_of(span) <= _SAME_SCENE for span in anchors):
         return None
     ahead, behind = (when.hours[0] - last.when.hours[1]) % 24, (last.when.hours[0] - when.hours[1]) % 24
     return last if ahead + behind < 24 and ahead >= 6 and behind >= (1 if last.when.minute is None else 3) else None

@@ -17,17 +17,16 @@ _NEAR = 4
 
 def _check(claim: Claim, state: State) -> Iterator[Finding]:
     step = step_of(claim)
-    if not (step and step.when and step.when.day_of_year and claim.sure and not step.ahead) or not (
-        last := mark(state, "date")
-    ):
+    if not (step and step.when and step.when.day_of_year and claim.sure and not step.ahead):
         return
-    gap = days_between(last.when, step.when)
-    if gap is None or gap >= 0 or not last.claim.sure:
+    last = mark(state, "date")
+    gap = last and days_between(last.when, step.when)
+    if last is None or gap is None or gap >= 0 or not last.claim.sure:
         return
     # Narration that goes back to a day it has told is recalling it.
     if mark(state, f"day {step.when.day_of_year}") and step.when.year is None:
         return
-    if step.when.year is None and state.chapter - state.chapter_of(last.claim.span) > _NEAR:
+    if step.when.year is None and state.chapters_since(last.claim) > _NEAR:
         return
     right = None
     if gap < -LONGEST_STEP_BACK:

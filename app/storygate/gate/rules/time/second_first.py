@@ -17,7 +17,7 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
     first = state.get(*claim.key)
     if not (first and claim.event):
         return
-    if first.event and state.chapter - state.chapter_of(first.span) <= _ONE_OCCASION:
+    if first.event and state.chapters_since(first) <= _ONE_OCCASION:
         return
     message = Message(
         "{name} has had this first already: “{first}”.", name=state.bible.name(claim.subject), first=first.words

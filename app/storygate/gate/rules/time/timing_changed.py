@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from storygate.gate.registry import Rule
+from storygate.gate.rules.time.same_event import ENOUGH, likeness
 from storygate.gate.state import State
-from storygate.gate.tracking.clock import elapsed, mark, since_date
-from storygate.gate.tracking.same_event import ENOUGH, likeness
-from storygate.gate.tracking.timings import Stamped, related
+from storygate.gate.tracking.clock import Stamped, elapsed, mark, since_date
+from storygate.gate.tracking.timings import related
 from storygate.story.claims import FACTUAL, Claim
 from storygate.story.dates import days_between
 from storygate.story.findings import Finding, Kind, Severity

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from storygate.gate.registry import Rule
 from storygate.gate.state import State
-from storygate.gate.tracking.truths import RECENTLY_LEARNED
+from storygate.gate.tracking.truths import learned_by
 from storygate.story.claims import Claim
 from storygate.story.findings import Finding, Kind, Severity
 from storygate.story.message import Message
@@ -14,8 +14,8 @@ _SHARE_KNOWN = 0.65
 
 
 def _check(claim: Claim, state: State) -> Iterator[Finding]:
-    known, unknown = state.get(RECENTLY_LEARNED, claim.subject), claim.detail
-    for learned in reversed(known.detail if known else ()):
+    unknown = claim.detail
+    for learned in reversed(learned_by(claim.subject, state)):
         gist = learned.detail
         covered = len(unknown.atoms & gist.atoms) >= _SHARE_KNOWN * len(unknown.atoms) and unknown.names <= gist.names
         if covered and len(unknown.words & gist.words) + len(unknown.names) >= 2:

@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 
 from storygate.gate.registry import Rule
-from storygate.gate.rules.truths.declared import watching
 from storygate.gate.state import State
-from storygate.gate.tracking.truths import laws_on
+from storygate.gate.tracking.truths import laws_on, watching
 from storygate.story.claims import Attribute, Claim
 from storygate.story.findings import Finding, Kind, Severity
 from storygate.story.message import Message

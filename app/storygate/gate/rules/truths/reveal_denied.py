@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 
 from storygate.gate.registry import Rule
-from storygate.gate.rules.truths.declared import watching
 from storygate.gate.state import State
-from storygate.gate.tracking.truths import ANSWER, RULED_OUT
-from storygate.story.claims import Attribute, Claim, Telling
+from storygate.gate.tracking.truths import ANSWER, RULED_OUT, watching
+from storygate.story.claims import NARRATION, Attribute, Claim
 from storygate.story.findings import Finding, Kind, Severity
 from storygate.story.message import Message
 from storygate.story.truths import DECLARED_WORDS, VERDICT
@@ -18,7 +17,7 @@ _COMPATIBLE = ({"battle", "murder"},)
 
 
 def _check(claim: Claim, state: State) -> Iterator[Finding]:
-    if claim.telling not in (Telling.NARRATED, Telling.BACKSTORY):
+    if claim.telling not in NARRATION:
         return
     if claim.attribute == DECLARED_WORDS:
         for truth in watching(claim, Attribute.REVEAL, state)[:1]:
@@ -28,7 +27,7 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
             yield RULE.finding(claim, message, truth, severity=Severity.WARNING)
     elif not claim.detail.revealed and (earlier := _contradicted(claim, state)):
         nameless = not claim.subject or claim.subject.startswith("@")
-        if not nameless or state.chapter - state.chapter_of(earlier.span) <= _ONE_CASE:
+        if not nameless or state.chapters_since(earlier) <= _ONE_CASE:
             message = Message(
                 "What is said of “{words}” here goes against what was established of “{earlier}”.",
                 words=claim.words,

@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 
 from storygate.gate.registry import Rule
-from storygate.gate.rules.truths.declared import watching
 from storygate.gate.state import State
-from storygate.gate.tracking.truths import RECENTLY_LEARNED, SECRET_PLACE
+from storygate.gate.tracking.truths import SECRET_PLACE, learned_by, watching
 from storygate.story.claims import Attribute, Claim
 from storygate.story.findings import Finding, Kind, Severity
 from storygate.story.message import Message
@@ -33,9 +32,9 @@ def _kept_from(speaker: str, claim: Claim, state: State) -> Claim | None:
     secret = state.get(SECRET_PLACE, "", claim.slot)
     if secret is None or state.value(Attribute.KNOWS, speaker, claim.slot):
         return None
-    learned = state.get(RECENTLY_LEARNED, speaker)
-    told_since = learned and state.chapter_of(learned.span) >= state.chapter_of(secret.span)
-    return None if told_since or state.chapter - state.chapter_of(secret.span) > _KEPT_FOR else secret
+    learned = learned_by(speaker, state)
+    told_since = learned and state.chapter_of(learned[-1].span) >= state.chapter_of(secret.span)
+    return None if told_since or state.chapters_since(secret) > _KEPT_FOR else secret
 
 
 RULE = Rule(

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from itertools import chain
 
+from storygate.gate.rules.time.milestones import RECURRING, are_kindred, differ, marked, of_kind, people, same_person
 from storygate.gate.state import State
-from storygate.gate.tracking.milestones import RECURRING, are_kindred, differ, marked, of_kind, people, same_person
 from storygate.gate.tracking.timings import values_under
 from storygate.story.bible import EntityKind
 from storygate.story.claims import Claim, Telling
@@ -97,7 +97,7 @@ def likeness(earlier: Claim, claim: Claim, state: State) -> float:
 def signs(earlier: Claim, claim: Claim, state: State) -> dict[str, float]:
     old: Timing = earlier.detail
     new: Timing = claim.detail
-    apart = claim.span.start - earlier.span.end if earlier.span.chapter == claim.span.chapter else _SAME_SCENE
+    apart = claim.span.past_end_of(earlier.span)
     numbered = differ(marked(old.gist, "%"), marked(new.gist, "%"))
     if numbered or apart < (_SAME_SCENE if old.present else _SAME_BREATH):
         return {}
@@ -107,7 +107,7 @@ def signs(earlier: Claim, claim: Claim, state: State) -> dict[str, float]:
     found["one scene"] = apart < _SAME_SCENE
     # What happens once in a life is the same event however far back it was told.
     once = "one person's milestone" in found
-    found["far apart"] = not once and state.chapter - state.chapter_of(earlier.span) > _NEAR
+    found["far apart"] = not once and state.chapters_since(earlier) > _NEAR
     if once and new.gist.topic == "death":
         found["another size"] = 0
     if "a milestone of nobody known" in found or "a death of nobody known" in found:
