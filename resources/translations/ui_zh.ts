@@ -3002,6 +3002,10 @@
         <translation>没有可跳转的问题。</translation>
     </message>
     <message>
+        <source>The findings are marked as seen. “Only new” hides them.</source>
+        <translation>这些问题已标为看过。勾选“只看新的”即可隐藏它们。</translation>
+    </message>
+    <message>
         <source>Nothing to report here.</source>
         <translation>这里没有问题。</translation>
     </message>

@@ -1,9 +1,12 @@
+import re
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QPlainTextEdit
 
 from storygate.story.book import Span
 from storygate_ui.cards import Card
+from storygate_ui.violations.difference import before_and_after
 from storygate_ui.violations.panel import ViolationsPanel
 from support.panels import findings, follow, listed, pick, underlined
 from support.stories import story_of
@@ -141,3 +144,15 @@ def test_fix_all_safe_takes_a_snapshot_of_a_single_chapter_too(qtbot, open_proje
     (snapshot,) = project.snapshots()
     assert "黑色" in texts(window)[1]
     assert project.restored(snapshot, window.session.story).book.chapters[1].text == CHAPTERS[1]
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "marked"),
+    [
+        ("his left arm", "his right arm", ["left", "right"]),
+        ("Corvan", "Corvin", ["Corvan", "Corvin"]),
+        ("他的左臂", "他的右臂", ["左", "右"]),
+    ],
+)
+def test_a_fix_marks_whole_english_words_and_single_chinese_characters(qapp, before, after, marked):
+    assert re.findall(r"background[^>]*><[^>]*>([^<]*)", before_and_after(before, after)) == marked

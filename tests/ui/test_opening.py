@@ -5,7 +5,7 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QWidget
 
 from storygate.checker import Checker
@@ -17,11 +17,12 @@ from storygate.story.folders import user_folder
 from storygate_ui.inspector.panel import Inspector
 from storygate_ui.shell import recent
 from storygate_ui.shell.crash import CrashGuard
-from storygate_ui.shell.glimpse import GlimpsePanel
+from storygate_ui.shell.glimpse import Glimpse, GlimpsePanel, keep_glimpse, recall_glimpse
 from storygate_ui.shell.opening import Opening
 from storygate_ui.violations.panel import ViolationsPanel
+from support.panels import findings, listed, pick
 from support.stories import story_of
-from support.window import delete_pending, enter, labels, settle, texts
+from support.window import choose_path, click, delete_pending, enter, find_action, labels, settle, texts, trigger
 
 
 def on_disk(path):
@@ -100,15 +101,76 @@ def test_closing_at_once_saves_what_was_typed(qtbot, launch, path):
     assert on_disk(path)[1] == "林晚a推门而入。"
 
 
-def test_saving_by_hand_does_not_wait_for_the_book_to_open(qtbot, launch, path, monkeypatch):
-    monkeypatch.setattr("storygate_ui.shell.opening._STEP_MS", 600_000)
-    _, window = launch(path)
-    window.activateWindow()
-    qtbot.waitUntil(window.isActiveWindow)
-    assert window.is_opening
+@pytest.fixture
+def held_launch(qtbot, launch, monkeypatch):
+    """A launch that stays at its first step until something hurries it."""
+
+    def launch_(path):
+        monkeypatch.setattr("storygate_ui.shell.opening._STEP_MS", 600_000)
+        _, window = launch(path)
+        window.activateWindow()
+        qtbot.waitUntil(window.isActiveWindow)
+        assert window.is_opening
+        return window
+
+    return launch_
+
+
+def test_saving_by_hand_does_not_wait_for_the_book_to_open(qtbot, held_launch, path):
+    window = held_launch(path)
     enter(window, "笑着")
     qtbot.keyClick(window.editor, Qt.Key.Key_S, Qt.KeyboardModifier.ControlModifier)
     assert on_disk(path)[1] == "林晚笑着推门而入。"
+
+
+def test_a_function_key_works_while_the_book_opens(qtbot, held_launch, path):
+    window = held_launch(path)
+    qtbot.keyClick(window.editor, Qt.Key.Key_F9)
+    assert window.workspace.areas["left"].isHidden()
+
+
+def test_the_chapter_can_be_turned_while_the_book_opens(qtbot, held_launch, path):
+    window = held_launch(path)
+    held = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
+    qtbot.keyClick(window.editor, Qt.Key.Key_PageUp, held)
+    assert window.editor.text() == "林晚死了。"
+
+
+@pytest.mark.parametrize("by_key", [True, False])
+def test_a_menu_opens_while_the_book_opens(qtbot, held_launch, path, by_key):
+    window = held_launch(path)
+    menu = window.menus.by_name["file"]
+    if by_key:
+        qtbot.keyClick(window.editor, Qt.Key.Key_F, Qt.KeyboardModifier.AltModifier)
+    else:
+        spot = window.menus.actionGeometry(menu.menuAction()).center()
+        qtbot.mousePress(window.menus, Qt.MouseButton.LeftButton, pos=spot)
+    assert menu.isVisible()
+    assert find_action(menu, "Save").isEnabled()
+    menu.close()
+
+
+def test_writing_and_moving_do_not_wait_for_the_book_to_open(qtbot, held_launch, path):
+    window = held_launch(path)
+    qtbot.keyClick(window.editor, Qt.Key.Key_A, Qt.KeyboardModifier.ShiftModifier)
+    qtbot.keyClick(window.editor, Qt.Key.Key_Left, Qt.KeyboardModifier.ControlModifier)
+    qtbot.keyClick(window.editor, Qt.Key.Key_Shift, Qt.KeyboardModifier.AltModifier)
+    assert window.is_opening
+
+
+@pytest.mark.parametrize(
+    ("patience", "typed", "selected"), [(600_000, "", "林晚推门而入"), (600_000, "笑着", ""), (0, "", "")]
+)
+def test_f8_at_launch_goes_to_the_finding_unless_the_writer_has_gone_on(
+    qtbot, held_launch, path, monkeypatch, patience, typed, selected
+):
+    monkeypatch.setattr("storygate_ui.violations.panel._STEP_PATIENCE_MS", patience)
+    window = held_launch(path)
+    qtbot.keyClick(window.editor, Qt.Key.Key_F8)
+    assert "Reading the story…" in labels(window.statusBar())
+    enter(window, typed)
+    settle(qtbot, window)
+    assert window.editor.textCursor().selectedText() == selected
 
 
 def test_undo_works_while_the_book_opens(qtbot, launch, path):
@@ -158,6 +220,28 @@ def test_a_book_is_not_called_consistent_before_it_is_checked(qtbot, launch, pat
     settle(qtbot, window)
     assert (verdicts[0], cards[0]) == ("", "Reading the story…")
     assert verdicts[-1]
+
+
+@pytest.mark.parametrize("recalled", [True, False])
+@pytest.mark.parametrize("by_menu", [True, False])
+def test_what_is_marked_as_seen_before_the_first_check_is_the_whole_book(qtbot, launch, path, by_menu, recalled):
+    def mark():
+        if by_menu:
+            trigger(window, "Findings/Mark all as seen")
+        else:
+            click(window, "Only new")
+
+    story = Project.open(path, read_only=True).story
+    remember_report(Cache(path), Checker().check(story.with_text("c2", "天亮了。")))
+    opening, window = launch(path)
+    opening.finish()
+    if recalled:
+        window.session.report_ready.connect(lambda: window.session.whole_report or mark())
+    else:
+        mark()
+    settle(qtbot, window)
+    window.findChild(ViolationsPanel).only_new.setChecked(True)
+    assert (len(findings(window)), listed(window)) == (1, [])
 
 
 def test_the_state_is_not_guessed_from_recalled_findings(qtbot, launch, path):
@@ -232,11 +316,12 @@ def test_the_settings_of_a_project_keep_their_name():
     assert recent.group_of(Path("book.storygate")) == "project-41f086af895560846346f6b69e7f408b"
 
 
-def leave_with_a_finding(qtbot, launch, path):
+def leave_with_a_finding(qtbot, launch, path, last_step=lambda window: None):
     opening, window = launch(path)
     opening.finish()
     settle(qtbot, window)
     row = window.findChild(ViolationsPanel).model.index(0, 0).data()
+    last_step(window)
     assert window.close()
     return row
 
@@ -266,3 +351,75 @@ def test_findings_are_not_shown_early_for_a_file_that_was_changed_elsewhere(qtbo
     _, window = launch(path)
     assert window.is_opening
     assert (window.findChild(GlimpsePanel), window.editor.marked("glimpse")) == (None, [])
+
+
+def test_the_list_stays_in_place_when_the_real_one_comes(qtbot, launch, held_launch, path):
+    def first_row(view):
+        row = view.visualRect(view.model().index(0, 0))
+        return view.viewport().mapTo(window, QPoint()), row.height()
+
+    leave_with_a_finding(qtbot, launch, path)
+    window = held_launch(path)
+    early = first_row(window.findChild(GlimpsePanel).list)
+    window.findChild(Opening).finish()
+    settle(qtbot, window)
+    assert first_row(window.findChild(ViolationsPanel).list) == early
+
+
+@pytest.mark.parametrize(
+    ("last_step", "count"),
+    [
+        (lambda window: pick(window.findChild(ViolationsPanel).severity, "Dismissed"), 1),
+        (lambda window: trigger(window, "View/Focus mode"), 1),
+        (lambda window: click(window, "Only new"), 0),
+    ],
+)
+def test_the_early_list_is_the_one_that_the_launch_will_show(qtbot, launch, path, last_step, count):
+    leave_with_a_finding(qtbot, launch, path, last_step)
+    opening, window = launch(path)
+    early = window.findChild(GlimpsePanel).list
+    assert (early.isVisible(), early.topLevelItemCount()) == (True, count)
+    opening.finish()
+    settle(qtbot, window)
+    assert len(listed(window)) == count
+
+
+def test_a_hidden_panel_stays_hidden_and_the_page_is_still_underlined(qtbot, launch, path):
+    leave_with_a_finding(qtbot, launch, path, lambda window: trigger(window, "View/Bottom panel"))
+    _, window = launch(path)
+    assert (window.findChild(GlimpsePanel).isVisible(), window.editor.marked("glimpse")) == (False, ["林晚推门而入"])
+
+
+def test_the_early_findings_follow_save_as(qtbot, launch, path):
+    def save_as(window):
+        trigger(window, "File/Save As")
+        choose_path(copy)
+
+    copy = path.with_name("copy.storygate")
+    row = leave_with_a_finding(qtbot, launch, path, save_as)
+    assert recall_glimpse(copy).rows == [("error", row, "第2章")]
+
+
+@pytest.mark.parametrize(
+    "damaged",
+    [
+        "text",
+        Glimpse("Findings", [("errar", "", "")], "c2", []),
+        Glimpse("Findings", [("error", "")], "c2", []),
+        Glimpse("Findings", [], "c2", [(0, None, "error")]),
+    ],
+)
+def test_damaged_early_findings_do_not_stop_the_launch(launch, path, damaged):
+    keep_glimpse(path, damaged)
+    _, window = launch(path)
+    assert (window.editor.text(), window.findChild(GlimpsePanel)) == ("林晚推门而入。", None)
+
+
+def test_a_cache_that_is_no_database_does_not_stop_the_launch(qtbot, launch, path):
+    keep_glimpse(path, Glimpse("Findings", [], "c2", []))
+    (cache,) = user_folder("cache").rglob("*.db")
+    cache.write_bytes(b"not a database" * 100)
+    opening, window = launch(path)
+    opening.finish()
+    settle(qtbot, window)
+    assert listed(window) == ["林晚推门而入"]

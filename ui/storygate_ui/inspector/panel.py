@@ -12,7 +12,6 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from storygate.gate.last_report import RecalledReport
 from storygate.story.bible import Entity, EntityKind, Standing
 from storygate.story.book import NOWHERE, Span
 from storygate_ui.choices import choice
@@ -95,10 +94,7 @@ class Inspector(QWidget):
                 self._announce_new_names()
 
     def show_state(self) -> None:
-        report, entity = self._session.report, self.current()
-        if isinstance(report, RecalledReport):
-            # Its empty state would show the dead as alive.
-            report = None
+        report, entity = self._session.whole_report, self.current()
         at = self._position()
         self.model.move_to(report, at)
         self.list.viewport().update()

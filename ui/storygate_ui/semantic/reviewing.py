@@ -83,8 +83,7 @@ class Reviewing(QObject):
 
     def _start(self, chapters: list[str]) -> None:
         # Going through the checker's queue puts the symbolic results on screen first.
-        self._session.save()
-        self._session.work.run_job(lambda checker, report: report, lambda report: self._run(report, chapters))
+        self._session.when_checked(lambda report: self._run(report, chapters))
 
     def _run(self, report: Report, chapters: list[str]) -> None:
         client, opening, book = self._client(), self._opening, report.story.book

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from storygate.gate.last_report import RecalledReport
+from storygate.gate.report import Report
 from storygate.store import Project
 from storygate.story.book import NOWHERE, Span
 from storygate.story.errors import StorygateError
@@ -18,9 +20,6 @@ from storygate_ui.session.desk import Desk
 from storygate_ui.session.keeper import Keeper
 from storygate_ui.session.work import Work
 from storygate_ui.wording import explain
-
-if TYPE_CHECKING:
-    from storygate.gate.report import Report
 
 _AUTOSAVE_MS = 400
 
@@ -84,6 +83,11 @@ class Session(QObject):
     @property
     def is_saved(self) -> bool:
         return self.story is self._keeper.story
+
+    @property
+    def whole_report(self) -> Report | None:
+        """None also while `report` is the one recalled at opening, which has no state and may lack findings."""
+        return None if isinstance(self.report, RecalledReport) else self.report
 
     @property
     def project(self) -> Project | None:
@@ -194,6 +198,11 @@ class Session(QObject):
     def save_as(self, path: Path) -> None:
         """Goes on in another file, replacing what is there. Raises ProjectError."""
         self._keeper.write_as(path, self.story)
+
+    def when_checked(self, then: Callable[[Report], object]) -> None:
+        """Saves, and calls back with a whole report of what has been typed so far."""
+        self.save()
+        self.work.run_job(lambda _, report: report, then)
 
     def as_plain_text(self) -> str:
         """For an emergency: it runs nothing that could fail again."""

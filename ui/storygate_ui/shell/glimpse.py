@@ -1,7 +1,7 @@
 """The findings as the window last showed them. They stand in at launch, while the project and the real panel load."""
 
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QColor, QResizeEvent
@@ -15,6 +15,7 @@ from storygate_ui.wording import language
 
 ROWS_KEPT = 30
 _NAME = "glimpse"
+_SEVERITIES = ("error", "warning", "hint")
 
 
 class Glimpse(NamedTuple):
@@ -32,7 +33,24 @@ def keep_glimpse(project: Path, glimpse: Glimpse) -> None:
 
 
 def recall_glimpse(project: Path) -> Glimpse | None:
-    return next((glimpse for _, glimpse in Cache(project).load([(_NAME, _fingerprint(project))])), None)
+    for _, glimpse in Cache(project).load([(_NAME, _fingerprint(project))]):
+        if _is_sound(glimpse):
+            return cast(Glimpse, glimpse)
+    return None
+
+
+def _is_sound(glimpse: object) -> bool:
+    """A damaged entry may still unpickle, and an error here would stop every launch."""
+    match glimpse:
+        case Glimpse(str(), list(rows), str(), list(underlines)):
+            return all(_fits(row, (str, str, str)) and row[0] in _SEVERITIES for row in rows) and all(
+                _fits(line, (int, int, str)) and line[2] in _SEVERITIES for line in underlines
+            )
+    return False
+
+
+def _fits(row: object, types: tuple[type, ...]) -> bool:
+    return isinstance(row, tuple) and tuple(map(type, row)) == types
 
 
 def _fingerprint(project: Path) -> str:

@@ -47,8 +47,9 @@ class Opening(QObject):
         else:
             self.window.show()
             self._steps = self._open_plainly(path)
-        self.window.installEventFilter(self)
-        self.window.editor.installEventFilter(self)
+        self._watched = self.window, self.window.editor, self.window.menus
+        for widget in self._watched:
+            widget.installEventFilter(self)
         self._timer = QTimer(self, interval=_STEP_MS)
         self._timer.timeout.connect(self._step)
         self._timer.start()
@@ -60,7 +61,8 @@ class Opening(QObject):
             self._step()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.Close, QEvent.Type.Drop) or _is_command(event):
+        opens_menu = watched is self.window.menus and event.type() == QEvent.Type.MouseButtonPress
+        if opens_menu or event.type() in (QEvent.Type.Close, QEvent.Type.Drop) or _is_command(event):
             self.finish()
         return False
 
@@ -69,8 +71,8 @@ class Opening(QObject):
         try:
             next(self._steps)
         except StopIteration:
-            self.window.removeEventFilter(self)
-            self.window.editor.removeEventFilter(self)
+            for widget in self._watched:
+                widget.removeEventFilter(self)
             self.finished.emit()
         except Exception:
             # Nothing would ever save what is typed from here on.
@@ -145,12 +147,15 @@ class Opening(QObject):
 
 
 def _is_command(event: QEvent) -> bool:
-    """Ctrl and a character. Qt announces the key before it looks for a shortcut, so there is time to install one."""
+    """Qt announces a key before it looks for a shortcut, so there is time to install one."""
+    if not (event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent)):
+        return False
+    key, held = event.key(), event.modifiers()
+    with_control, with_alt = Qt.KeyboardModifier.ControlModifier in held, Qt.KeyboardModifier.AltModifier in held
     return (
-        event.type() == QEvent.Type.ShortcutOverride
-        and isinstance(event, QKeyEvent)
-        and Qt.KeyboardModifier.ControlModifier in event.modifiers()
-        and Qt.Key.Key_Space < event.key() < Qt.Key.Key_Escape
+        Qt.Key.Key_F1 <= key <= Qt.Key.Key_F35
+        or ((with_control or with_alt) and Qt.Key.Key_Space < key < Qt.Key.Key_Escape)
+        or (with_control and with_alt and key in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown))
     )
 
 

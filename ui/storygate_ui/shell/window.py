@@ -16,7 +16,7 @@ from storygate_ui.shell.banner import Banner
 from storygate_ui.shell.menus import Menus
 from storygate_ui.shell.workspace import Area, Workspace
 from storygate_ui.theme import apply_theme, icon
-from storygate_ui.wording import explain
+from storygate_ui.wording import explain, plain_label
 
 Shortcut: TypeAlias = str | QKeySequence.StandardKey | None
 _TITLE_BAR = 28
@@ -141,6 +141,8 @@ class MainWindow(QMainWindow):
     def _lay_out(self) -> None:
         self.setMenuBar(self.menus)
         self.statusBar().setSizeGripEnabled(False)
+        # As tall as the real bar will be, so that nothing shifts when that takes its place.
+        self.statusBar().addWidget(plain_label(" "))
         self.setAcceptDrops(True)
         self._screens.addWidget(self.workspace)
         whole = QWidget()

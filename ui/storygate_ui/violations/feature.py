@@ -41,7 +41,7 @@ class Violations(QObject):
         window.projects.leaving.connect(self._keep_glimpse)
         window.add_action("findings/go", self.tr("Next finding"), partial(panel.step, True), "F8")
         window.add_action("findings/go", self.tr("Previous finding"), partial(panel.step, False), "Shift+F8")
-        window.add_action("findings/go", self.tr("Mark all as seen"), lambda: panel.mark_seen(window.session.report))
+        window.add_action("findings/go", self.tr("Mark all as seen"), panel.mark_all_seen)
         window.add_action("findings/fixes", self.tr("Apply the best fix"), panel.detail.apply_best, "Ctrl+.")
         window.add_action("findings/fixes", self.tr("Fix all safe…"), FixAll(window, self._fixer).start)
         add_switch(window, "findings/fixes", self.tr("Symbolic check of fixes"), FixSettings, "symbolic_check")
@@ -62,7 +62,7 @@ class Violations(QObject):
             underlines = [
                 (span.start, span.end, each.severity.value) for each in alarms if (span := session.present(each.span))
             ]
-            glimpse = Glimpse(self._title, self._panel.model.lines(ROWS_KEPT), session.chapter, underlines)
+            glimpse = Glimpse(self._title, self._panel.first_lines(ROWS_KEPT), session.chapter, underlines)
             keep_glimpse(session.project.path, glimpse)
 
     def _show_log(self) -> None:

@@ -4,26 +4,27 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QModelIndex, Signal
+from PySide6.QtCore import QDeadlineTimer, QModelIndex, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QSplitter, QTreeView, QVBoxLayout, QWidget
 
-from storygate.gate.last_report import RecalledReport
 from storygate.gate.seen import SeenFindings
 from storygate.story.book import Span
 from storygate.story.findings import Finding, Notice, Severity, action_for, unfolded
 from storygate.story.snapshot import Change
+from storygate_ui.choices import fill
 from storygate_ui.finding_looks import LIST_AND_DETAIL, shape_list
 from storygate_ui.session import Session
 from storygate_ui.violations.detail import Detail
 from storygate_ui.violations.fixer import Fixer
 from storygate_ui.violations.labels import Labels
+from storygate_ui.violations.listing import ALARMS, DISMISSED, Listing
 from storygate_ui.violations.rows import FindingRows
+from storygate_ui.wording import named
 
 if TYPE_CHECKING:
     from storygate.gate.report import Report
 
-_ALARMS = f"{Severity.ERROR} {Severity.WARNING}"
-_DISMISSED = "dismissed"
+_STEP_PATIENCE_MS = 1500
 
 
 class ViolationsPanel(QWidget):
@@ -35,15 +36,16 @@ class ViolationsPanel(QWidget):
         self._session = session
         self._labels = Labels(self)
         self._first_report: Report | None = None
+        self._awaited_step: tuple[bool, Span, QDeadlineTimer] | None = None
         self.scope = self._choice(self.tr("Scope"), {"": self.tr("Whole book"), "chapter": self.tr("This chapter")})
         self.severity = self._choice(
             self.tr("Severity"),
             {
-                _ALARMS: self.tr("Errors and warnings"),
+                ALARMS: self.tr("Errors and warnings"),
                 Severity.ERROR.value: self.tr("Errors"),
                 Severity.WARNING.value: self.tr("Warnings"),
                 Severity.HINT.value: self.tr("Hints"),
-                _DISMISSED: self.tr("Dismissed"),
+                DISMISSED: self.tr("Dismissed"),
             },
         )
         kinds = {kind.value: label for kind, label in self._labels.kinds().items()}
@@ -69,16 +71,19 @@ class ViolationsPanel(QWidget):
 
     def refresh(self) -> None:
         report = self._session.report
-        self._first_report = self._first_report or report
+        self._first_report = self._first_report or self._session.whole_report
         old = self.current()
         position = self.list.currentIndex().row()
-        rows = self._rows(report) if report else []
+        rows = self._listing().rows(report) if report else []
         self.model.show(rows, (report or self._session).story.book)
         same = (index for index, row in enumerate(rows) if old and row.message == old.message)
         self.list.setCurrentIndex(self.model.index(next(same, max(0, min(position, len(rows) - 1))), 0))
         self._show_current()
         alarms = [each for each in report.findings if each.severity is not Severity.HINT] if report else []
-        self.counted.emit(len(alarms), self._labels.actions()[action_for(alarms)] if self._is_checked() else "")
+        verdict = self._labels.actions()[action_for(alarms)] if self._session.whole_report else ""
+        self.counted.emit(len(alarms), verdict)
+        if report and self._awaited_step:
+            self._resume_step(*self._awaited_step)
 
     def current(self) -> Finding | Notice | None:
         index = self.list.currentIndex()
@@ -89,7 +94,11 @@ class ViolationsPanel(QWidget):
         report = self._session.report
         listed = unfolded(row for row in self.model.rows if isinstance(row, Finding) and row.span.chapter)
         if not report or not listed:
-            self._session.notified.emit(self.tr("There are no findings to go to."))
+            if self._session.whole_report:
+                self._session.notified.emit(self.tr("There are no findings to go to."))
+            else:
+                self._session.notified.emit(self.tr("Reading the story…"))
+                self._awaited_step = forward, self._session.selection(), QDeadlineTimer(_STEP_PATIENCE_MS)
             return
         order = report.story.book.order
         cursor = self._session.selection()
@@ -106,39 +115,33 @@ class ViolationsPanel(QWidget):
         self._session.go_to(target.span, report.story)
         self._select(target.span)
 
-    def mark_seen(self, report: Report | None) -> None:
+    def mark_all_seen(self) -> None:
+        def mark(report: Report) -> None:
+            self._mark_seen(report)
+            self._session.notified.emit(self.tr("The findings are marked as seen. “Only new” hides them."))
+
+        self._session.when_checked(mark)
+
+    def first_lines(self, count: int) -> list[tuple[str, str, str]]:
+        """What the list will begin with at the next launch, which forgets the filters."""
+        rows, report = FindingRows(), self._session.report
         if report:
-            self._session.apply(Change(put=(SeenFindings.of(report),)), "")
+            seen = next(iter(self._session.story.decisions.of(SeenFindings)), None)
+            rows.show(Listing(seen=seen).rows(report)[:count], report.story.book)
+        return rows.lines()
 
-    def _is_checked(self) -> bool:
-        """Recalled findings leave out the chapters changed since, so they cannot say that all is well."""
-        return self._session.report is not None and not isinstance(self._session.report, RecalledReport)
-
-    def _rows(self, report: Report) -> list[Finding | Notice]:
-        severities, kind = self.severity.currentData(), self.kind.currentData()
-        findings = self._in_scope(report)
-        if severities == _DISMISSED:
-            chapter = self._session.chapter if self.scope.currentData() else None
-            return [
-                each for each in report.dismissed if chapter in (None, each.span.chapter) and kind in ("", each.kind)
-            ]
-        if self.only_new.isChecked():
-            seen = self._session.story.decisions.single(SeenFindings)
-            findings = list({id(each): each for each in seen.new_among(findings, report.story.book)}.values())
-        chapters = ("", self._session.chapter) if self.scope.currentData() else None
-        notices = [each for each in report.notices if not kind and (chapters is None or each.chapter in chapters)]
-        rows: list[Finding | Notice] = [*(each for each in findings if kind in ("", each.kind)), *notices]
-        return [row for row in rows if row.severity in severities.split()]
-
-    def _in_scope(self, report: Report) -> list[Finding]:
-        if not self.scope.currentData():
-            return list(report.findings)
-        return [*report.findings_in(""), *report.findings_in(self._session.chapter or "none")]
+    def _listing(self) -> Listing:
+        return Listing(
+            self.severity.currentData(),
+            self.kind.currentData(),
+            self._session.chapter if self.scope.currentData() else None,
+            self._session.story.decisions.single(SeenFindings) if self.only_new.isChecked() else None,
+        )
 
     def _show_current(self) -> None:
         report = self._session.report
-        empty = self.tr("Nothing to report here.") if self._is_checked() else self.tr("Reading the story…")
-        self.detail.show_row(self.current(), report, self.severity.currentData() == _DISMISSED, empty)
+        empty = self.tr("Nothing to report here.") if self._session.whole_report else self.tr("Reading the story…")
+        self.detail.show_row(self.current(), report, self.severity.currentData() == DISMISSED, empty)
 
     def _go_to_row(self, index: QModelIndex) -> None:
         row = self.model.rows[index.row()]
@@ -160,21 +163,37 @@ class ViolationsPanel(QWidget):
             if found is not None:
                 self.list.setCurrentIndex(self.model.index(found, 0))
 
+    def _resume_step(self, forward: bool, cursor: Span, deadline: QDeadlineTimer) -> None:
+        """A step asked for just before the findings came is made, unless the writer has gone on since."""
+        self._awaited_step = None
+        if not deadline.hasExpired() and cursor == self._session.selection():
+            self.step(forward)
+
     def _toggle_only_new(self, checked: bool) -> None:
-        if checked and not self._session.story.decisions.of(SeenFindings):
-            self.mark_seen(self._first_report)
+        if checked:
+            self._mark_first_seen()
         self.refresh()
 
+    def _mark_first_seen(self) -> None:
+        """Until the writer says otherwise, what the first whole check found is what was already there."""
+        if self._session.story.decisions.of(SeenFindings):
+            return
+        if self._first_report:
+            self._mark_seen(self._first_report)
+        else:
+            self._session.when_checked(lambda _: self._mark_first_seen())
+
+    def _mark_seen(self, report: Report) -> None:
+        self._session.apply(Change(put=(SeenFindings.of(report),)), "")
+
     def _start_over(self) -> None:
-        self._first_report = None
+        self._first_report = self._awaited_step = None
         self.only_new.setChecked(bool(self._session.story.decisions.of(SeenFindings)))
         self.refresh()
 
     def _choice(self, name: str, choices: dict[str, str]) -> QComboBox:
-        box = QComboBox(maxVisibleItems=20)
-        box.setAccessibleName(name)
-        for value, label in choices.items():
-            box.addItem(label, value)
+        box = named(QComboBox(maxVisibleItems=20), name)
+        fill(box, choices.items())
         box.currentIndexChanged.connect(lambda: self.refresh())
         return box
 

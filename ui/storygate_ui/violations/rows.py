@@ -44,9 +44,9 @@ class FindingRows(QAbstractTableModel):
             return QColor(colors().muted)
         return None
 
-    def lines(self, count: int) -> list[tuple[str, str, str]]:
-        """The first rows, each as its severity, its message and its chapter's title."""
-        return [(row.severity.value, self._text(row), self._chapter(row)) for row in self.rows[:count]]
+    def lines(self) -> list[tuple[str, str, str]]:
+        """Each row as its severity, its message and its chapter's title."""
+        return [(row.severity.value, self._text(row), self._chapter(row)) for row in self.rows]
 
     def _text(self, row: Finding | Notice) -> str:
         text = say(row.message)
