@@ -6,7 +6,7 @@ from functools import cached_property
 
 from storygate.manuscript.notes import note_spans
 from storygate.reader.clauses import split
-from storygate.reader.en.discourse.dialogue import follow_people, follow_speech
+from storygate.reader.en.discourse.following import follow_english
 from storygate.reader.en.syntax import EnglishSyntax
 from storygate.reader.epithets import epithets
 from storygate.reader.gender import genders, leanings
@@ -82,8 +82,7 @@ class _Language:
         mark_scenes(page)
         page.genders = genders(page, self._leanings)
         if isinstance(self._syntax, EnglishSyntax):
-            follow_people(page, self._syntax, self._narrator)
-            follow_speech(page, self._syntax)
+            follow_english(page, self._syntax, self._narrator)
         else:
             follow_chinese(page, self._syntax, self._narrator, self._protagonist)
         mark_tellings(page)

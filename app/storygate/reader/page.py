@@ -81,10 +81,20 @@ class Page:
     """The first clause of each scene, with "chapter", "break" or "skip"."""
 
     def __post_init__(self) -> None:
-        self._starts = [clause.start for clause in self.clauses]
-        self._sentences = [clause.sentence for clause in self.clauses]
+        self._locate_clauses()
         self._index = self.lexicon.once("word index", lambda: WordIndex(self.lexicon))
         self._hits = self._index.scan(self.text)
+
+    def _locate_clauses(self) -> None:
+        self._starts = [clause.start for clause in self.clauses]
+        self._sentences = [clause.sentence for clause in self.clauses]
+
+    def recut(self, clauses: list[Clause]) -> None:
+        """Takes the same text cut into other clauses."""
+        self.clauses = clauses
+        for index, clause in enumerate(clauses):
+            clause.index = index
+        self._locate_clauses()
 
     def clause_at(self, offset: int) -> Clause | None:
         index = bisect_right(self._starts, offset) - 1
@@ -103,6 +113,14 @@ class Page:
         for start, end in self.find(name):
             if clause := self.clause_at(start):
                 yield clause, start, end
+
+    def has_word(self, name: str, start: int, end: int) -> bool:
+        """Whether a word of a lexicon list stands in that stretch, which may begin before the chapter."""
+        return bool(self.lexicon.find(name, self.text[max(0, start) : end]))
+
+    def meaning(self, name: str, start: int, end: int) -> str:
+        """The key under which the word at that stretch stands in a table of lists."""
+        return self.lexicon.meanings(name)[self.text[start:end]]
 
     def matches(self, template: str) -> Iterator[tuple[Clause, re.Match[str]]]:
         """Each match of a lexicon pattern, with the clause that it starts in."""

@@ -19,7 +19,8 @@ def mark_scenes(page: Page) -> None:
             sentence = clause.sentence
             broken = clause.part == "heading"
             while breaks and breaks[-1] <= clause.start:
-                broken = bool(breaks.pop() + 1)
+                breaks.pop()
+                broken = True
             if not page.scenes:
                 page.scenes.append((clause, "chapter"))
             elif not clause.quoted and not clause.panel and skip.match(clause.text):

@@ -50,36 +50,41 @@ def mark_tellings(page: Page) -> None:
     _mark_media(page)
 
 
-def _pattern(page: Page, name: str) -> re.Pattern[str]:
-    return page.lexicon.named_pattern(f"telling.patterns.{name}")
-
-
 def _is_idle(page: Page, cue: str, clause: Clause, start: int, end: int) -> bool:
     """The word starts inside a name (陆迟早已), or governs only a phrase: 像豹子一样扑上去, 昨天买的剑."""
+    pattern = page.lexicon.named_pattern
     if any(each.start <= start < each.end and each.form == "name" for each in clause.mentions):
         return True
     if cue == "simile":
-        return bool(_pattern(page, "closed_simile").match(page.text, end, clause.end))
-    if page.lexicon.language == "zh" and _pattern(page, "deadline").search(
+        return bool(pattern("telling.patterns.closed_simile").match(page.text, end, clause.end))
+    if page.lexicon.language == "zh" and pattern("telling.patterns.deadline").search(
         page.text, max(clause.start, start - 3), end
     ):
         return True
     if cue in (*_DATING, "memory", "rumour", "dream"):
-        return bool(_pattern(page, "attribute").match(page.text, end, clause.end)) and (
+        return bool(pattern("telling.patterns.attribute").match(page.text, end, clause.end)) and (
             cue in _DATING or page.text[end] == "的"
         )
-    return cue == "plan" and bool(_pattern(page, "counted").search(page.text, clause.start, start))
+    return cue == "plan" and bool(pattern("telling.patterns.counted").search(page.text, clause.start, start))
 
 
 def _acts_on_it(page: Page, clause: Clause) -> bool:
     """她想起师父的话，从怀里掏出玉佩: she really does."""
-    return page.lexicon.language == "zh" and not clause.quoted and bool(_pattern(page, "acts_on_it").match(clause.text))
+    return (
+        page.lexicon.language == "zh"
+        and not clause.quoted
+        and bool(page.lexicon.named_pattern("telling.patterns.acts_on_it").match(clause.text))
+    )
 
 
 def _dates_paragraph(page: Page, clause: Clause) -> bool:
     """A sentence that opens with a time long past takes the rest of its paragraph there."""
     opens = clause.index == 0 or page.clauses[clause.index - 1].sentence != clause.sentence
-    return opens and not clause.quoted and bool(_pattern(page, "long_past").match(clause.text))
+    return (
+        opens
+        and not clause.quoted
+        and bool(page.lexicon.named_pattern("telling.patterns.long_past").match(clause.text))
+    )
 
 
 def _is_anecdote(page: Page, clause: Clause) -> bool:
@@ -97,7 +102,7 @@ def _tell(clause: Clause, telling: Telling) -> bool:
 
 
 def _governed(page: Page, clause: Clause, whole_paragraph: bool = False) -> Iterator[Clause]:
-    present = _pattern(page, "back_to_now")
+    present = page.lexicon.named_pattern("telling.patterns.back_to_now")
     for index in range(clause.index + 1, min(clause.index + _REACH, len(page.clauses))):
         later = page.clauses[index]
         beyond = later.paragraph != clause.paragraph if whole_paragraph else later.sentence != clause.sentence
@@ -116,7 +121,7 @@ def _mark_verse(page: Page) -> None:
 
 def _mark_reports(page: Page) -> None:
     """Speech without quotes: 他说孟九死了; The queen was dead, he said."""
-    reports = _pattern(page, "reports")
+    reports = page.lexicon.named_pattern("telling.patterns.reports")
     for clause, start, end in page.cues("telling.reports"):
         if clause.telling is not Telling.NARRATED or clause.part or not reports.match(page.text, start):
             continue

@@ -16,7 +16,7 @@ _HOMES = {"discover": "discovery", "propose": "proposals"}
 
 
 def __getattr__(name: str) -> Any:
-    # Loaded on demand: every reading process imports this package, and none of them discovers a cast.
+    # Loaded on demand: a check with a bible imports this package, and discovers nothing.
     if name not in _HOMES:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)

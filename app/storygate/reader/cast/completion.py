@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from storygate.reader.cast.corpus import Corpus, sample
-from storygate.reader.cast.gender import Gender, genders_by_pronoun, titled_gender
-from storygate.reader.cast.zh.edges import is_word, stands_clear
-from storygate.reader.cast.zh.forms import given_name
+from storygate.reader.cast.gender import genders_by_pronoun, titled_gender
 from storygate.reader.en.first_names import likely_gender
+from storygate.reader.gender import Gender
+from storygate.reader.zh.edges import is_word, stands_clear
+from storygate.reader.zh.name_parts import given_name
 from storygate.story.bible import Bible, Entity, EntityKind
 from storygate.story.book import Book
 

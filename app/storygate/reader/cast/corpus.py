@@ -1,7 +1,7 @@
 """A book as one text to search, and what is found in it."""
 
 import re
-from bisect import bisect_left, bisect_right
+from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -123,9 +123,3 @@ class Corpus:
 def sample(places: Sequence[int], size: int = 40) -> Sequence[int]:
     """An even spread, so that a common name costs no more than a rare one."""
     return places[:: len(places) // size + 1]
-
-
-def distance(at: int, places: Sequence[int]) -> int:
-    """How far it is to the nearest of the places."""
-    index = bisect_left(places, at)
-    return min((abs(other - at) for other in places[max(index - 1, 0) : index + 1]), default=1 << 30)

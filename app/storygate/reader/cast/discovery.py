@@ -37,7 +37,7 @@ def discover(book: Book, progress: Callable[[int, int], None] = _ignore_progress
     bible = completed(Bible(entities_of(found, corpus), (*ladders, *common)), corpus)
     if corpus.first_person and not any(entity.narrator for entity in bible.entities):
         name, kind = _NAMELESS_NARRATOR[corpus.language], EntityKind.CHARACTER
-        narrator = Entity(id=entity_id(kind, name), kind=kind, name=name, narrator=True, standing=Standing.DISCOVERED)
+        narrator = Entity(id=_entity_id(kind, name), kind=kind, name=name, narrator=True, standing=Standing.DISCOVERED)
         bible = bible.with_entity(narrator)
     progress(_STEPS, _STEPS)
     return bible
@@ -65,19 +65,19 @@ def _find_things(corpus: Corpus, people: list[Found]) -> list[Found]:
     return sorted(found, key=lambda each: (-len(each.places), each.name))
 
 
-def entity_id(kind: EntityKind, name: str) -> str:
+def _entity_id(kind: EntityKind, name: str) -> str:
     return f"{kind}:{name}"
 
 
 def entities_of(found: Iterable[Found], corpus: Corpus) -> tuple[Entity, ...]:
     return tuple(
         Entity(
-            id=entity_id(each.kind, corpus.as_written(each.name)),
+            id=_entity_id(each.kind, corpus.as_written(each.name)),
             kind=each.kind,
             name=corpus.as_written(each.name),
             aliases=tuple(map(corpus.as_written, dict.fromkeys(each.aliases))),
             standing=Standing.DISCOVERED,
-            within=each.within and entity_id(EntityKind.LOCATION, corpus.as_written(each.within)),
+            within=each.within and _entity_id(EntityKind.LOCATION, corpus.as_written(each.within)),
             unique=each.unique,
         )
         for each in found

@@ -4,13 +4,12 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Mapping
 from itertools import pairwise
-from typing import Literal, TypeAlias
 
 from storygate.reader.cast.corpus import Corpus
-from storygate.reader.cast.zh.forms import title_of
+from storygate.reader.gender import Gender
 from storygate.reader.lexicon import Lexicon
+from storygate.reader.zh.name_parts import title_of
 
-Gender: TypeAlias = Literal["male", "female"]
 _ENOUGH_VOTES = 25
 _FIRM = 4
 """The weight of a whole vote."""

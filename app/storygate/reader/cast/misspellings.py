@@ -2,9 +2,9 @@
 
 from collections import defaultdict
 
-from storygate.reader.cast.corpus import Corpus, Found, distance
-from storygate.reader.cast.zh.forms import familiar_stem, title_of
-from storygate.reader.shared.likeness import is_slip_for, sounds_alike
+from storygate.reader.cast.corpus import Corpus, Found
+from storygate.reader.shared.likeness import distance, is_slip_for, sounds_alike
+from storygate.reader.zh.name_parts import familiar_stem, title_of
 
 _SIDE_BY_SIDE = 25
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from storygate.reader.cast.corpus import Corpus, Found
 from storygate.reader.cast.discovery import entities_of, find_names
-from storygate.reader.cast.zh.forms import given_name
 from storygate.reader.shared.likeness import is_slip_for
+from storygate.reader.zh.name_parts import given_name
 from storygate.story.bible import Bible, Entity, EntityKind
 from storygate.story.book import Book
 

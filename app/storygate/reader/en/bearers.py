@@ -1,8 +1,8 @@
 """Whom a noun phrase describes: "a captain of the Watch", "Ann's nephew"."""
 
 from storygate.reader.page import Clause, Page, characters
-from storygate.reader.shared.body.owners import Owner, nearby
-from storygate.reader.shared.stage import as_owner
+from storygate.reader.shared.owners import Owner, as_owner
+from storygate.reader.shared.surroundings import nearby
 
 _REACH = 80
 _MODIFIERS = r"(?:one of )?(?:<bearers.determiners> )?(?:(?!<bearers.not_adjectives>\b)[\w-]+ ){0,3}"
@@ -69,3 +69,12 @@ def name_next(page: Page, clause: Clause) -> Owner | None:
         return None
     # In "He is my brother, Ann" she is spoken to.
     return as_owner(named[0]) if not clause.quoted or clause.text.startswith(("this is", "meet")) else None
+
+
+def named_just_before(page: Page, clause: Clause) -> str | None:
+    """The name to which the clause stands in apposition: "Ann, a doctor"."""
+    previous = page.clauses[clause.index - 1]
+    named = characters(previous)[-1:] if clause.index and previous.sentence == clause.sentence else []
+    if not named or named[0].end != previous.end or named[0].form != "name":
+        return None
+    return named[0].entity if previous.subject in (None, named[0].entity) else None

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from storygate.reader.en.bearers import name_before
 from storygate.reader.page import Clause, Page
 from storygate.reader.shared.body.looks import LooksGrammar, colouring
-from storygate.reader.shared.body.owners import Owner, before, described, nearby
 from storygate.reader.shared.body.portraits import whose
 from storygate.reader.shared.body.traits import trait
-from storygate.reader.shared.stage import as_owner
+from storygate.reader.shared.owners import Owner, as_owner, described
+from storygate.reader.shared.surroundings import before, nearby
 from storygate.story.claims import Claim
 from storygate.story.numerals import parse_number
 from storygate.story.traits import Trait

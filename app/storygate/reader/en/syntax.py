@@ -19,6 +19,12 @@ _NEXT_WORD = re.compile(r" (\w+)")
 _POSSESSIVE = frozenset({"his", "her", "my", "your"})
 
 
+def is_unreal(lexicon: Lexicon, cues: str, before: str) -> bool:
+    """Whether the words before a verb deny it, make it an infinitive, or hold a word of the list `cues`."""
+    before = re.split(r" (?:and|but|then) ", before)[-1]
+    return before.endswith(" to ") or "n't" in before or bool(lexicon.find(cues, before))
+
+
 class EnglishSyntax:
     def __init__(self, lexicon: Lexicon) -> None:
         self._after_object = lexicon.words("prose.prepositions") | lexicon.words("prose.after_objects")

@@ -7,8 +7,6 @@ from storygate.reader.page import Page
 from storygate.reader.shared.time_phrases import (
     UNIT_DAYS,
     Phrase,
-    Role,
-    TimeGrammar,
     joined,
     length_of,
     mentions_at,
@@ -45,7 +43,7 @@ _CLOCK_BEFORE = re.compile(r"\b(?:at|struck|said|showed|read|by|until) $")
 _CLOCK_AFTER = re.compile(r"[,.;]| (?:and|on|when|sharp|the|she|he|i)\b")
 
 
-def _lengths(page: Page) -> Iterator[Phrase]:
+def lengths(page: Page) -> Iterator[Phrase]:
     count = page.lexicon.pattern(_COUNT)
     for clause, start, end in page.cues("time.units"):
         match = count.search(page.text, max(clause.start, start - 50), start)
@@ -70,7 +68,7 @@ def _parts(page: Page) -> Iterator[Phrase]:
             yield Phrase(clause, *match.span(), when=when)
 
 
-def _dates(page: Page) -> Iterator[Phrase]:
+def dates(page: Page) -> Iterator[Phrase]:
     return joined(page, _parts(page), _JOINS)
 
 
@@ -121,63 +119,3 @@ def _clock_time(page: Page, match: re.Match[str], before: str) -> When | None:
         minute = _MINUTES.get(match["minutes"]) or int(parse_number(match["after"] or "0") or 0)
     at, half_day = minute_of(hour, -minute if match["way"] == "to" else minute, hours)
     return When(minute=at % 1440, half_day=half_day) if hour <= 24 else None
-
-
-_FILLER = r"(?:(?:<time.about>|only|just|a mere|a full|all of|exactly) )*"
-GRAMMAR = TimeGrammar(
-    lengths=_lengths,
-    dates=_dates,
-    roles=(
-        (Role.NONE, r"\b(?:every|each|once|twice|times|per|first|aged|seems? \w+|seemed \w+|like) $", ""),
-        (
-            Role.NONE,
-            "",
-            r" (?:older|younger|early|late\b|apart|senior|junior|(?:his|her|my) (?:senior|junior)|before \w)",
-        ),
-        (Role.AGO, "", r" (?:ago|earlier|back|before|previously|since|gone)\b"),
-        (Role.LEFT, "", r" (?:left|to go|remain\w*|away|off|until|till)\b"),
-        (
-            Role.WITHIN,
-            rf"\b(?:within|give you|gave (?:him|her|them|me|us)|you have|you've got|deadline (?:of|was|is)) {_FILLER}$",
-            "",
-        ),
-        (Role.WITHIN, "", r" from (?:now|today)| hence|'s? time"),
-        (Role.WITHIN, r"\b(?:\w+s|will \w+|'ll \w+|due|back) in $", ""),
-        (Role.LATER, "", r" (?:later|afterwards?|(?:had )?(?:passed|went by|gone by)|after that|on$)"),
-        (Role.LATER, rf"(?:^after|the next|the following) {_FILLER}$", ""),
-        (Role.TOOK, rf"\b(?:took|taken|lasted)(?: \w+)? {_FILLER}$", ""),
-        (Role.NONE, rf"\b(?:in|take|need|another|next) {_FILLER}$", ""),
-        (Role.LASTED, "", ""),
-    ),
-    opens=(
-        r"\W*(?:(?:and|but|so|then) )?(?:(?:<time.arrives>|<time.now_is>|<time.today>|<time.passes>|was|the|"
-        r"that|a|early|late|already|nearly) ){0,4}\0?$"
-    ),
-    states=(
-        r"(?:<time.now_is>|today is|today's|today was|(?:clock|watch)(?: \w+){0,3} (?:said|showed|read|"
-        r"struck))(?: (?:only|still|already|now|a))* $"
-    ),
-    not_now=r"\b<time.not_now> (?:\w+ )?$|\bhad\b",
-    not_now_after=r" (?:before|last|next|of that year|when)\b|s\b",
-    says_now=r"\b(?:today is|today's|it's|it is)(?: (?:only|still|already|now))* $",
-    leads=r"\W*(?:(?:and|but|so|then|it was|early|on|by|after|only|some|<time.about>) ){0,4}$",
-    gone_by=r" (?:had|passed|went)",
-    spends=r"\b(?:next|another|stayed|remained)\b",
-    ahead=r"\b(?:would|will|was to|were to|due|planned|scheduled|set for|fixed for)\b",
-    ranges=r"\b(?:from|to|between|until|till|by|before|after) (?:the )?$",
-    tells_the_time=r"it(?:'s| is)(?: only| already)? \0",
-    stands_alone=r"$| (?:\w+ly |he |she |i |they |the )",
-    told_after=r"^that was (?:on )?\0$",
-    names_the_day=r",? (?:was )?the (?:day|morning) of",
-    until=r"\b(?:until|till|before|to) $",
-    day_has_come=(
-        r"\b(?:on schedule|the appointed day|time was up|the last day of the (?!month|year|week)|"
-        r"the day of the|the morning of the|deadline (?:had )?(?:came|come|arrived))\b"
-    ),
-    so_far=r"\bbeen\b",
-    tomorrow=r"tomorrow(?: is| was|'s| would be) $",
-    figurative=(
-        r"\b(?:like|as if|as though|no|not|never|had|would|remember\w*|paint\w*|pictur\w*|photo\w*|dream\w*|"
-        r"every)\b"
-    ),
-)

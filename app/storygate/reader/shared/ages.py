@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from storygate.reader.page import Clause, Mention, Page, characters
+from storygate.reader.shared.surroundings import either_side
 from storygate.reader.shared.time_phrases import Phrase
-from storygate.reader.shared.timings import around, looks_back, timing
+from storygate.reader.shared.timings import looks_back, timing
 from storygate.story.claims import FACTUAL, Attribute, Claim, Telling
 from storygate.story.numerals import Amount, parse_number, tidy
 from storygate.story.times import AGE_GAP, AGE_GUESS, AgeGuess, Measure
@@ -53,7 +54,7 @@ def read_age(page: Page, phrase: Phrase, grammar: AgeGrammar) -> Iterator[Claim]
     clause, pattern = phrase.clause, page.lexicon.pattern
     if phrase.length is None or phrase.length.low > _OLDEST or clause.telling not in (*FACTUAL, Telling.PLANNED):
         return
-    before = around(page, clause)[0]
+    before = either_side(page, clause)[0]
     if page.lexicon.find("age.apparent", phrase.before + " " + phrase.after[:4]):
         return
     age = Amount(phrase.length.low, phrase.length.high)
@@ -115,7 +116,7 @@ def _guess(page: Page, phrase: Phrase, grammar: AgeGrammar, age: Amount) -> AgeG
 
 def _last_spoken_of(page: Page, clause: Clause, *, granted: bool) -> Sequence[str | None]:
     """A bare age goes on about whoever the last words were about, or is the speaker's answer."""
-    goes_on = around(page, clause)[0]
+    goes_on = either_side(page, clause)[0]
     if clause.quoted and not goes_on:
         return [clause.speaker]
     if _after_stranger(page, clause):
@@ -185,12 +186,9 @@ def _owner(page: Page, phrase: Phrase, grammar: AgeGrammar, before: list[Clause]
     described = pattern(grammar.describes).search(f"{phrase.before}\0{phrase.after}")
     if not (described or pattern(grammar.ends).match(phrase.after) or pattern(grammar.then).match(phrase.after)):
         return None
-    if ahead := [mention for mention in characters(clause) if mention.end <= phrase.start]:
-        mention = ahead[-1]
-        linked = mention.form != "description" and pattern(grammar.links).fullmatch(
-            page.text, mention.end, phrase.start
-        )
-        return (mention.entity, mention.form == "name") if linked and mention.sure else None
+    if ahead := page.before(clause, phrase.start):
+        linked = ahead.form != "description" and pattern(grammar.links).fullmatch(page.text, ahead.end, phrase.start)
+        return (ahead.entity, ahead.form == "name") if linked and ahead.sure else None
     if not pattern(grammar.links).fullmatch(phrase.before):
         return None
     for earlier in reversed(page.clauses[max(0, clause.index - _APPOSITION) : clause.index]):
@@ -198,7 +196,7 @@ def _owner(page: Page, phrase: Phrase, grammar: AgeGrammar, before: list[Clause]
             break
         if (apposed := characters(earlier)) and apposed[-1].end == earlier.end:
             return apposed[-1].entity, False
-    following = around(page, clause)[1]
+    following = either_side(page, clause)[1]
     if not before and following and following[0].subject_mention and pattern(grammar.fronted).fullmatch(phrase.before):
         return following[0].subject_mention.entity, False
     led = any(each.subject_mention and each.subject == clause.subject for each in before)

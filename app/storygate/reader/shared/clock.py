@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from storygate.reader.page import Clause, Page
 from storygate.reader.shared.deadlines import appointments, countdown, deadline
+from storygate.reader.shared.surroundings import either_side, in_clause
 from storygate.reader.shared.time_phrases import Phrase, Role, TimeGrammar, pair, role_of
-from storygate.reader.shared.timings import around, has_word, is_granted, is_present, looks_back, timing
+from storygate.reader.shared.timings import is_granted, is_present, looks_back, timing
 from storygate.story.claims import FACTUAL, Attribute, Claim, Telling
 from storygate.story.numerals import parse_number
 from storygate.story.times import DAY, DEADLINE, MONTH, TIMING, WEEK, YEAR, Length, Measure, Step, When
@@ -48,8 +49,8 @@ def _lately(page: Page) -> Iterator[Claim]:
     """Last year, last month, yesterday. So much happens in a day that only its milestones count."""
     for name, unit in (("time.years_back", YEAR), ("time.months_back", MONTH), ("time.days_back", DAY)):
         for clause, start, end in page.cues(name):
-            back, spread = int(page.lexicon.meanings(name)[page.text[start:end]]), 0.5 * (unit > DAY)
-            if is_granted(page, clause) and (unit > DAY or has_word(page, "gist.milestones", clause)):
+            back, spread = int(page.meaning(name, start, end)), 0.5 * (unit > DAY)
+            if is_granted(page, clause) and (unit > DAY or in_clause(page, "gist.milestones", clause)):
                 length = Length(back - spread, back + spread, unit)
                 yield from timing(page, Phrase(clause, start, end, length), Measure.AGO)
 
@@ -145,7 +146,7 @@ def _hours_spent(page: Page, phrase: Phrase, length: Length, grammar: TimeGramma
 
 def _is_promised(page: Page, clause: Clause) -> bool:
     lists = ("promise.recalls", "promise.solemn")
-    return any(has_word(page, name, each) for each in (*around(page, clause)[0], clause) for name in lists)
+    return any(in_clause(page, name, each) for each in (*either_side(page, clause)[0], clause) for name in lists)
 
 
 def _is_ahead(page: Page, phrase: Phrase, grammar: TimeGrammar) -> bool:
@@ -157,13 +158,13 @@ def _passing(page: Page, grammar: TimeGrammar, counted: set[int]) -> Iterator[Cl
     """Time that passes with no number: the next day, years later."""
     for clause, start, end in page.cues("time.passes"):
         phrase = Phrase(clause, start, end)
-        low, high = pair(page.lexicon.meanings("time.passes")[page.text[start:end]])
+        low, high = pair(page.meaning("time.passes", start, end))
         if not is_present(clause) or (start in counted and high > 1):
             continue
         leads = page.lexicon.pattern(grammar.leads).match(phrase.before)
         certain = leads and high <= 2 and not _is_ahead(page, phrase, grammar) and not looks_back(page, phrase)
         if leads or high <= 2 or high > 2 * YEAR:
-            aside = bool(around(page, clause)[0]) and high <= 2 * WEEK + 1 and not certain
+            aside = bool(either_side(page, clause)[0]) and high <= 2 * WEEK + 1 and not certain
             yield _step(page, phrase, Step(Length(low if certain else 0, high, DAY), aside=aside))
 
 
@@ -180,7 +181,7 @@ def _date(page: Page, phrase: Phrase, grammar: TimeGrammar, *, follows_step: boo
     elsewhen = bool(other_time) or looks_back(page, phrase)
     stated = bool(pattern(grammar.states).search(before))
     opens = is_present(clause) and bool(pattern(grammar.opens).match(before + "\0" * bool(when.era)))
-    opens = opens and sum(len(each.text) for each in around(page, clause)[0]) <= _LEAD_IN[page.lexicon.language]
+    opens = opens and sum(len(each.text) for each in either_side(page, clause)[0]) <= _LEAD_IN[page.lexicon.language]
     present = not elsewhen and not _is_ahead(page, phrase, grammar)
     if (when.day_of_year or when.weekday is not None) and not opens and _is_told_after(page, phrase, grammar):
         # The story has come at least so far. The date is that of its scene, and may also be a recollection.
@@ -196,7 +197,7 @@ def _date(page: Page, phrase: Phrase, grammar: TimeGrammar, *, follows_step: boo
             first and bool(pattern(grammar.stands_alone).match(phrase.after)) and not _continues_record(page, clause)
         )
         yield _step(page, phrase, Step(when=when, stated=stated or follows_step), sure=alone or stated or follows_step)
-        if when.day and any(has_word(page, "time.begins", each) for each in (clause, *around(page, clause)[1])):
+        if when.day and any(in_clause(page, "time.begins", each) for each in (clause, *either_side(page, clause)[1])):
             yield deadline(page, phrase._replace(length=Length(0, 0, DAY)), sets=False)._replace(sure=False)
     elif not elsewhen and clause.quoted and _says_now(page, phrase, grammar) and clause.telling in FACTUAL:
         yield _step(page, phrase, Step(when=when, stated=True))
@@ -215,7 +216,7 @@ def _date(page: Page, phrase: Phrase, grammar: TimeGrammar, *, follows_step: boo
         return
     is_today = ((opens or stated) and present) or page.lexicon.find("time.today", before[-4:])
     if not is_today and when.day is not None and not looks_back(page, phrase):
-        due = has_word(page, "time.due", clause) or has_word(page, "time.begins", clause)
+        due = in_clause(page, "time.due", clause) or in_clause(page, "time.begins", clause)
         yield deadline(page, phrase, sets=True)._replace(sure=due)
     in_range = not opens and any(pattern(grammar.ranges).search(side) for side in (before, phrase.after[:3]))
     # "Once the new year was over" dates nothing to that day.
@@ -256,7 +257,7 @@ def _days_ahead(page: Page, phrase: Phrase, grammar: TimeGrammar) -> int:
 
 def _continues_record(page: Page, clause: Clause) -> bool:
     earlier = page.clauses[max(0, clause.index - 4) : clause.index]
-    return any(has_word(page, "time.records", each) for each in earlier)
+    return any(in_clause(page, "time.records", each) for each in earlier)
 
 
 def _says_now(page: Page, phrase: Phrase, grammar: TimeGrammar) -> bool:
@@ -270,7 +271,7 @@ def _says_now(page: Page, phrase: Phrase, grammar: TimeGrammar) -> bool:
 def _scenery(page: Page, grammar: TimeGrammar) -> Iterator[Claim]:
     for name in ("time.season_signs", "time.day_signs"):
         for clause, start, end in page.cues(name):
-            phrase, meaning = Phrase(clause, start, end), page.lexicon.meanings(name)[page.text[start:end]]
+            phrase, meaning = Phrase(clause, start, end), page.meaning(name, start, end)
             when = When(season=int(meaning)) if meaning.isdecimal() else When(hours=pair(meaning))
             if any(mention.start < end and start < mention.end for mention in clause.mentions):
                 continue

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 
 from storygate.reader.page import Page
 from storygate.reader.shared.gist import gist_of
+from storygate.reader.shared.surroundings import in_clause
 from storygate.reader.shared.time_phrases import Phrase, TimeGrammar
-from storygate.reader.shared.timings import event_of, has_word, is_present, lead_up
+from storygate.reader.shared.timings import event_of, is_present, lead_up
 from storygate.story.claims import Claim, Telling
 from storygate.story.times import DAY, DEADLINE, MEETING, Length, Measure, Timing
 
@@ -26,7 +27,7 @@ def deadline(page: Page, phrase: Phrase, *, sets: bool, meeting: bool = False) -
         or phrase.before.endswith("再过")
         or bool(own.words - counting or own.rare - counting - set("".join(counting)))
     )
-    names_it = names_it and (has_come or not has_word(page, "time.countdown", phrase.clause))
+    names_it = names_it and (has_come or not in_clause(page, "time.countdown", phrase.clause))
     detail = Timing(
         Measure.LEFT, gist, phrase.length, phrase.when, names_it, wide=lead_up(page, phrase) if sets else gist
     )
@@ -55,18 +56,18 @@ def appointments(page: Page, dates: list[Phrase], grammar: TimeGrammar) -> Itera
         if is_present(clause):
             yield deadline(page, Phrase(clause, start, end, Length(0, 0, DAY)), sets=False, meeting=True)
     for clause, match in page.matches(grammar.day_has_come):
-        if clause.telling in (Telling.NARRATED, Telling.SPOKEN) and not has_word(page, "time.days_ahead", clause):
+        if clause.telling in (Telling.NARRATED, Telling.SPOKEN) and not in_clause(page, "time.days_ahead", clause):
             yield deadline(page, Phrase(clause, match.start(), match.start() + 1, Length(0, 0, DAY)), sets=False)
     for clause, start, end in page.cues("time.rescheduled"):
         if clause.telling is not Telling.SUPPOSED:
             yield deadline(page, Phrase(clause, start, end), sets=True)
     days = [phrase for phrase in dates if phrase.when and (phrase.when.weekday is not None or phrase.when.day)]
     for clause, start, end in page.cues("time.days_ahead"):
-        ahead = int(page.lexicon.meanings("time.days_ahead")[page.text[start:end]])
+        ahead = int(page.meaning("time.days_ahead", start, end))
         days.append(Phrase(clause, start, end, Length(ahead, ahead, DAY)))
     for phrase in days:
-        sets = has_word(page, "time.appoints", phrase.clause) or (
-            phrase.length and has_word(page, "time.due", phrase.clause)
+        sets = in_clause(page, "time.appoints", phrase.clause) or (
+            phrase.length and in_clause(page, "time.due", phrase.clause)
         )
-        if sets and not has_word(page, "time.keeps_appointment", phrase.clause):
+        if sets and not in_clause(page, "time.keeps_appointment", phrase.clause):
             yield deadline(page, phrase, sets=True, meeting=True)

@@ -1,12 +1,10 @@
 """Deaths that a scene shows, though no clause states them: a blow, a last stir, the others' grief, and no more life."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from storygate.reader.page import Clause, Page
-from storygate.story.bible import EntityKind
+from storygate.reader.page import Clause, Page, characters
 from storygate.story.claims import FACTUAL
 
 _LISTS = {"life.cues.dies": "fatal", "life.cues.fades": "fades", "life.strokes": "stroke"}
@@ -77,34 +75,32 @@ def _omens(page: Page, told: set[int]) -> Iterator[Omen]:
                     yield suffered
 
 
-def _pattern(page: Page, name: str) -> re.Pattern[str]:
-    return page.lexicon.named_pattern(f"life.patterns.{name}")
-
-
 def _is_meant(page: Page, omen: Omen, end: int) -> bool:
+    pattern = page.lexicon.named_pattern
     clause, text = omen.clause, page.text
-    if (omen.kind == "leaves" and end < clause.end) or _pattern(page, "qualifies").match(text, end, clause.end):
+    if (omen.kind == "leaves" and end < clause.end) or pattern("life.patterns.qualifies").match(text, end, clause.end):
         return False
     if omen.kind in _OF_DYING:
-        if _pattern(page, "not_meant").match(text, end, clause.end):
+        if pattern("life.patterns.not_meant").match(text, end, clause.end):
             return False
         before = page.clauses[max(0, clause.index - 1)]
         opens = before.start if before.sentence == clause.sentence else clause.start
-        if _pattern(page, "overstated").search(text, opens, omen.start):
+        if pattern("life.patterns.overstated").search(text, opens, omen.start):
             return False
     sequel = text[clause.start : page.clauses[min(clause.index + 2, len(page.clauses) - 1)].end]
     return page.telling_at(clause, omen.start) in FACTUAL and not page.lexicon.find("life.averted", sequel)
 
 
 def _with_sufferer(page: Page, omen: Omen, end: int) -> Omen:
+    pattern = page.lexicon.named_pattern
     clause = omen.clause
     struck = page.after(clause, end)
     if struck and struck.start - end <= 1 and omen.kind in _IN_A_VITAL_PART:
         if clause.quoted:
             return omen
-        vital = _pattern(page, "vital").match(page.text, struck.end, clause.end)
+        vital = pattern("life.patterns.vital").match(page.text, struck.end, clause.end)
         return omen._replace(kind=_IN_A_VITAL_PART[omen.kind] if vital else omen.kind, person=struck.entity)
-    if omen.kind == "crushes" and not _pattern(page, "passive").search(page.text, clause.start, omen.start):
+    if omen.kind == "crushes" and not pattern("life.patterns.passive").search(page.text, clause.start, omen.start):
         return omen
     if omen.kind in _OF_DYING and not page.before(clause, omen.start) and _has_own_subject(page, omen):
         return omen
@@ -113,8 +109,11 @@ def _with_sufferer(page: Page, omen: Omen, end: int) -> Omen:
 
 def _has_own_subject(page: Page, nameless: Omen) -> bool:
     """助手死了; 号角响了一声，化作光点"""
+    pattern = page.lexicon.named_pattern
     clause = nameless.clause
-    if nameless.kind == "leaves" or not _pattern(page, "bare").fullmatch(page.text, clause.start, nameless.start):
+    if nameless.kind == "leaves" or not pattern("life.patterns.bare").fullmatch(
+        page.text, clause.start, nameless.start
+    ):
         return True
     earlier = [
         each
@@ -126,21 +125,21 @@ def _has_own_subject(page: Page, nameless: Omen) -> bool:
 
 def _named_before(page: Page, omen: Omen) -> str | None:
     """Whoever was named last before a sign, and is not merely at the scene."""
+    pattern = page.lexicon.named_pattern
     clause, text = omen.clause, page.text
     for earlier in reversed(page.clauses[max(0, clause.index - _CARRIED) : clause.index + 1]):
         if earlier.quoted != clause.quoted or (clause.quoted and earlier.sentence != clause.sentence):
             continue
-        if _pattern(page, "oneself").match(earlier.text):
+        if pattern("life.patterns.oneself").match(earlier.text):
             return earlier.subject or page.sentence(earlier)[0].subject
         end = min(earlier.end, omen.start)
         people = [
             each
-            for each in earlier.mentions
-            if each.kind is EntityKind.CHARACTER
-            and each.end <= end
-            and not _pattern(page, "governed").search(text, max(earlier.start, each.start - 8), each.start)
+            for each in characters(earlier)
+            if each.end <= end
+            and not pattern("life.patterns.governed").search(text, max(earlier.start, each.start - 8), each.start)
         ]
-        if _pattern(page, "somebody_else").search(text[people[-1].end if people else earlier.start : end]):
+        if pattern("life.patterns.somebody_else").search(text[people[-1].end if people else earlier.start : end]):
             return None
         if people:
             last = people[-1]

@@ -3,9 +3,8 @@
 from collections.abc import Iterable, Iterator
 
 from storygate.reader.page import Clause, Mention, Page, characters
-from storygate.reader.shared.body.owners import has, reach_back, reach_on, words_in
-from storygate.reader.shared.figures import sentence_around
 from storygate.reader.shared.stage import on_stage
+from storygate.reader.shared.surroundings import has, reach_back, reach_on, sentence_around, words_in
 from storygate.story.bible import EntityKind
 from storygate.story.claims import FACTUAL, Attribute, Claim
 from storygate.story.factions import UNSETTLED_FACTION, Tie
@@ -36,15 +35,6 @@ def doer(page: Page, clause: Clause, offset: int) -> str | None:
         named = [each for near in earlier if near.paragraph == clause.paragraph for each in characters(near)]
         return named[-1].entity if named else None
     return clause.subject
-
-
-def named_just_before(page: Page, clause: Clause) -> str | None:
-    """The name to which the clause stands in apposition: "Ann, a doctor"."""
-    previous = page.clauses[clause.index - 1]
-    named = characters(previous)[-1:] if clause.index and previous.sentence == clause.sentence else []
-    if not named or named[0].end != previous.end or named[0].form != "name":
-        return None
-    return named[0].entity if previous.subject in (None, named[0].entity) else None
 
 
 def belongs(

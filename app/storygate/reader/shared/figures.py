@@ -1,13 +1,13 @@
 """What reading numbers takes in any language: a number in its place, whose it is, and the claim that it makes."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from sys import intern
 from typing import NamedTuple
 
 from storygate.reader.page import Clause, Page
+from storygate.reader.shared.reality import as_presupposed
 from storygate.story.bible import EntityKind
-from storygate.story.claims import FACTUAL, Attribute, Claim, Telling
+from storygate.story.claims import FACTUAL, Attribute, Claim
 from storygate.story.figures import DRIFT, NUMBER, Figure, Mark, Nature, Setting, Words
 from storygate.story.numerals import Amount, tidy
 
@@ -39,14 +39,6 @@ class Number(NamedTuple):
     per: str = ""
     """For a rate, the unit or noun that it is for each of."""
     unsummed: bool = False
-
-
-def sentence_around(page: Page, clause: Clause, reach: int = 3) -> list[Clause]:
-    """The clause with its neighbours in the sentence, which may itself be endless."""
-    nearby = page.clauses[max(0, clause.index - reach) : clause.index + reach + 1]
-    if clause.panel:
-        return [other for other in nearby if other.paragraph == clause.paragraph and other.panel]
-    return [other for other in nearby if other.sentence == clause.sentence]
 
 
 def setting_of(page: Page, number: Number, beside: frozenset[str], words: Mapping[int, frozenset[str]]) -> Setting:
@@ -94,12 +86,6 @@ def among_neighbours(claims: Sequence[Claim]) -> Iterator[Claim]:
         yield claim if marks is figure.marks else claim._replace(detail=figure._replace(marks=marks))
 
 
-def protagonist(page: Page) -> str:
-    """Whose figures they are when the text does not say."""
-    subjects = Counter(clause.subject for clause in page.clauses if clause.subject and not clause.quoted)
-    return subjects.most_common(1)[0][0] if subjects else ""
-
-
 def unlabelled_drifts(page: Page, numbered: set[int]) -> Iterator[Claim]:
     """Purchases with no price, weakness and fresh supplies. `numbered` are the clauses that hold a number."""
     priced = {page.clauses[index].paragraph + step for index in numbered for step in (0, 1)}
@@ -109,16 +95,6 @@ def unlabelled_drifts(page: Page, numbered: set[int]) -> Iterator[Claim]:
             has_a_price = clause.index in numbered or (clause.paragraph in priced and (clause.panel or clause.quoted))
             if clause.telling in FACTUAL and not (name == "buys" and has_a_price):
                 yield page.claim(clause, DRIFT, "", direction, slot=slot)
-
-
-def as_presupposed(page: Page, clause: Clause) -> Telling:
-    """A question takes its figures and titles for granted: 那八万是白给的？"""
-    if clause.telling is not Telling.SUPPOSED or not clause.quoted:
-        return clause.telling
-    sentence = sentence_around(page, clause)
-    asks = page.text[sentence[-1].end : sentence[-1].end + 1] in ("？", "?")
-    supposes = page.lexicon.pattern("<figures.supposes>").search(page.text, sentence[0].start, clause.end)
-    return Telling.SPOKEN if asks and not supposes else clause.telling
 
 
 def figure_claim(page: Page, number: Number, figure: Figure, owner: str, label: str) -> Claim:

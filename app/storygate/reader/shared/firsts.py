@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from storygate.reader.page import Page
 from storygate.reader.shared.gist import content
+from storygate.reader.shared.surroundings import in_clause
 from storygate.reader.shared.time_phrases import Phrase
-from storygate.reader.shared.timings import has_word, last_subject, looks_back
-from storygate.story.bible import EntityKind
+from storygate.reader.shared.timings import last_subject, looks_back
 from storygate.story.claims import FACTUAL, Claim, Telling
 from storygate.story.times import FIRST
 
@@ -17,11 +17,11 @@ def read_firsts(page: Page, pattern: str) -> Iterator[Claim]:
         if clause.telling not in FACTUAL or page.lexicon.find("time.not_first", clause.text):
             continue
         inside = [each for each in clause.mentions if match.start("what") <= each.start < match.end("what")]
-        ahead = [each for each in clause.mentions if each.end <= match.start() and each.kind is EntityKind.CHARACTER]
+        ahead = page.before(clause, match.start())
         who = (
-            ahead[-1].entity
+            ahead.entity
             if ahead
-            else clause.subject or (has_word(page, "time.he", clause) and last_subject(page, clause))
+            else clause.subject or (in_clause(page, "time.he", clause) and last_subject(page, clause))
         )
         what = match["what"]
         for mention in inside:

@@ -2,10 +2,8 @@
 
 from collections.abc import Iterator
 
-from storygate.reader.page import Clause, Page
+from storygate.reader.page import Clause, Page, characters
 from storygate.reader.shared.gist import gist_of
-from storygate.reader.shared.truths import has_word
-from storygate.story.bible import EntityKind
 from storygate.story.claims import Claim, Telling
 from storygate.story.truths import HIDING_PLACE, IGNORANT, LEARNED
 
@@ -35,7 +33,7 @@ def read_knowledge(page: Page) -> Iterator[Claim]:
     for clause, _, end in page.cues("truths.hides"):
         place = page.lexicon.pattern(_PLACE[page.lexicon.language]).match(page.text, end, clause.end)
         if place and clause.speaker and clause.speaker_sure and clause.telling is Telling.SPOKEN:
-            secret = has_word(page, "secrecy", max(0, clause.start - _SECRECY_REACH), clause.end + _SECRECY_REACH)
+            secret = page.has_word("truths.secrecy", clause.start - _SECRECY_REACH, clause.end + _SECRECY_REACH)
             hearers = _in_earshot(page, clause) if secret else None
             yield page.claim(clause, HIDING_PLACE, "", clause.speaker, slot=place[1], words=place[1], detail=hearers)
 
@@ -61,6 +59,4 @@ def _in_earshot(page: Page, clause: Clause) -> frozenset[str]:
         who for each in near for who in (each.speaker, each.addressee) if who and each.paragraph <= clause.paragraph + 1
     }
     around = (each for each in near if 0 <= clause.paragraph - each.paragraph <= 1)
-    return frozenset(
-        talking | {each.entity for part in around for each in part.mentions if each.kind is EntityKind.CHARACTER}
-    )
+    return frozenset(talking | {each.entity for part in around for each in characters(part)})

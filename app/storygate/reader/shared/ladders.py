@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from ahocorasick_rs import AhoCorasick, MatchKind
 
+from storygate.reader.cast.zh.own_ladders import own_ladders
 from storygate.reader.lexicon import Lexicon
-from storygate.reader.page import Clause, Page
-from storygate.reader.zh.own_ladders import own_ladders
-from storygate.story.bible import Bible, EntityKind, Ladder
+from storygate.reader.page import Clause, Page, characters
+from storygate.story.bible import Bible, Ladder
 from storygate.story.book import Book
 from storygate.story.claims import FACTUAL, Claim
 from storygate.story.ranks import UNSETTLED_RANK
@@ -96,7 +96,7 @@ def _is_about_rank(page: Page, clause: Clause, start: int, end: int) -> bool:
 
 
 def _people(clause: Clause) -> Iterable[str]:
-    named = (mention.entity for mention in clause.mentions if mention.kind is EntityKind.CHARACTER)
+    named = (mention.entity for mention in characters(clause))
     return dict.fromkeys(filter(None, (*named, clause.subject)))
 
 

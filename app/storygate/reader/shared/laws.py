@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from storygate.reader.page import Clause, Page, characters
-from storygate.reader.shared.truths import has_word
 from storygate.story.bible import EntityKind
 from storygate.story.claims import Attribute, Claim, Telling
 from storygate.story.truths import ABILITY, GROUND_LAW
@@ -14,17 +13,17 @@ _SETTING_REACH = 200
 
 def read_laws(page: Page) -> Iterator[Claim]:
     for clause, start, end in page.cues("truths.banned"):
-        if clause.telling in _STATED and has_word(page, "bans", clause.start, clause.end):
-            yield from _law(page, clause, page.lexicon.meanings("truths.banned")[page.text[start:end]])
+        if clause.telling in _STATED and page.has_word("truths.bans", clause.start, clause.end):
+            yield from _law(page, clause, page.meaning("truths.banned", start, end))
     for clause, start, end in page.cues("truths.done"):
         sentence = page.sentence(clause)
-        kind = page.lexicon.meanings("truths.done")[page.text[start:end]]
+        kind = page.meaning("truths.done", start, end)
         if page.telling_at(clause, start) is not Telling.NARRATED:
             continue
         if kind == "talismans" and "符" not in page.text[start : clause.end]:
             continue
-        remarked = has_word(page, "lifted", max(0, sentence[0].start - 60), sentence[-1].end + 60)
-        if not has_word(page, "bans", clause.start, sentence[-1].end):
+        remarked = page.has_word("truths.lifted", sentence[0].start - 60, sentence[-1].end + 60)
+        if not page.has_word("truths.bans", clause.start, sentence[-1].end):
             before = (each for each in page.between(start - _SETTING_REACH, end) if not each.quoted)
             places = [each.entity for part in before for each in part.mentions if each.kind is EntityKind.LOCATION]
             where = places[-1] if places else ""
@@ -42,14 +41,14 @@ def _grounds(page: Page, clauses: list[Clause], *, spoken: bool = False) -> list
         for first, last in page.lexicon.find("truths.grounds", clause.text)
         if not any(each.start <= clause.start + first < each.end for each in characters(clause))
     ]
-    return [] if found and not spoken and has_word(page, "outside", clauses[0].start, clauses[-1].end) else found
+    return [] if found and not spoken and page.has_word("truths.outside", clauses[0].start, clauses[-1].end) else found
 
 
 def _law(page: Page, clause: Clause, kind: str) -> Iterator[Claim]:
     sentence = page.sentence(clause)
     start, end = sentence[0].start, sentence[-1].end
     places = [each for part in sentence for each in part.mentions if each.kind is EntityKind.LOCATION]
-    if not has_word(page, "universal", start, end):
+    if not page.has_word("truths.universal", start, end):
         return
     said = page.original[start:end]
     if len({each.entity for each in places}) == 1:

@@ -1,5 +1,7 @@
 """Whether one spelling could be a slip of the pen for another."""
 
+from bisect import bisect_left
+from collections.abc import Sequence
 from functools import cache, lru_cache
 
 from storygate.reader.lexicon import Lexicon
@@ -63,3 +65,9 @@ def is_slip_for(written: str, name: str, lexicon: Lexicon) -> bool:
     return changed == 1 or (
         changed == 2 and (sorted(written) == sorted(name) or (len(name) > 2 and sounds_alike(written, name)))
     )
+
+
+def distance(at: int, places: Sequence[int]) -> int:
+    """How far it is to the nearest of the places."""
+    index = bisect_left(places, at)
+    return min((abs(other - at) for other in places[max(index - 1, 0) : index + 1]), default=1 << 30)

@@ -14,7 +14,7 @@ def meta_words(page: Page) -> Iterator[Claim]:
     for clause, start, end in page.cues("spelling.meta"):
         around = page.text[max(0, start - reach) : start] + " " + page.text[end : end + reach]
         if not clause.panel and not page.lexicon.find("spelling.reading", around):
-            within_story = page.lexicon.meanings("spelling.meta")[page.text[start:end]].replace("_", " ")
+            within_story = page.meaning("spelling.meta", start, end).replace("_", " ")
             yield page.claim(
                 clause,
                 Attribute.NAME,

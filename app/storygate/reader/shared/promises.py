@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from storygate.reader.page import Clause, Page
 from storygate.reader.shared.gist import LONGEST_CLAUSE, gist_of
+from storygate.reader.shared.surroundings import either_side
 from storygate.reader.shared.terms import PromiseGrammar, cue_words, meaning_of, terms_in
-from storygate.reader.shared.timings import around
 from storygate.story.claims import FACTUAL, Attribute, Claim, Telling
 from storygate.story.times import KEPT, TERMS, Force, Term, Terms
 
@@ -113,7 +113,7 @@ def _detail(page: Page, clauses: list[Clause], terms: tuple[Term, ...], force: F
 
 
 def _passage(page: Page, clause: Clause) -> list[Clause]:
-    before, after = around(page, clause)
+    before, after = either_side(page, clause)
     return [*before, clause, *after]
 
 

@@ -1,7 +1,7 @@
 """A clause with each name shrunk to one sign, so that short patterns can read who does what to what, and where."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Generic, NamedTuple, TypeVar
 
@@ -78,11 +78,6 @@ def sketch(page: Page, clause: Clause, mentions: Iterable[Mention]) -> Sketch:
     return Sketch("".join(parts) + page.text[done:end], [*offsets, *range(done, end + 1)], signs)
 
 
-def near(page: Page, name: str, start: int, end: int) -> bool:
-    """Whether a word of a lexicon list stands in that stretch of the chapter."""
-    return bool(page.lexicon.find(name, page.text[max(0, start) : end]))
-
-
 def as_told(page: Page, clause: Clause, drawn: Sketch, verb: int) -> Clause:
     """The clause, with the telling that holds for the verb at this position of the sketch."""
     telling = page.telling_at(clause, drawn.offsets[verb])
@@ -90,27 +85,3 @@ def as_told(page: Page, clause: Clause, drawn: Sketch, verb: int) -> Clause:
     if telling is clause.telling or (telling is Telling.PLANNED and not clause.quoted and obeyed.search(drawn.text)):
         return clause
     return replace(clause, telling=telling)
-
-
-def on_stage(clause: Clause) -> str | None:
-    if clause.medium or clause.part:
-        return None
-    if clause.quoted:
-        return clause.speaker if clause.telling not in (Telling.REMEMBERED, Telling.DREAMED) else None
-    return clause.subject if clause.telling is Telling.NARRATED else None
-
-
-def on_stage_around(page: Page, clause: Clause) -> frozenset[str]:
-    around = page.clauses[max(0, clause.index - 25) : clause.index + 10]
-    return frozenset(person for each in around if each.scene == clause.scene and (person := on_stage(each)))
-
-
-def partners(page: Page, clause: Clause) -> Iterator[Mention]:
-    """Who does it with the subject: 甲和乙, 甲带着乙."""
-    last = clause.subject_mention
-    for mention in clause.mentions if last else ():
-        if last and mention.kind is EntityKind.CHARACTER and mention.start > last.start:
-            if page.text[last.end : mention.start].strip() not in page.lexicon.words("places.around.partners"):
-                return
-            last = mention
-            yield mention

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 
 from storygate.reader.page import Page
-from storygate.reader.shared.figures import protagonist
+from storygate.reader.shared.stage import protagonist
 from storygate.story.claims import Attribute, Claim, Telling
 
 

@@ -3,30 +3,19 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from storygate.reader.page import Clause, Page
+from storygate.reader.page import Clause, Page, characters
 from storygate.reader.shared.gist import LONGEST_CLAUSE, content, gist_of
+from storygate.reader.shared.surroundings import either_side, in_clause
 from storygate.reader.shared.time_phrases import Phrase
-from storygate.story.bible import EntityKind
 from storygate.story.claims import FACTUAL, Claim, Telling
 from storygate.story.times import TIMING, YEAR, Gist, Measure, Timing
 
-_NEIGHBOURS = 3
+_CLAUSES_BACK = 6
 _REACH = {"zh": 9, "en": 60}
 """How far from its date the words for an event stand, in characters."""
 _OPENING = 9
 """How many times further the opening of a dated scene reaches."""
 _PAST = (Telling.BACKSTORY, Telling.REMEMBERED)
-
-
-def has_word(page: Page, name: str, clause: Clause) -> bool:
-    return bool(page.lexicon.find(name, clause.text))
-
-
-def around(page: Page, clause: Clause) -> tuple[list[Clause], list[Clause]]:
-    """The nearest clauses of its sentence, before it and after it."""
-    near = page.clauses[max(0, clause.index - _NEIGHBOURS) : clause.index + _NEIGHBOURS + 1]
-    near = [each for each in near if each.sentence == clause.sentence and each.quoted == clause.quoted]
-    return [each for each in near if each.index < clause.index], [each for each in near if each.index > clause.index]
 
 
 def is_present(clause: Clause) -> bool:
@@ -35,7 +24,7 @@ def is_present(clause: Clause) -> bool:
 
 def last_subject(page: Page, clause: Clause) -> str | None:
     """Whom the paragraph was last about."""
-    earlier = reversed(page.clauses[max(0, clause.index - 2 * _NEIGHBOURS) : clause.index])
+    earlier = reversed(page.clauses[max(0, clause.index - _CLAUSES_BACK) : clause.index])
     return next((each.subject for each in earlier if each.subject and each.paragraph == clause.paragraph), None)
 
 
@@ -43,7 +32,7 @@ def looks_back(page: Page, phrase: Phrase) -> bool:
     clause = phrase.clause
     if clause.telling in _PAST:
         return True
-    ahead = around(page, clause)[0]
+    ahead = either_side(page, clause)[0]
     start = max(ahead[0].start if ahead else clause.start, phrase.start - 80)
     return bool(page.lexicon.find("time.looks_back", page.text[start : phrase.start]))
 
@@ -53,7 +42,7 @@ def is_granted(page: Page, clause: Clause) -> bool:
     if clause.telling is not Telling.SUPPOSED:
         return clause.telling in FACTUAL
     return clause.quoted and not any(
-        has_word(page, "time.supposes", each) for each in (*around(page, clause)[0], clause)
+        in_clause(page, "time.supposes", each) for each in (*either_side(page, clause)[0], clause)
     )
 
 
@@ -63,12 +52,12 @@ def timing(page: Page, phrase: Phrase, measure: Measure, *, present: bool = Fals
         return
     clauses, gist = event_of(page, phrase, whole=measure is Measure.TOOK or present)
     events = [(clauses, gist)] if present or gist.atoms or gist.topic or len(gist.names) > 1 else []
-    before, after = around(page, phrase.clause)
+    before, after = either_side(page, phrase.clause)
     if measure in (Measure.AGO, Measure.DATE) and not before and not phrase.before and not gist.topic:
         # A time that opens a sentence dates all of it.
         others = (([clause], gist_of(page, [clause])) for clause in after if clause not in clauses)
         events += islice(((one, other) for one, other in others if other.topic), 1)
-    if not events or any(has_word(page, "time.again", clause) for clause in clauses):
+    if not events or any(in_clause(page, "time.again", clause) for clause in clauses):
         return
     clause = phrase.clause
     pointed = page.lexicon.find("time.looks_back", phrase.after[:8]) or phrase.before.endswith(("这", "那"))
@@ -85,7 +74,7 @@ def timing(page: Page, phrase: Phrase, measure: Measure, *, present: bool = Fals
 
 def _with_people(page: Page, clause: Clause, clauses: list[Clause], told: Timing) -> tuple[str, Timing]:
     """Whose event it is, and the timing with all who take part in it."""
-    subject, (before, after) = _whose(clauses, told.gist), around(page, clause)
+    subject, (before, after) = _whose(clauses, told.gist), either_side(page, clause)
     sure = {each.subject for each in clauses if each.subject_sure}
     people = {*sure, None if clause.quoted else clause.subject}
     if not (subject or before or told.gist.topic.startswith(("!", "death"))) and after and after[0].subject_mention:
@@ -107,14 +96,14 @@ def _manner(page: Page, phrase: Phrase) -> frozenset[str]:
         meanings = page.lexicon.meanings("time.manner")
         return {meanings[text[first:last]] for first, last in page.lexicon.find("time.manner", text)}
 
-    start = (around(page, phrase.clause)[0] or [phrase.clause])[-1].start
+    start = (either_side(page, phrase.clause)[0] or [phrase.clause])[-1].start
     found = marks(page.text[max(start, phrase.start - LONGEST_CLAUSE) : phrase.end] + phrase.after) - {"denied"}
     found |= marks(f"{phrase.before[-6:]} {phrase.after[:4]}")
     return frozenset((found | {"so_far"} if phrase.after.startswith("了") else found) - {"none"})
 
 
 def _wide(page: Page, phrase: Phrase, *, present: bool) -> Gist:
-    before, after = around(page, phrase.clause)
+    before, after = either_side(page, phrase.clause)
     if present:
         reach = _OPENING * _REACH[page.lexicon.language]
         after = page.between(phrase.end, phrase.end + reach)
@@ -133,12 +122,12 @@ def _beside(page: Page, phrase: Phrase) -> frozenset[str]:
 def lead_up(page: Page, phrase: Phrase) -> Gist:
     """The phrase's sentence, with what is said just before it."""
     talk = page.between(phrase.start - _OPENING * _REACH[page.lexicon.language], phrase.end) or [phrase.clause]
-    return gist_of(page, [*talk, *around(page, phrase.clause)[1]], [phrase.place])
+    return gist_of(page, [*talk, *either_side(page, phrase.clause)[1]], [phrase.place])
 
 
 def event_of(page: Page, phrase: Phrase, *, whole: bool) -> tuple[list[Clause], Gist]:
     """The phrase's own clause or, where that says too little, its neighbours too."""
-    before, after = around(page, phrase.clause)
+    before, after = either_side(page, phrase.clause)
     clauses = [*before, phrase.clause, *after] if whole else [phrase.clause]
     reach = _REACH[page.lexicon.language]
     gist = gist_of(page, clauses, [phrase.place], None if whole else (phrase.start - reach, phrase.end + reach))
@@ -146,7 +135,7 @@ def event_of(page: Page, phrase: Phrase, *, whole: bool) -> tuple[list[Clause], 
         return clauses, gist
     if not (gist.atoms or before) and phrase.clause.index and page.lexicon.find("time.that_was", phrase.before):
         told = page.clauses[phrase.clause.index - 1]
-        clauses = [*around(page, told)[0][-1:], told]
+        clauses = [*either_side(page, told)[0][-1:], told]
         return clauses, gist_of(page, clauses)
     # A clause that holds nothing but a time dates what follows it.
     alone = after and (phrase.after in ("前", "之前") or (phrase.when and not phrase.after))
@@ -164,7 +153,7 @@ def event_of(page: Page, phrase: Phrase, *, whole: bool) -> tuple[list[Clause], 
 def _whose(clauses: list[Clause], gist: Gist) -> str:
     """Kin who are not named stand as "@father"."""
     kin = sorted(name for name in gist.names if name.startswith("@"))
-    people = [each.entity for clause in clauses for each in clause.mentions if each.kind is EntityKind.CHARACTER]
+    people = [each.entity for clause in clauses for each in characters(clause)]
     if len(kin) == 1 and gist.topic:
         return kin[0]
     if gist.topic == "death" and len(people) == 2 and clauses[0].text.isascii():

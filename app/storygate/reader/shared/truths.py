@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from storygate.reader.page import Clause, Page
+from storygate.reader.page import Clause, Page, characters
 from storygate.story.bible import EntityKind
 from storygate.story.claims import FACTUAL, Attribute, Claim, Telling
 from storygate.story.truths import DECLARED_LIST, DECLARED_WORDS, VERDICT, Verdict
@@ -22,18 +22,14 @@ def read_truths(page: Page) -> Iterator[Claim]:
     for table, subject_of in (("deaths", _deceased), ("blood", _child), ("genuine", _item), ("mishaps", _incident)):
         for clause, start, end in page.cues(f"truths.{table}"):
             if subject := subject_of(page, clause, start, end):
-                answer = page.lexicon.meanings(f"truths.{table}")[page.text[start:end]]
+                answer = page.meaning(f"truths.{table}", start, end)
                 yield from _verdict(page, clause, subject, table, answer, (start, end))
     for clause, start, end in page.cues("truths.culprits"):
-        role = page.lexicon.meanings("truths.culprits")[page.text[start:end]]
+        role = page.meaning("truths.culprits", start, end)
         for person in filter(None, (page.before(clause, start), page.after(clause, end))):
             gap = page.text[min(person.end, end) : max(person.start, start)]
             if person.sure and page.lexicon.pattern(_IS[page.lexicon.language]).fullmatch(gap):
                 yield from _verdict(page, clause, "", role, person.entity, (person.start, person.end), gap)
-
-
-def has_word(page: Page, name: str, start: int, end: int) -> bool:
-    return bool(page.lexicon.find(f"truths.{name}", page.text[start:end]))
 
 
 def _verdict(
@@ -41,10 +37,14 @@ def _verdict(
 ) -> Iterator[Claim]:
     sentence = page.sentence(clause)
     first, last = sentence[0].start, sentence[-1].end
-    if clause.telling not in FACTUAL or has_word(page, "doubts", first, clause.end) or page.intended(clause, focus[0]):
+    if (
+        clause.telling not in FACTUAL
+        or page.has_word("truths.doubts", first, clause.end)
+        or page.intended(clause, focus[0])
+    ):
         return
     before = page.text[max(clause.start, focus[0] - _NEAR[page.lexicon.language]) : focus[0]] if gap is None else gap
-    verdict = Verdict(not page.lexicon.find("truths.denials", before), has_word(page, "reveals", first, last))
+    verdict = Verdict(not page.lexicon.find("truths.denials", before), page.has_word("truths.reveals", first, last))
     yield page.claim(
         clause, VERDICT, subject, answer, slot=question, words=page.original[slice(*focus)], detail=verdict
     )
@@ -68,7 +68,7 @@ def _deceased(page: Page, clause: Clause, start: int, end: int) -> str | None:
 
 
 def _child(page: Page, clause: Clause, start: int, end: int) -> str | None:
-    people = [each.entity for each in clause.mentions if each.kind is EntityKind.CHARACTER and each.sure]
+    people = [each.entity for each in characters(clause) if each.sure]
     stated = page.lexicon.pattern(r"是|并非|\b(?:was|is)\b").search(page.text, clause.start, start)
     return "+".join(sorted(people)) if stated and len(set(people)) == len(people) == 2 else None
 

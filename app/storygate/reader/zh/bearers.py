@@ -3,8 +3,8 @@
 import re
 
 from storygate.reader.page import Clause, Mention, Page, characters
-from storygate.reader.shared.body.owners import Owner, last_named, nearby
-from storygate.reader.shared.stage import as_owner
+from storygate.reader.shared.owners import Owner, as_owner, last_named
+from storygate.reader.shared.surroundings import nearby
 
 _REACH = 30
 _LINK = (
@@ -42,7 +42,7 @@ def setting(page: Page, clause: Clause, start: int, back: int = _INTRODUCTION) -
 
 def named_after(page: Page, clause: Clause, end: int) -> Mention | None:
     """The name that the phrase leads up to: 舅舅周铁, 一个女儿叫林晚."""
-    name = next((each for each in characters(clause) if each.start >= end), None)
+    name = page.after(clause, end)
     between = page.text[end : name.start].strip("—：那个位") if name and name.start - end < 6 else None
     given = between == "" or between in page.lexicon.words("bearers.namers")
     return name if name and given and name.form == "name" else None

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from storygate.reader.page import Clause, Mention, Page
+from storygate.reader.page import Clause, Mention, Page, characters
 from storygate.reader.shared.life import Fate
+from storygate.reader.shared.surroundings import named_earlier
 from storygate.reader.zh.last_moments import told_in_other_words
 from storygate.reader.zh.victims import (
     DEALINGS,
@@ -155,8 +156,8 @@ def _acted_on(page: Page, clause: Clause, start: int, end: int) -> Iterator[Fate
     text, pattern = page.text, page.lexicon.pattern
     if not pattern("[了之讫]?(?:$|[在于]|后|的$|当场|示众|过去$)").match(text, end, clause.end):
         return
-    for mention in clause.mentions:
-        if mention.kind is EntityKind.CHARACTER and mention.end <= start and text[mention.start - 1] in "把将":
+    for mention in characters(clause):
+        if mention.end <= start and text[mention.start - 1] in "把将":
             if not pattern(OTHER_SUBJECT).search(text[mention.end : start]):
                 yield from fates_of(page, clause, start, mention)
             return
@@ -241,10 +242,7 @@ def _covers(page: Page, clause: Clause, start: int, end: int) -> Iterator[Fate]:
 
 
 def _last_named(page: Page, clause: Clause) -> Mention | None:
-    mentions = (
-        each for other in page.sentence(clause)[::-1] if other.index <= clause.index for each in other.mentions[::-1]
-    )
-    return next((each for each in mentions if each.kind is EntityKind.CHARACTER), None)
+    return page.before(clause, clause.end) or named_earlier(page, clause, EntityKind.CHARACTER)
 
 
 def _vitals(page: Page, clause: Clause, start: int, end: int) -> Iterator[Fate]:

@@ -1,8 +1,8 @@
 """Whether the words around a stretch of text make it a place where a name could stand."""
 
-from storygate.reader.cast.zh.edges import is_han
 from storygate.reader.page import Page
 from storygate.reader.shared.spellings import Known
+from storygate.reader.zh.edges import is_han
 from storygate.story.bible import EntityKind
 
 _ACTS = "<cast.adverbs>{0,2}(?:<cast.speaks>|<cast.acts>)"

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from storygate.reader.page import Clause, Mention, Page
-from storygate.reader.shared.body.kin import Word, person_ending
-from storygate.reader.shared.body.owners import Owner, before, is_said_of_owner, last_named, nearby, owner_of
-from storygate.reader.shared.stage import as_owner
+from storygate.reader.shared.body.kin import Word
+from storygate.reader.shared.owners import Owner, as_owner, is_said_of_owner, last_named, owner_of, person_ending
+from storygate.reader.shared.surroundings import before, nearby
 from storygate.story.kin import tie_in
 
 _QUALIFIERS = r"(?:<kin.qualifiers>|[^，的是和与]{1,3}岁的){0,3}"

@@ -4,11 +4,10 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterator
 
-from storygate.reader.cast.zh.edges import splits_word
 from storygate.reader.lexicon import any_of
 from storygate.reader.page import Mention, Page
 from storygate.reader.shared.items.grammar import Reference, cast_references
-from storygate.reader.shared.sketch import near
+from storygate.reader.zh.edges import splits_word
 from storygate.story.bible import EntityKind
 
 _NAME_LETTER = "(?:(?!<items.grammar.not_in_names>)[一-鿿])"
@@ -118,5 +117,5 @@ def substitute(page: Page, reference: Reference) -> tuple[int, str]:
 def is_the_only_one(page: Page, reference: Reference) -> bool:
     clause, mention, _ = reference
     if mention.entity in page.bible.by_id:
-        return near(page, "items.grammar.only", max(clause.start, mention.start - 10), mention.start)
-    return near(page, "items.grammar.only", page.sentence(clause)[0].start, clause.end + 20)
+        return page.has_word("items.grammar.only", max(clause.start, mention.start - 10), mention.start)
+    return page.has_word("items.grammar.only", page.sentence(clause)[0].start, clause.end + 20)

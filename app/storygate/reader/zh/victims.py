@@ -2,10 +2,9 @@
 
 import re
 
-from storygate.reader.page import Clause, Mention, Page
+from storygate.reader.page import Clause, Mention, Page, characters
 from storygate.reader.shared.life import Fate
 from storygate.reader.shared.presence import together
-from storygate.story.bible import EntityKind
 
 DEALINGS = 8
 # Between a name and its death, these mean that somebody or something else dies.
@@ -14,7 +13,7 @@ OTHER_SUBJECT = (
 )
 _REPORTS = r"<life.learns>(?![讫毕完罢此之知])"
 _GOVERNED = r"[被为]|(?:<prose.prepositions>|[了着])$|^以"
-SOMEBODY_ELSE = (
+_SOMEBODY_ELSE = (
     rf"<life.mortals>|<people.dependants>|(?!人(?![们群家]))<people.strangers>|<people.roles>|{_REPORTS}|[皆尽俱祭]"
 )
 _OVERSTATED = r"[^不只获取落]得(?![了知病急])|[唱说念吹]到|^[部所队]$"
@@ -43,7 +42,7 @@ def undergoer(page: Page, clause: Clause, verb: int) -> list[Fate]:
         return fates_of(page, clause, verb, named, sure=named.form == "name" or named is clause.subject_mention)
     if _is_bystander(page, clause):
         return []
-    if not clause.subject or clause.subject_mention or pattern(SOMEBODY_ELSE).search(text, clause.start, verb):
+    if not clause.subject or clause.subject_mention or pattern(_SOMEBODY_ELSE).search(text, clause.start, verb):
         return []
     if text[verb] in "皆俱" or (clause.quoted and not clause.subject_sure):
         return []
@@ -80,7 +79,7 @@ def _stays_on_subject(page: Page, clause: Clause) -> bool:
     for earlier in reversed(page.clauses[max(0, clause.index - DEALINGS) : clause.index]):
         if earlier.quoted != clause.quoted:
             continue
-        others = any(each.kind is EntityKind.CHARACTER and each.entity != clause.subject for each in earlier.mentions)
+        others = any(each.entity != clause.subject for each in characters(earlier))
         if earlier.subject != clause.subject or (others and not earlier.subject_mention):
             return False
         if earlier.subject_mention:

@@ -4,7 +4,8 @@ from collections import defaultdict
 
 from storygate.reader.cast.corpus import Corpus, Found
 from storygate.reader.cast.en.kinds import head_word, without_titles
-from storygate.reader.cast.gender import Gender, genders_by_pronoun, titled_gender
+from storygate.reader.cast.gender import genders_by_pronoun, titled_gender
+from storygate.reader.gender import Gender
 from storygate.story.bible import EntityKind
 
 

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from storygate.reader.cast.corpus import Corpus, Found
-from storygate.reader.cast.zh.edges import splits_word, stands_clear
-from storygate.reader.cast.zh.forms import given_name
+from storygate.reader.zh.edges import splits_word, stands_clear
+from storygate.reader.zh.name_parts import given_name
 from storygate.reader.zh.words import frequency
 from storygate.story.bible import EntityKind
 

@@ -5,10 +5,12 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import takewhile
 
-from storygate.reader.cast.corpus import Corpus, Found, distance, sample
-from storygate.reader.cast.gender import Gender, genders_by_pronoun, titled_gender
-from storygate.reader.cast.zh.forms import familiar_stem, given_name, is_foreign, surname_of, title_of
+from storygate.reader.cast.corpus import Corpus, Found, sample
+from storygate.reader.cast.gender import genders_by_pronoun, titled_gender
 from storygate.reader.cast.zh.name_shapes import is_office
+from storygate.reader.gender import Gender
+from storygate.reader.shared.likeness import distance
+from storygate.reader.zh.name_parts import familiar_stem, given_name, is_foreign, surname_of, title_of
 from storygate.reader.zh.words import frequency
 
 _NEAR = 250

@@ -5,8 +5,8 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 
 from storygate.reader.cast.corpus import Corpus, Found, sample
-from storygate.reader.cast.zh.edges import is_han, is_word, part_of_speech, runs_on, splits_word
-from storygate.reader.cast.zh.forms import title_of
+from storygate.reader.zh.edges import is_han, is_word, part_of_speech, runs_on, splits_word
+from storygate.reader.zh.name_parts import title_of
 from storygate.reader.zh.words import cut, frequency
 
 COMMON = 300

@@ -1,8 +1,6 @@
 """Whether a string behaves in the book as a person does: it speaks, acts, is called or is introduced."""
 
 from storygate.reader.cast.corpus import Corpus, sample
-from storygate.reader.cast.zh.edges import is_word, part_of_speech, stands_clear
-from storygate.reader.cast.zh.forms import familiar_stem, given_name, is_foreign, title_of
 from storygate.reader.cast.zh.name_shapes import (
     ends_in_cue,
     is_anybody,
@@ -13,6 +11,8 @@ from storygate.reader.cast.zh.name_shapes import (
     starts_with_word,
 )
 from storygate.reader.cast.zh.signs import Signs
+from storygate.reader.zh.edges import is_word, part_of_speech, stands_clear
+from storygate.reader.zh.name_parts import familiar_stem, given_name, is_foreign, title_of
 from storygate.reader.zh.words import frequency
 
 _NOUNS = ("n", "nr", "nrt", "nrfg", "nz", "ns")

@@ -4,8 +4,8 @@ from collections import defaultdict
 
 from storygate.reader.cast.corpus import Found
 from storygate.reader.cast.zh.compounds import COMMON, Compounds
-from storygate.reader.cast.zh.edges import is_word, part_of_speech
-from storygate.reader.cast.zh.forms import surname_of
+from storygate.reader.zh.edges import is_word, part_of_speech
+from storygate.reader.zh.name_parts import surname_of
 from storygate.reader.zh.words import frequency
 from storygate.story.bible import EntityKind
 

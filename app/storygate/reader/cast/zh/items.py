@@ -2,9 +2,9 @@
 
 from storygate.reader.cast.corpus import Found
 from storygate.reader.cast.zh.compounds import COMMON, Compounds
-from storygate.reader.cast.zh.edges import is_word, part_of_speech
-from storygate.reader.cast.zh.forms import given_name
 from storygate.reader.cast.zh.props import find_props
+from storygate.reader.zh.edges import is_word, part_of_speech
+from storygate.reader.zh.name_parts import given_name
 from storygate.reader.zh.words import cut, frequency
 from storygate.story.bible import EntityKind
 

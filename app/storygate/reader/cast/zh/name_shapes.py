@@ -1,8 +1,8 @@
 """What a string's own characters say of whether it is a person's name."""
 
 from storygate.reader.cast.corpus import Corpus
-from storygate.reader.cast.zh.edges import is_word, part_of_speech, stands_clear
-from storygate.reader.cast.zh.forms import familiar_stem, given_name, is_foreign, surname_of, title_of
+from storygate.reader.zh.edges import is_word, part_of_speech, stands_clear
+from storygate.reader.zh.name_parts import familiar_stem, given_name, is_foreign, surname_of, title_of
 from storygate.reader.zh.words import frequency
 
 

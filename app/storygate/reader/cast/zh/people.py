@@ -4,13 +4,13 @@ from collections import Counter
 
 from storygate.reader.cast.corpus import Corpus, Found, sample
 from storygate.reader.cast.zh.conduct import is_person
-from storygate.reader.cast.zh.edges import is_han, part_of_speech, splits_word
-from storygate.reader.cast.zh.forms import given_name, is_foreign, surname_of, title_of
 from storygate.reader.cast.zh.name_shapes import (
     could_be_name,
     looks_like_name,
 )
 from storygate.reader.cast.zh.signs import Signs, gather_signs
+from storygate.reader.zh.edges import is_han, part_of_speech, splits_word
+from storygate.reader.zh.name_parts import given_name, is_foreign, surname_of, title_of
 from storygate.story.bible import EntityKind
 
 

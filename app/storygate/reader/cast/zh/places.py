@@ -5,8 +5,8 @@ import re
 from storygate.reader.cast.corpus import Found
 from storygate.reader.cast.nesting import nest
 from storygate.reader.cast.zh.compounds import COMMON, Compounds
-from storygate.reader.cast.zh.edges import is_word, part_of_speech
 from storygate.reader.script.layout import HEADING
+from storygate.reader.zh.edges import is_word, part_of_speech
 from storygate.reader.zh.words import frequency
 from storygate.story.bible import EntityKind
 

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 
 from storygate.reader.cast.corpus import sample
 from storygate.reader.cast.zh.compounds import COMMON, Compounds
-from storygate.reader.cast.zh.edges import is_word, part_of_speech, runs_on, splits_word
-from storygate.reader.cast.zh.forms import title_of
+from storygate.reader.zh.edges import is_word, part_of_speech, runs_on, splits_word
+from storygate.reader.zh.name_parts import title_of
 from storygate.reader.zh.words import cut, frequency
 
 _MEASURE = "<naming.object_measures>"

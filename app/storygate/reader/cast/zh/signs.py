@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from storygate.reader.cast.corpus import Corpus
-from storygate.reader.cast.zh.edges import is_han, is_word, part_of_speech, splits_word
-from storygate.reader.cast.zh.forms import familiar_stem, given_name, is_foreign, surname_of, title_of
 from storygate.reader.lexicon import Lexicon
+from storygate.reader.zh.edges import is_han, is_word, part_of_speech, splits_word
+from storygate.reader.zh.name_parts import familiar_stem, given_name, is_foreign, surname_of, title_of
 from storygate.reader.zh.words import frequency
 
 _HAN = "[\u3400-\u9fff]"

@@ -3,11 +3,8 @@
 from dataclasses import dataclass
 from itertools import groupby
 
-from storygate.reader.en.discourse.framing import mark_framings
 from storygate.reader.en.discourse.narration import Narration
-from storygate.reader.en.discourse.parting import part_clauses
 from storygate.reader.en.discourse.stage import Choice, Person, Stage
-from storygate.reader.en.discourse.surnames import add_titled_surnames
 from storygate.reader.en.syntax import TITLES, EnglishSyntax
 from storygate.reader.page import Clause, Mention, Page
 from storygate.story.bible import EntityKind
@@ -17,7 +14,7 @@ _PAUSE = 4
 _IN_THE_ROOM = 14
 """Paragraphs for which somebody who has acted may be the one who speaks."""
 _SPEAKING, _SPOKEN_TO, _TO_REPLY = 0.6, 0.5, 0.6
-_EVER_PRESENT, _IN_SIGHT = 0.3, 0.1
+_EVER_PRESENT = 0.3
 _CALLS = rf"(?:(?:oh|but|and|now|well|dear|my dear) )?{TITLES}"
 _GOES_ON = r"[,.!] (?:i|you|we|what|why|where|please|come|listen|do|don't|are|will|this|it)\b"
 _POLITELY = r", (?:ma'am|sir|madam|miss|at your service)"
@@ -38,33 +35,7 @@ class _Turn:
         return self.speech[0].paragraph
 
 
-def follow_people(page: Page, syntax: EnglishSyntax, narrator: str | None) -> None:
-    """Resolves the narration's pronouns, and fills in subjects, speakers and addressees."""
-    add_titled_surnames(page)
-    part_clauses(page, syntax)
-    _Dialogue(page, syntax, narrator).read()
-    mark_framings(page)
-
-
-def follow_speech(page: Page, syntax: EnglishSyntax) -> None:
-    """The same for what is said aloud, once the speakers are known. Talk has a thread of its own."""
-    stage = Stage(page, None)
-    speech = Narration(page, syntax, stage)
-    paragraph = 0
-    for clause in page.clauses:
-        if clause.paragraph != paragraph:
-            paragraph = clause.paragraph
-            stage.tick()
-        if clause.quoted:
-            speech.read(clause)
-            continue
-        for mention in clause.mentions:
-            if mention.kind is EntityKind.CHARACTER:
-                stage.notice(stage.named(mention.entity), _IN_SIGHT)
-    speech.write()
-
-
-class _Dialogue:
+class Dialogue:
     def __init__(self, page: Page, syntax: EnglishSyntax, narrator: str | None) -> None:
         self._page, self._pattern = page, page.lexicon.pattern
         self._stage = Stage(page, narrator)

@@ -12,10 +12,7 @@ _JOINS = rf" (?:and|but|while|(?<!long )(?<!soon )(?<!much )(?<!far )(?<!well )a
 
 def part_clauses(page: Page, syntax: EnglishSyntax) -> None:
     """Cuts "Ann held the lamp and Tom dug" in two."""
-    page.clauses[:] = [part for clause in page.clauses for part in _parts(page, syntax, clause)]
-    for index, clause in enumerate(page.clauses):
-        clause.index = index
-    page.__post_init__()
+    page.recut([part for clause in page.clauses for part in _parts(page, syntax, clause)])
 
 
 def _parts(page: Page, syntax: EnglishSyntax, clause: Clause) -> Iterator[Clause]:

@@ -84,7 +84,7 @@ def extract(page: Page) -> Iterator[Claim]:
                 clause, Attribute.AGE, owner.entity, round(years), sure=False, focus=match.span("number"), detail=age
             )
     for clause, start, end in page.cues("age.named"):
-        decade = pair(page.lexicon.meanings("age.named")[page.text[start:end]])
+        decade = pair(page.meaning("age.named", start, end))
         yield from read_age(page, Phrase(clause, start, end, Length(*decade, YEAR)), _GRAMMAR)
 
 

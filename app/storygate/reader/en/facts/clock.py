@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from storygate.reader.en.times import GRAMMAR
+from storygate.reader.en.time_grammar import GRAMMAR
 from storygate.reader.page import Page
 from storygate.reader.shared.clock import read_time
 from storygate.story.claims import Claim

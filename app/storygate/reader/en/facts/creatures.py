@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 
+from storygate.reader.en.bearers import named_just_before
 from storygate.reader.page import Clause, Page, characters
-from storygate.reader.shared.body.owners import Owner, before, is_negated, is_real
 from storygate.reader.shared.body.traits import trait, two_levels
-from storygate.reader.shared.factions import named_just_before
+from storygate.reader.shared.owners import Owner
+from storygate.reader.shared.reality import is_negated, is_real
+from storygate.reader.shared.surroundings import before
 from storygate.story.claims import Claim
 from storygate.story.traits import Trait
 
@@ -51,5 +53,5 @@ def _whose(page: Page, clause: Clause, start: int, end: int) -> str | None:
 
 
 def _coat(page: Page, clause: Clause, owner: Owner, start: int, end: int) -> Claim:
-    colour = page.lexicon.meanings("creatures.colours")[page.text[start:end]]
+    colour = page.meaning("creatures.colours", start, end)
     return trait(page, clause, owner, "coat", colour, (start, end), Trait())

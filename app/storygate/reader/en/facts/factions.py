@@ -5,10 +5,9 @@ from collections.abc import Iterator
 
 from storygate.reader.en.bearers import bearer
 from storygate.reader.page import Clause, Mention, Page, characters
-from storygate.reader.shared.body.owners import Owner
 from storygate.reader.shared.factions import belongs, doer, factions_on, leaves, unsettled
-from storygate.reader.shared.figures import sentence_around
-from storygate.reader.shared.stage import as_owner
+from storygate.reader.shared.owners import Owner, as_owner
+from storygate.reader.shared.surroundings import sentence_around
 from storygate.story.bible import EntityKind
 from storygate.story.claims import Claim, Telling
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from storygate.reader.en.item_phrases import CHANGING, HAVING
+from storygate.reader.en.syntax import is_unreal
 from storygate.reader.lexicon import any_of
 from storygate.reader.page import Mention, Page
 from storygate.reader.shared.items.grammar import Grammar, Reference, cast_references
@@ -77,8 +78,7 @@ def _short_names(page: Page) -> dict[str, list[str]]:
 
 
 def _is_unreal(page: Page, before: str) -> bool:
-    before = re.split(r" (?:and|but|then) ", before)[-1]
-    return before.endswith(" to ") or "n't" in before or bool(page.lexicon.find("items.grammar.unreal", before))
+    return is_unreal(page.lexicon, "items.grammar.unreal", before)
 
 
 def _substitute(page: Page, reference: Reference) -> tuple[int, str]:

@@ -4,20 +4,10 @@ from collections.abc import Iterator
 
 from storygate.reader.en.bearers import bearer, name_next
 from storygate.reader.page import Mention, Page, characters
-from storygate.reader.shared.body.kin import (
-    Word,
-    address,
-    changes,
-    kin_words,
-    kinship,
-    only_children,
-    pair,
-    pair_words,
-    person_ending,
-    person_starting,
-)
-from storygate.reader.shared.body.owners import Owner, before, has, is_negated, is_real, last_named
-from storygate.reader.shared.stage import as_owner
+from storygate.reader.shared.body.kin import Word, address, changes, kin_words, kinship, only_children, pair, pair_words
+from storygate.reader.shared.owners import Owner, as_owner, last_named, person_ending, person_starting
+from storygate.reader.shared.reality import is_negated, is_real
+from storygate.reader.shared.surroundings import before, has
 from storygate.story.claims import Attribute, Claim
 from storygate.story.kin import UNNAMED_SIBLING, Term, tie_in
 from storygate.story.times import AGE_GAP

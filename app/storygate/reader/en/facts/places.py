@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from storygate.reader.en.move_phrases import MOVES
-from storygate.reader.en.syntax import ADVERBS, VERB
+from storygate.reader.en.syntax import ADVERBS, VERB, is_unreal
 from storygate.reader.page import Page
 from storygate.reader.shared.places.entrances import read_places
 from storygate.reader.shared.places.grammar import Grammar
@@ -13,8 +13,7 @@ from storygate.story.claims import Claim
 
 def _is_unreal(page: Page, before: str) -> bool:
     before = re.sub(r"\bwould (?:be|have to) $", "", before)  # "Would be stuck" foretells; it does not suppose.
-    before = re.split(r" (?:and|but|then) ", before)[-1]
-    return before.endswith(" to ") or "n't" in before or bool(page.lexicon.find("places.around.unreal", before))
+    return is_unreal(page.lexicon, "places.around.unreal", before)
 
 
 _GRAMMAR = Grammar(

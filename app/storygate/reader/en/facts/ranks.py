@@ -5,9 +5,10 @@ from collections.abc import Iterator
 
 from storygate.reader.en.bearers import bearer
 from storygate.reader.page import Clause, Page, characters
-from storygate.reader.shared.body.owners import told
-from storygate.reader.shared.figures import protagonist, sentence_around
 from storygate.reader.shared.ladders import Step, steps_on, unsettled
+from storygate.reader.shared.reality import told
+from storygate.reader.shared.stage import protagonist
+from storygate.reader.shared.surroundings import sentence_around
 from storygate.story.claims import Attribute, Claim, Telling
 from storygate.story.numerals import EN_NUMBER, parse_number
 from storygate.story.ranks import Rung

@@ -3,20 +3,16 @@
 import re
 from collections.abc import Iterator
 
+from storygate.reader.en.bearers import named_just_before
 from storygate.reader.en.looks import looks
 from storygate.reader.page import Clause, Page
+from storygate.reader.shared.body.habits import foods, habits
 from storygate.reader.shared.body.homes import home, place_at
 from storygate.reader.shared.body.marks import MarksGrammar, marks
-from storygate.reader.shared.body.owners import Owner, before, described, has, introduced, is_real, named_next, owner_of
-from storygate.reader.shared.body.traits import (
-    career_changes,
-    foods,
-    habits,
-    stated_traits,
-    trait,
-    two_levels,
-)
-from storygate.reader.shared.factions import named_just_before
+from storygate.reader.shared.body.traits import career_changes, stated_traits, trait, two_levels
+from storygate.reader.shared.owners import Owner, described, introduced, named_next, owner_of
+from storygate.reader.shared.reality import is_real
+from storygate.reader.shared.surroundings import before, has
 from storygate.story.claims import Claim
 
 _MARKS = MarksGrammar(

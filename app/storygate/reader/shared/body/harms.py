@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from storygate.reader.page import Clause, Page, characters
 from storygate.reader.shared.body.limbs import Limb, limbs_in
-from storygate.reader.shared.body.owners import has, nearby, reach_on, words_in
+from storygate.reader.shared.surroundings import has, nearby, reach_on, words_in
 from storygate.story.body import Gravity
 
 _WORST_LAST = list(Gravity)
@@ -25,7 +25,7 @@ def harm_words(page: Page, start: int, end: int) -> Iterator[tuple[int, int, Gra
     harmless = words_in(page, "wounds.harmless", start, end) if found else []
     for first, last in found:
         if not any(low < last and first < high for low, high in harmless):
-            yield first, last, Gravity(page.lexicon.meanings("wounds.gravity")[page.text[first:last]])
+            yield first, last, Gravity(page.meaning("wounds.gravity", first, last))
 
 
 def gravity_in(page: Page, limb: Limb, start: int, end: int) -> Gravity | None:

@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from storygate.reader.page import Clause, Page, characters
 from storygate.reader.shared.body.harms import CLOSE
 from storygate.reader.shared.body.limbs import limbs_in
-from storygate.reader.shared.body.owners import has, is_real, nearby, owner_of, reach_back, reach_on, words_in
 from storygate.reader.shared.body.portraits import rivals
+from storygate.reader.shared.owners import owner_of
+from storygate.reader.shared.reality import is_real
+from storygate.reader.shared.surroundings import has, nearby, reach_back, reach_on, words_in
 from storygate.story.body import HEALING_TIME
 from storygate.story.claims import Attribute, Claim, Telling
 
@@ -65,4 +67,4 @@ def skips(page: Page) -> Iterator[Claim]:
     for clause, start, end in page.cues("wounds.time"):
         opens = page.lexicon.language == "en" or start - clause.start <= 2 * CLOSE["zh"]
         if opens and not clause.quoted and clause.telling is Telling.NARRATED:
-            yield page.claim(clause, HEALING_TIME, "", page.lexicon.meanings("wounds.time")[page.text[start:end]])
+            yield page.claim(clause, HEALING_TIME, "", page.meaning("wounds.time", start, end))

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from storygate.reader.lexicon import Lexicon, any_of
 from storygate.reader.page import Clause, Page
-from storygate.reader.shared.body.owners import Owner
 from storygate.reader.shared.body.traits import trait
+from storygate.reader.shared.owners import Owner
 from storygate.story.bible import EntityKind
 from storygate.story.claims import Claim
 from storygate.story.traits import Trait

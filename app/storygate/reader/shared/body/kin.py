@@ -4,22 +4,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from storygate.reader.lexicon import Lexicon
-from storygate.reader.page import Clause, Mention, Page, characters
-from storygate.reader.shared.body.owners import (
-    REACH,
-    Owner,
-    has,
-    is_negated,
-    is_real,
-    is_said_of_owner,
-    nearby,
-    owner_of,
-    reach_back,
-    reach_on,
-    told,
-    words_in,
-)
+from storygate.reader.page import Clause, Page, characters
+from storygate.reader.shared.owners import Owner, is_said_of_owner, owner_of
+from storygate.reader.shared.reality import is_negated, is_real, told
 from storygate.reader.shared.stage import on_stage
+from storygate.reader.shared.surroundings import REACH, has, nearby, reach_back, reach_on, words_in
 from storygate.story.claims import FACTUAL, Attribute, Claim, Telling
 from storygate.story.kin import ADDRESS, ONLY_CHILD, RELATIVE_OF, Among, Term, Tie, tie_in
 
@@ -54,14 +43,6 @@ def kin_words(page: Page) -> Iterator[Word]:
     for clause, start, end in page.cues("kin.terms"):
         if start not in shadowed and clause.telling is not Telling.DREAMED:
             yield Word(clause, start, end, meanings[page.text[start:end]].replace("_", " "))
-
-
-def person_ending(clause: Clause, end: int) -> Mention | None:
-    return next((mention for mention in characters(clause) if mention.end == end), None)
-
-
-def person_starting(clause: Clause, start: int) -> Mention | None:
-    return next((mention for mention in characters(clause) if mention.start == start), None)
 
 
 def kinship(page: Page, word: Word, whose: Owner | None, who: Owner | None) -> Iterator[Claim]:

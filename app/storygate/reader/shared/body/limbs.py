@@ -5,7 +5,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from storygate.reader.page import Clause, Page
-from storygate.reader.shared.body.owners import words_in
+from storygate.reader.shared.surroundings import words_in
 from storygate.story.body import Part
 
 SIDES = {"左": "left", "右": "right", "left": "left", "right": "right"}

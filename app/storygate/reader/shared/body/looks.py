@@ -5,23 +5,11 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from storygate.reader.page import Clause, Page
-from storygate.reader.shared.body.owners import (
-    Owner,
-    before,
-    has,
-    is_negated,
-    is_real,
-    is_said_of_owner,
-    named_next,
-    named_soon,
-    nearby,
-    owner_of,
-    reach_back,
-    reach_on,
-    told,
-)
 from storygate.reader.shared.body.portraits import wearer, whose
-from storygate.reader.shared.body.traits import trait
+from storygate.reader.shared.body.traits import neighbours, trait
+from storygate.reader.shared.owners import Owner, is_said_of_owner, named_next, named_soon, owner_of
+from storygate.reader.shared.reality import is_negated, is_real, told
+from storygate.reader.shared.surroundings import before, has, nearby, reach_back, reach_on
 from storygate.story.claims import Attribute, Claim
 from storygate.story.traits import FAINT_TRAIT, SOME, Trait
 
@@ -69,7 +57,7 @@ def _colour(page: Page, grammar: LooksGrammar, clause: Clause, match: re.Match[s
     if owner is None or _is_borrowed(page, clause, start, end):
         return None
     colour_end = match.end("colour") + page.text.startswith("色", match.end("colour"))
-    also = near(colour, _NEAR_COLOURS) | ({"black", "brown"} if slot == "skin" and colour != "white" else set())
+    also = neighbours(colour, _NEAR_COLOURS) | ({"black", "brown"} if slot == "skin" and colour != "white" else set())
     bound = colour_end == match.start("noun") and len(match["colour"]) == 1
     home, detail = page.clause_at(match.start("colour")) or clause, Trait(also, page.original[start:end], bound=bound)
     claim = trait(page, home, owner, slot, colour, (match.start("colour"), colour_end), detail)
@@ -109,7 +97,7 @@ def _growth(page: Page, grammar: LooksGrammar) -> Iterator[Claim]:
         owner = _looks_owner(page, grammar, clause, start, end)
         gone = has(page, "traits.falls_out", reach_back(page, clause, start), reach_on(page, clause, end))
         if owner and not gone and not _is_borrowed(page, clause, start, end):
-            slot = _GROWTH[page.lexicon.meanings("traits.growth")[page.text[start:end]]]
+            slot = _GROWTH[page.meaning("traits.growth", start, end)]
             yield trait(page, clause, owner, slot, SOME, (start, end))
 
 
@@ -139,7 +127,3 @@ def _looks_owner(page: Page, grammar: LooksGrammar, clause: Clause, start: int, 
     if page.lexicon.pattern(grammar.describes_next).match(page.text, end - 2, clause.end):
         return owner if start > clause.start and is_said_of_owner(page, clause, start) else named_soon(page, clause)
     return owner and wearer(page, clause, start, end, owner)
-
-
-def near(value: str, pairs: tuple[str, ...]) -> frozenset[str]:
-    return frozenset(word for pair in map(str.split, pairs) if value in pair for word in pair)

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from storygate.reader.page import Clause, Page
 from storygate.reader.shared.body.limbs import SIDES
-from storygate.reader.shared.body.looks import near
-from storygate.reader.shared.body.owners import before, has, is_real, nearby, reach_back, reach_on, told, words_in
 from storygate.reader.shared.body.portraits import whose
-from storygate.reader.shared.body.traits import trait
+from storygate.reader.shared.body.traits import neighbours, trait
+from storygate.reader.shared.reality import is_real, told
+from storygate.reader.shared.surroundings import before, has, nearby, reach_back, reach_on, words_in
 from storygate.story.body import other_side
 from storygate.story.claims import Claim
 from storygate.story.traits import Mark, Trait
@@ -46,14 +46,14 @@ class _Spot(NamedTuple):
 
 def marks(page: Page, grammar: MarksGrammar) -> Iterator[Claim]:
     for clause, start, end in page.cues("traits.marks"):
-        kind = page.lexicon.meanings("traits.marks")[page.text[start:end]]
+        kind = page.meaning("traits.marks", start, end)
         spot = _spot(page, grammar, clause, start, end) if is_real(page, clause, start) else None
         owner = spot and (whose(page, spot.clause, spot.start) or whose(page, clause, start))
         if not (spot and owner):
             continue
         recalled = bool(page.lexicon.pattern(grammar.recalled).search(before(page, clause, start)))
         new = has(page, "traits.new_mark", min(spot.start, reach_back(page, clause, start)), start)
-        detail = Trait(near(spot.place, _NEAR_PLACES), page.original[min(spot.start, start) : max(spot.end, end)])
+        detail = Trait(neighbours(spot.place, _NEAR_PLACES), page.original[min(spot.start, start) : max(spot.end, end)])
         claim = trait(page, spot.clause, owner, kind, spot.place, (spot.start, spot.end), detail)
         claim = claim._replace(event=new, telling=told(page, clause, start))
         if spot.side:
@@ -105,7 +105,7 @@ def _spots(page: Page, grammar: MarksGrammar, clause: Clause, start: int, end: i
             continue
         side = page.lexicon.pattern(grammar.side).search(page.text, max(clause.start, first - 24), first)
         side = side or _SIDE_AFTER.match(page.text, last, clause.end)
-        place = page.lexicon.meanings("traits.places")[page.text[first:last]]
+        place = page.meaning("traits.places", first, last)
         first, last = (min(first, side.start()), max(last, side.end())) if side else (first, last)
         spots.append(_Spot(clause, first, last, place, side and side.span("side")))
     return spots

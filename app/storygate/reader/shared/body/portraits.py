@@ -8,7 +8,8 @@ from collections.abc import Iterator
 from itertools import chain
 
 from storygate.reader.page import Clause, Mention, Page, characters
-from storygate.reader.shared.body.owners import Owner, has, named_next, nearby, owner_of, reach_back, words_in
+from storygate.reader.shared.owners import Owner, named_next, owner_of
+from storygate.reader.shared.surroundings import has, nearby, reach_back, words_in
 
 _LOOKS_BACK = 12
 _NAMED_WITHIN = 3
@@ -238,20 +239,20 @@ def _named_after(page: Page, clause: Clause) -> Owner | None:
 
 def _named_later(page: Page, entrance: Clause, newcomer: re.Match[str]) -> Owner:
     """A newcomer is the next person to be named who was not there before."""
-    there = {person for other in (entrance, *_earlier(page, entrance, _AROUND)) for person in _on_stage(other)}
+    there = {person for other in (entrance, *_earlier(page, entrance, _AROUND)) for person in _introduced_in(other)}
     nouns = page.lexicon.find("body.sexes", newcomer[0])
     sex = page.lexicon.meanings("body.sexes")[newcomer[0][slice(*nouns[-1])]] if nouns else None
     there |= {person for person, gender in page.genders.items() if sex and gender != sex}
     for other in page.clauses[entrance.index + 1 : entrance.index + 3 * _AROUND]:
         if other.scene != entrance.scene or other.paragraph > entrance.paragraph + _NAMED_WITHIN:
             break
-        for person in _on_stage(other):
+        for person in _introduced_in(other):
             if person not in there and not page.bible.by_id[person].narrator:
                 return Owner(person, False, hunch=True)
     return Owner("", False)
 
 
-def _on_stage(clause: Clause) -> list[str]:
+def _introduced_in(clause: Clause) -> list[str]:
     """Those who are named in narration, or who name themselves."""
     named = [each for each in characters(clause) if each.form == "name"]
     return [each.entity for each in named if not clause.quoted or clause.text.startswith(_SELF_NAMED)]

@@ -4,21 +4,10 @@ from collections.abc import Iterator
 
 from storygate.reader.page import Clause, Page, characters
 from storygate.reader.shared.body.limbs import Grammar, Limb, coded
-from storygate.reader.shared.body.owners import (
-    Owner,
-    after,
-    before,
-    doer,
-    has,
-    is_negated,
-    is_real,
-    nearby,
-    owner_of,
-    reach_back,
-    reach_on,
-    told,
-)
 from storygate.reader.shared.body.portraits import doubt_about, is_anothers_deed
+from storygate.reader.shared.owners import Owner, doer, last_person_end, owner_of
+from storygate.reader.shared.reality import is_negated, is_real, told
+from storygate.reader.shared.surroundings import after, before, has, nearby, reach_back, reach_on
 from storygate.story.body import BODY_USE, Use
 from storygate.story.claims import Attribute, Claim, Telling
 
@@ -142,7 +131,7 @@ def wholeness(page: Page) -> Iterator[Claim]:
             near = [other for other in around if other.paragraph == clause.paragraph]
             if name == "wounds.whole" and has(page, "wounds.danger", near[0].start, near[-1].end):
                 continue
-            since = max((mention.end for mention in characters(clause) if mention.end <= start), default=clause.start)
+            since = last_person_end(clause, start)
             owner = owner_of(page, clause, start)
             plain = page.lexicon.pattern("(?: |<body.copulas>|<wounds.all_over>){0,14}").fullmatch(
                 page.text, since, start

@@ -6,24 +6,11 @@ from storygate.reader.page import Clause, Page, characters
 from storygate.reader.shared.body.harms import CLOSE, SENSES, gravity_in, harm_words, is_passing, worst
 from storygate.reader.shared.body.healing import healings, skips
 from storygate.reader.shared.body.limbs import Grammar, Limb, coded, limbs_in, sided_limbs
-from storygate.reader.shared.body.owners import (
-    Owner,
-    after,
-    before,
-    described,
-    has,
-    is_negated,
-    is_real,
-    named_next,
-    nearby,
-    owner_of,
-    reach_back,
-    reach_on,
-    told,
-    words_in,
-)
 from storygate.reader.shared.body.portraits import is_nickname, sufferer, whose
 from storygate.reader.shared.body.uses import limb_shown, limb_use, named_uses, wholeness
+from storygate.reader.shared.owners import Owner, described, named_next, owner_of
+from storygate.reader.shared.reality import is_negated, is_real, told
+from storygate.reader.shared.surroundings import after, before, has, nearby, reach_back, reach_on, words_in
 from storygate.story.body import DIAGNOSIS, SOMEONE_HURT, STRUCK, Gravity, Part, Wound, other_side
 from storygate.story.claims import Attribute, Claim, Telling
 
@@ -221,7 +208,7 @@ def _states(page: Page, grammar: Grammar, sided: set[int]) -> Iterator[Claim]:
 def _lost_senses(page: Page, sided: set[int]) -> Iterator[Claim]:
     """夺走了她的听力; and "cannot see", where the sentence has both the organ and a word such as "ever again"."""
     for clause, start, end in page.cues("wounds.cannot"):
-        sense, around = page.lexicon.meanings("wounds.cannot")[page.text[start:end]], nearby(page, clause, 3, 0)
+        sense, around = page.meaning("wounds.cannot", start, end), nearby(page, clause, 3, 0)
         first = reach_back(page, around[0], around[0].end)
         lasting = has(page, "wounds.for_good", reach_back(page, clause, start), start)
         bare = page.lexicon.pattern("<wounds.anything>{0,4}").fullmatch(page.text, end, clause.end)
@@ -231,7 +218,7 @@ def _lost_senses(page: Page, sided: set[int]) -> Iterator[Claim]:
     for clause, start, end in page.cues("wounds.faculties"):
         first = reach_back(page, clause, start)
         if clause.index not in sided and has(page, "wounds.deprives", first, start) and is_real(page, clause, start):
-            part = Part("both", page.lexicon.meanings("wounds.faculties")[page.text[start:end]])
+            part = Part("both", page.meaning("wounds.faculties", start, end))
             if end == clause.end and not has(page, "wounds.briefly", first, end):
                 yield from _wound(page, Limb(clause, start, end, part), Gravity.USELESS)
 

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from storygate.reader.page import Clause, Page
 from storygate.reader.shared.items.grammar import Deed, Grammar, Reference
-from storygate.reader.shared.sketch import Sketch, near, on_stage
+from storygate.reader.shared.sketch import Sketch
+from storygate.reader.shared.stage import actor
 from storygate.story.bible import EntityKind, Standing
 from storygate.story.claims import FACTUAL, Attribute, Claim, Telling
 from storygate.story.handling import IN_HAND, LACKS, Act, Handling
@@ -61,7 +62,7 @@ class Account:
             source=deed.drawn.words(page, deed.match, "place"),
             beside=self._stand_ins(clause) if act in IN_HAND else frozenset(),
             substitute=substitute,
-            own=near(page, "items.around.own", clause.start, clause.end if act is Act.CARRY else mention.start),
+            own=page.has_word("items.around.own", clause.start, clause.end if act is Act.CARRY else mention.start),
             explained=self._near("explained", clause, 0.7, 1),
             might_be=frozenset() if user.person else self._fitting_pronoun(clause),
         )
@@ -106,7 +107,7 @@ class Account:
     def gift(self, said: Clause) -> Iterator[Claim]:
         """Words that make a gift of the item just shown: 拿着，归你了."""
         giver = (said.speaker if said.speaker_sure else None) or self._holder or self._owner() or said.speaker
-        if giver and not near(self._page, "items.around.declined", said.end, said.end + 2 * self._grammar.reach):
+        if giver and not self._page.has_word("items.around.declined", said.end, said.end + 2 * self._grammar.reach):
             taker = said.addressee if said.addressee_sure and said.addressee != giver else None
             claim = self._claim(said, Attribute.HOLDER, taker, Handling(Act.GIVE, parted=giver))
             yield claim._replace(telling=Telling.SPOKEN, speaker=giver)
@@ -188,7 +189,7 @@ class Account:
         sentence = self._page.sentence(deed.clause)
         doubts = ("around.missed", "around.absent", "ends.signs", "ends.lost", "ends.final")
         return not self._reference.mention.sure or any(
-            near(self._page, f"items.{name}", sentence[0].start, sentence[-1].end)
+            self._page.has_word(f"items.{name}", sentence[0].start, sentence[-1].end)
             for name in (doubts if deed.act is not Act.SEE else doubts[:2])
         )
 
@@ -204,7 +205,7 @@ class Account:
 
     def _is_declined(self, deed: Deed) -> bool:
         clause = deed.clause
-        refused = near(self._page, "items.around.declined", clause.end, clause.end + 2 * self._grammar.reach)
+        refused = self._page.has_word("items.around.declined", clause.end, clause.end + 2 * self._grammar.reach)
         return refused and not self._near("accepted", clause, 0, 3)
 
     def _is_only_a_look(self, deed: Deed) -> bool:
@@ -225,7 +226,7 @@ class Account:
         page = self._page
         engaged = {each.entity for part in page.sentence(clause) if not part.quoted for each in part.mentions}
         around = page.clauses[max(0, clause.index - _CLAUSES_ON_STAGE) : clause.index + _CLAUSES_ON_STAGE]
-        return frozenset(filter(None, map(on_stage, around))) - engaged
+        return frozenset(filter(None, map(actor, around))) - engaged
 
     def _claim(self, clause: Clause, attribute: str, value: str | bool | None, handling: Handling) -> Claim:
         _, mention, named = self._reference
@@ -240,4 +241,4 @@ class Account:
         """`before` and `after` are in sentences."""
         reach = self._grammar.reach
         start, end = clause.start - int(before * reach), clause.end + int(after * reach)
-        return near(self._page, f"items.around.{name}", start, end)
+        return self._page.has_word(f"items.around.{name}", start, end)

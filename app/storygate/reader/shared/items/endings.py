@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from storygate.reader.page import Clause, Page
 from storygate.reader.shared.items.grammar import Grammar, Reference
-from storygate.reader.shared.sketch import near
 from storygate.story.claims import Claim, Telling
 from storygate.story.handling import MAY_BE_GONE, SET_OFF, WORKS_ONCE, Act, Handling
 
@@ -45,7 +44,7 @@ def single_use(page: Page, reference: Reference) -> Iterator[Claim]:
     clause, mention, _ = reference
     after = page.clauses[clause.index : clause.index + _CLAUSES_DESCRIBING]
     end = max(each.end for each in after if each.paragraph == clause.paragraph)
-    if near(page, "items.grammar.once", clause.start, end):
+    if page.has_word("items.grammar.once", clause.start, end):
         yield page.claim(clause, WORKS_ONCE, mention.entity, True)
     elif clause.subject and not clause.quoted:
         for start, _ in page.lexicon.find("items.verbs.trigger", clause.text)[:1]:
@@ -68,7 +67,9 @@ class Signs:
 
     def claims(self, following: list[Clause]) -> Iterator[Claim]:
         page, (clause, mention, _) = self._page, self._reference
-        if clause.telling not in _TOLD or near(page, "items.ends.spared", clause.start, [clause, *following][-1].end):
+        if clause.telling not in _TOLD or page.has_word(
+            "items.ends.spared", clause.start, [clause, *following][-1].end
+        ):
             return
         signs = [sign for each, about in self._clauses(following) for sign in self._signs(each, about)]
         kinds = {sign.kind for sign in signs}

@@ -2,17 +2,15 @@
 
 from collections.abc import Iterator
 
-from storygate.reader.page import Clause, Page
+from storygate.reader.page import Clause, Page, characters
 from storygate.reader.shared.items.grammar import Reference
-from storygate.reader.shared.sketch import near
-from storygate.story.bible import EntityKind
 from storygate.story.claims import Claim, Telling
 from storygate.story.handling import MAY_HAVE_MOVED, Act, Handling
 
 
 def signs_of_a_parting(page: Page, reference: Reference, clauses: list[Clause]) -> Iterator[Claim]:
     """`clauses` are about the item. The value is who seems to keep it, and `might_be` whoever could have got it."""
-    if near(page, "items.around.kept_after_all", clauses[0].start, max(each.end for each in clauses) + 10):
+    if page.has_word("items.around.kept_after_all", clauses[0].start, max(each.end for each in clauses) + 10):
         return
     for clause in reversed(clauses):
         if handling := _said(page, clause) if clause.quoted else _done(page, clause):
@@ -22,7 +20,7 @@ def signs_of_a_parting(page: Page, reference: Reference, clauses: list[Clause]) 
 
 
 def _done(page: Page, clause: Clause) -> Handling | None:
-    people = [each for each in clause.mentions if each.kind is EntityKind.CHARACTER]
+    people = characters(clause)
     if (verb := _cue(page, clause, "items.around.taking", Telling.NARRATED)) is not None:
         agents = [each.entity for each in people if each.end <= verb][-1:] or filter(None, [clause.subject])
         return Handling(Act.TAKE, firm=False, might_be=frozenset(agents))

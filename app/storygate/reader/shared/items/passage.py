@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice, takewhile
 
-from storygate.reader.page import Clause, Mention, Page
+from storygate.reader.page import Clause, Mention, Page, characters
 from storygate.reader.shared.items.account import Account
 from storygate.reader.shared.items.endings import Signs, single_use
 from storygate.reader.shared.items.grammar import Deed, Grammar, Reference
@@ -33,7 +33,7 @@ def _unnamed_returns(page: Page, grammar: Grammar, taken: set[int]) -> Iterator[
     for clause, _, end in page.cues("items.around.returns"):
         of_something_else = page.lexicon.pattern(grammar.new_object).search(clause.text, end - clause.start)
         if clause.index not in taken and clause.telling in FACTUAL and not clause.quoted and not of_something_else:
-            people = [each.entity for each in clause.mentions if each.kind is EntityKind.CHARACTER]
+            people = [each.entity for each in characters(clause)]
             giver = clause.subject if clause.subject and people[-1:] != [clause.subject] else ""
             yield from (page.claim(clause, GIVEN_BACK, person, True, slot=giver, event=True) for person in people[-1:])
 

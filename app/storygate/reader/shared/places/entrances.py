@@ -8,7 +8,7 @@ from storygate.reader.page import Clause, Mention, Page
 from storygate.reader.shared.places.grammar import Grammar, names_date, region_of
 from storygate.reader.shared.places.journeys import read_moves, read_returns
 from storygate.reader.shared.places.thresholds import read_thresholds
-from storygate.reader.shared.sketch import near, on_stage, partners
+from storygate.reader.shared.stage import actor, partners
 from storygate.story.bible import EntityKind
 from storygate.story.claims import Attribute, Claim, Telling
 from storygate.story.whereabouts import ENTRANCE, Absence, Entrance
@@ -47,9 +47,9 @@ class _Stage:
             if clause.start in self._partings:
                 yield clause, "", None
             elif clause.quoted:
-                if self._page.script and (speaker := on_stage(clause)):
+                if self._page.script and (speaker := actor(clause)):
                     yield clause, speaker, None
-            elif named and clause.subject_sure and on_stage(clause):
+            elif named and clause.subject_sure and actor(clause):
                 yield from ((clause, each.entity, each) for each in (named, *partners(self._page, clause)))
 
     def entrances(self) -> Iterator[Claim]:
@@ -79,7 +79,9 @@ class _Stage:
         page = self._page
         if named is None:
             return False
-        if page.text.startswith(("的", "'s"), named.end) or near(page, "places.around.reported", named.end, clause.end):
+        if page.text.startswith(("的", "'s"), named.end) or page.has_word(
+            "places.around.reported", named.end, clause.end
+        ):
             return None
         end = min(page.sentence(clause)[-1].end, clause.end + self._grammar.reach // 2)
         end = quote if (quote := page.text.find("“", named.end, end)) >= 0 else end
@@ -87,18 +89,18 @@ class _Stage:
             return None
         if page.lexicon.pattern(self._grammar.busy).match(page.text, named.end):
             return True
-        if near(page, "places.verbs.acts", named.end, end) or (clause.subject, clause.start) in self._stated:
+        if page.has_word("places.verbs.acts", named.end, end) or (clause.subject, clause.start) in self._stated:
             return True
-        return False if near(page, "places.verbs.speaks", named.end, end) else None
+        return False if page.has_word("places.verbs.speaks", named.end, end) else None
 
     def _is_remote(self, clause: Clause, in_person: bool) -> bool:
         page, reach = self._page, self._grammar.reach
         end = page.sentence(clause)[-1].end
         voiced = ("places.around.remote.heard", "places.verbs.speaks")
-        if in_person and not all(near(page, name, clause.start, clause.end) for name in voiced):
+        if in_person and not all(page.has_word(name, clause.start, clause.end) for name in voiced):
             paragraph = page.text.rfind("\n", max(0, clause.start - 2 * reach), clause.start)
-            return near(page, "places.around.remote.seen", max(paragraph, clause.start - 2 * reach), end)
-        return not page.script and near(page, "places.around.remote", clause.start - 8 * reach, end + reach)
+            return page.has_word("places.around.remote.seen", max(paragraph, clause.start - 2 * reach), end)
+        return not page.script and page.has_word("places.around.remote", clause.start - 8 * reach, end + reach)
 
     def _entrance(self, clause: Clause, person: str, named: Mention | None, in_person: bool) -> Claim:
         page, reach = self._page, self._grammar.reach
@@ -107,18 +109,20 @@ class _Stage:
         stated = next(filter(None, (self._stated.get((person, each.start)) for each in sentence)), None)
         place = str(stated.value) if stated and stated.value else None
         lead_in = max(start - reach, page.text.rfind("\n", max(0, start - reach), start), 0)
-        travelled = near(page, "places.around.back", start, end) or near(page, "places.around.travelled", start, end)
+        travelled = page.has_word("places.around.back", start, end) or page.has_word(
+            "places.around.travelled", start, end
+        )
         dated = any(names_date(page, kind, lead_in, named.start if named else start) for kind in ("near", "far"))
         scene_start = page.scenes[clause.scene][0].start
         shown = self._shown[person]
         entrance = Entrance(
             self._company(clause, sentence) - {person},
             region_of(page, place),
-            travelled or near(page, "places.around.surprise", lead_in, end + 2 * reach),
-            dated and near(page, "places.verbs.enters", start, end),
-            near(page, "places.around.behind_bars", max(start - 3 * reach, scene_start - reach), end + reach),
-            near(page, "places.kinds.public", start, end),
-            near(page, "places.around.elsewhere", start - reach // 2, clause.end),
+            travelled or page.has_word("places.around.surprise", lead_in, end + 2 * reach),
+            dated and page.has_word("places.verbs.enters", start, end),
+            page.has_word("places.around.behind_bars", max(start - 3 * reach, scene_start - reach), end + reach),
+            page.has_word("places.kinds.public", start, end),
+            page.has_word("places.around.elsewhere", start - reach // 2, clause.end),
             in_person,
             self._stranger(clause, named),
             1 + len(shown) - bisect_right(shown, clause.paragraph),
@@ -141,7 +145,7 @@ class _Stage:
         opens_scene = page.scenes[clause.scene][0].paragraph == clause.paragraph
         around = page.between(clause.start - 5 * reach, sentence[-1].end + 3 * reach)
         last = around[-1].paragraph if page.script else clause.paragraph + opens_scene
-        company = {on_stage(each) for each in around if each.scene == clause.scene and each.paragraph <= last}
+        company = {actor(each) for each in around if each.scene == clause.scene and each.paragraph <= last}
         named = (each for part in sentence if not part.quoted for each in part.mentions)
         return frozenset(filter(None, company)) | {each.entity for each in named if each.kind is EntityKind.CHARACTER}
 

@@ -2,16 +2,12 @@
 
 from collections.abc import Iterator
 
-from storygate.reader.page import Clause, Mention, Page
+from storygate.reader.page import Clause, Mention, Page, characters
 from storygate.reader.shared.places.grammar import Grammar, Move, region_of
-from storygate.reader.shared.places.movers import Moved, last_named, movers
+from storygate.reader.shared.places.movers import Moved, movers
 from storygate.reader.shared.places.partings import Partings, is_announced
-from storygate.reader.shared.sketch import (
-    Sketch,
-    as_told,
-    near,
-    sketch,
-)
+from storygate.reader.shared.sketch import Sketch, as_told, sketch
+from storygate.reader.shared.surroundings import named_earlier
 from storygate.story.bible import EntityKind
 from storygate.story.claims import FACTUAL, Attribute, Claim, Telling
 from storygate.story.whereabouts import BACK, HEADING_FOR, HOME, Sighting
@@ -66,7 +62,7 @@ class _MoveReader:
             clause = as_told(page, clause, drawn, match.start("verb"))
         else:
             # It is the return that is put off or denied: the absence is now, and in the place named before.
-            earlier = last_named(page, clause, EntityKind.LOCATION)
+            earlier = named_earlier(page, clause, EntityKind.LOCATION)
             place = place or (earlier.entity if earlier else None)
         unreal = clause.telling not in FACTUAL or self._grammar.is_unreal(page, drawn.text[: match.start("verb")])
         if (unreal or clause.medium) and not is_announced(clause, people):
@@ -131,10 +127,10 @@ class _MoveReader:
         last, words = self._last.get(person, (None, ""))
         if last is None or clause.start - last.end > 30 * reach:
             return Sighting(region)
-        meanwhile = near(page, "places.around.meanwhile", page.sentence(clause)[0].start, clause.end)
+        meanwhile = page.has_word("places.around.meanwhile", page.sentence(clause)[0].start, clause.end)
         named = all(each.subject_mention for each in (last, clause))
         close = meanwhile or (named and last.scene == clause.scene and clause.start - last.end < 3 * reach)
-        moved = near(page, "places.around.moving", last.start, clause.end)
+        moved = page.has_word("places.around.moving", last.start, clause.end)
         return Sighting(region, close and not moved, meanwhile, words)
 
 
@@ -144,7 +140,7 @@ def read_returns(page: Page, grammar: Grammar) -> Iterator[Claim]:
     for clause, start, end in page.cues("places.around.back"):
         if clause.index != done and _has_happened(page, grammar, clause, start, end):
             done = clause.index
-            people = {each.entity for each in clause.mentions if each.kind is EntityKind.CHARACTER}
+            people = {each.entity for each in characters(clause)}
             for person in sorted(people | {clause.subject if clause.subject and clause.subject_sure else ""} - {""}):
                 yield page.claim(clause, HEADING_FOR, person, None, slot=BACK)
     for clause, start, end in page.cues("places.around.here"):
@@ -160,9 +156,9 @@ def read_returns(page: Page, grammar: Grammar) -> Iterator[Claim]:
 
 
 def _leads_home(page: Page, grammar: Grammar, clause: Clause, verb_end: int) -> bool:
-    if near(page, "places.kinds.lodgings", verb_end, clause.end):
+    if page.has_word("places.kinds.lodgings", verb_end, clause.end):
         return False
-    return clause.end - verb_end <= grammar.reach // 30 or near(page, "places.kinds.home", clause.start, clause.end)
+    return clause.end - verb_end <= grammar.reach // 30 or page.has_word("places.kinds.home", clause.start, clause.end)
 
 
 def _has_happened(page: Page, grammar: Grammar, clause: Clause, start: int, end: int) -> bool:

@@ -3,9 +3,11 @@
 import re
 from typing import NamedTuple
 
-from storygate.reader.page import Clause, Mention, Page
+from storygate.reader.page import Clause, Page
 from storygate.reader.shared.places.grammar import Grammar, Move
-from storygate.reader.shared.sketch import Sketch, partners
+from storygate.reader.shared.sketch import Sketch
+from storygate.reader.shared.stage import partners
+from storygate.reader.shared.surroundings import named_earlier
 from storygate.story.bible import EntityKind
 
 
@@ -24,7 +26,7 @@ def movers(page: Page, grammar: Grammar, clause: Clause, moved: Moved) -> dict[s
         if drawn.words(page, match, "who").lower() in page.lexicon.words("places.around.oneself"):
             return {}
         return {each.entity: each.sure for each in drawn.named(match, "who") if each.kind is EntityKind.CHARACTER}
-    earlier = None if clause.subject_mention else last_named(page, clause, EntityKind.CHARACTER)
+    earlier = None if clause.subject_mention else named_earlier(page, clause, EntityKind.CHARACTER)
     if earlier and page.lexicon.pattern("(?:的|'s | )?<people.dependants>").match(page.text, earlier.end):
         return {}  # 他儿子在洛阳，过年才回来
     if earlier and move is Move.CONFINE:
@@ -58,9 +60,3 @@ def _is_in_view(page: Page, grammar: Grammar, clause: Clause) -> bool:
     """Whether the guessed subject speaks, or was named a few sentences ago at most."""
     recent = (each for part in page.between(clause.start - 3 * grammar.reach, clause.end) for each in part.mentions)
     return clause.quoted or any(each.entity == clause.subject and each.form == "name" for each in recent)
-
-
-def last_named(page: Page, clause: Clause, kind: EntityKind) -> Mention | None:
-    """In the earlier clauses of its sentence."""
-    earlier = (part for part in reversed(page.sentence(clause)) if part.index < clause.index)
-    return next((each for part in earlier for each in reversed(part.mentions) if each.kind is kind), None)

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from storygate.reader.page import Clause, Page
 from storygate.reader.shared.places.grammar import Grammar, Move, names_date, region_of
-from storygate.reader.shared.sketch import near, on_stage, on_stage_around, partners
+from storygate.reader.shared.stage import actor, actors_around, partners
 from storygate.story.claims import Telling
 from storygate.story.numerals import parse_amount
 from storygate.story.whereabouts import Absence, Absent
@@ -68,7 +68,7 @@ class Partings:
         reach = self._grammar.reach
         return (
             self._near("forced", start, verb_end)
-            or near(self._page, "places.verbs.purpose", verb_end, clause.end)
+            or self._page.has_word("places.verbs.purpose", verb_end, clause.end)
             or self._near("journey", start - 2 * reach, end + 3 * reach)
         )
 
@@ -83,11 +83,11 @@ class Partings:
         """Who is on stage, or was just named by the narration; not those whom the traveller goes to see."""
         page = self._page
         earlier = (
-            each for each in page.between(start - 3 * self._grammar.reach, start) if on_stage(each) and not each.quoted
+            each for each in page.between(start - 3 * self._grammar.reach, start) if actor(each) and not each.quoted
         )
         named = {each.entity for part in earlier for each in partners(page, part)}
         visited = {each.entity for each in clause.mentions} - {clause.subject}
-        return (on_stage_around(page, clause) | named) - visited
+        return (actors_around(page, clause) | named) - visited
 
     def _is_a_term(self, place: str | None, start: int, verb_end: int, end: int) -> bool:
         """A length of time is a stay only if a return is spoken of, or the place is far and the time still to run."""
@@ -146,7 +146,7 @@ class Partings:
         if stated and (soon or late):
             return _UNSTATED_TERM if late else _NEAR_DATE
         open_ended = self._near("open_ended", clause.start, end) or (far and self._near("until.long", verb_end, end))
-        return _UNSTATED_TERM if open_ended and not near(page, "places.time.today", verb_end, end) else None
+        return _UNSTATED_TERM if open_ended and not page.has_word("places.time.today", verb_end, end) else None
 
     def _days(self, duration: re.Match[str]) -> int:
         amount = parse_amount(duration["count"])
@@ -156,9 +156,9 @@ class Partings:
     @cached_property
     def _lead(self) -> str | None:
         """Whoever is on stage far more than anyone else in the chapter."""
-        shares = Counter(filter(None, map(on_stage, self._page.clauses)))
+        shares = Counter(filter(None, map(actor, self._page.clauses)))
         (lead, most), (_, next_most), *_ = [*shares.most_common(2), ("", 0), ("", 0)]
         return lead if most >= max(_LEAD_CLAUSES, 1.3 * next_most) else None
 
     def _near(self, name: str, start: int, end: int) -> bool:
-        return near(self._page, f"places.around.{name}", start, end)
+        return self._page.has_word(f"places.around.{name}", start, end)

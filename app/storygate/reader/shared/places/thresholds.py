@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from storygate.reader.page import Clause, Page
 from storygate.reader.shared.places.grammar import Grammar, region_of
-from storygate.reader.shared.sketch import near, sketch
+from storygate.reader.shared.sketch import sketch
 from storygate.story.bible import EntityKind
 from storygate.story.claims import Claim, Telling
 from storygate.story.whereabouts import ENDS_IN, OPENS_IN, Threshold
@@ -16,7 +16,7 @@ def read_thresholds(page: Page, grammar: Grammar) -> Iterator[Claim]:
     first, last = page.sentence(page.clauses[0]), page.sentence(page.clauses[-1])
     yield from _placed(page, last[-1], last[-1:], grammar.enters, ENDS_IN)
     end = first[-1].end + grammar.reach
-    moved_on = any(near(page, name, 0, end) for name in ("places.around.moving", "places.time.units", "time.passes"))
+    moved_on = any(page.has_word(name, 0, end) for name in ("places.around.moving", "places.time.units", "time.passes"))
     if not moved_on:
         yield from _placed(page, first[0], first, grammar.opens, OPENS_IN)
 

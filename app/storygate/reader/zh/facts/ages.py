@@ -70,7 +70,7 @@ def extract(page: Page) -> Iterator[Claim]:
     for question, _, _ in page.cues("age.asks"):
         yield from _answer(page, question)
     for clause, start, end in page.cues("age.named"):
-        years = pair(page.lexicon.meanings("age.named")[page.text[start:end]])
+        years = pair(page.meaning("age.named", start, end))
         yield from read_age(page, Phrase(clause, start, end, Length(*years, YEAR)), _GRAMMAR)
 
 

@@ -4,10 +4,9 @@ import re
 from collections.abc import Iterator
 
 from storygate.reader.page import Clause, Mention, Page, characters
-from storygate.reader.shared.body.owners import Owner
 from storygate.reader.shared.factions import belongs, doer, factions_on, leaves, unsettled
-from storygate.reader.shared.figures import as_presupposed
-from storygate.reader.shared.stage import as_owner
+from storygate.reader.shared.owners import Owner, as_owner
+from storygate.reader.shared.reality import as_presupposed
 from storygate.reader.zh.bearers import bearer, name_next, setting
 from storygate.story.claims import FACTUAL, Claim, Telling
 

@@ -6,9 +6,9 @@ from itertools import chain
 
 from storygate.reader.page import Clause, Page
 from storygate.reader.shared.body.homes import home, place_at
-from storygate.reader.shared.body.owners import Owner, described
 from storygate.reader.shared.body.portraits import whose
 from storygate.reader.shared.body.traits import bearer
+from storygate.reader.shared.owners import Owner, described
 from storygate.reader.zh.words import dictionary_tag
 from storygate.story.claims import Claim
 
@@ -60,7 +60,7 @@ def _before_tails(page: Page) -> Iterator[Claim | None]:
         for clause, match in page.matches(template):
             yield _before_tail(page, clause, match.start(), native=template == _NATIVE)
     for clause, start, end in page.cues("regions.tails"):
-        native = page.lexicon.meanings("regions.tails")[page.text[start:end]] == "native"
+        native = page.meaning("regions.tails", start, end) == "native"
         yield _before_tail(page, clause, start, native=native)
 
 

@@ -4,19 +4,10 @@ import re
 from collections.abc import Iterator
 
 from storygate.reader.page import Page, characters
-from storygate.reader.shared.body.kin import Word, address, kin_words, kinship, person_starting
-from storygate.reader.shared.body.owners import (
-    Owner,
-    before,
-    has,
-    in_name,
-    is_negated,
-    is_real,
-    owner_of,
-    reach_back,
-    reach_on,
-)
-from storygate.reader.shared.stage import as_owner
+from storygate.reader.shared.body.kin import Word, address, kin_words, kinship
+from storygate.reader.shared.owners import Owner, as_owner, owner_of, person_starting
+from storygate.reader.shared.reality import is_negated, is_real
+from storygate.reader.shared.surroundings import before, has, in_name, reach_back, reach_on
 from storygate.reader.zh.bearers import bearer, closes, name_next, named_after
 from storygate.reader.zh.relatives import Phrase, phrase_of, point_of_view
 from storygate.story.claims import Attribute, Claim

@@ -5,16 +5,15 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from storygate.reader.cast.corpus import distance
-from storygate.reader.cast.zh.edges import is_han, is_word, part_of_speech, runs_on, splits_word
-from storygate.reader.cast.zh.forms import familiar_stem, given_name, surname_of, title_of
-from storygate.reader.cast.zh.near_names import NearNames
 from storygate.reader.page import Clause, Page
-from storygate.reader.shared.likeness import looks_alike, shares_radicals
+from storygate.reader.shared.likeness import distance, looks_alike, shares_radicals
 from storygate.reader.shared.meta_words import meta_words
 from storygate.reader.shared.renamings import renamings
 from storygate.reader.shared.spellings import Known, first_uses, is_crowded, known_names, name_claim
+from storygate.reader.zh.edges import is_han, is_word, part_of_speech, runs_on, splits_word
+from storygate.reader.zh.name_parts import familiar_stem, given_name, surname_of, title_of
 from storygate.reader.zh.name_places import Surroundings
+from storygate.reader.zh.near_names import NearNames
 from storygate.reader.zh.words import frequency
 from storygate.story.bible import EntityKind, Standing
 from storygate.story.claims import Claim

@@ -4,28 +4,11 @@ import re
 from collections.abc import Iterator
 
 from storygate.reader.page import Page
-from storygate.reader.shared.body.kin import (
-    Word,
-    changes,
-    only_child,
-    only_children,
-    pair,
-    pair_words,
-    person_ending,
-    person_starting,
-)
-from storygate.reader.shared.body.owners import (
-    Owner,
-    before,
-    doer,
-    has,
-    is_negated,
-    is_real,
-    nearby,
-    owner_of,
-    reach_back,
-)
-from storygate.reader.shared.stage import as_owner, on_stage
+from storygate.reader.shared.body.kin import Word, changes, only_child, only_children, pair, pair_words
+from storygate.reader.shared.owners import Owner, as_owner, doer, owner_of, person_ending, person_starting
+from storygate.reader.shared.reality import is_negated, is_real
+from storygate.reader.shared.stage import on_stage
+from storygate.reader.shared.surroundings import before, has, nearby, reach_back
 from storygate.reader.zh.bearers import bearer, name_before, named_after
 from storygate.story.claims import FACTUAL, Attribute, Claim
 from storygate.story.kin import BIRTH, SENIORITY
@@ -138,7 +121,7 @@ def _made(page: Page) -> Iterator[Claim]:
         who, whose = person_starting(clause, end), doer(page, clause, start)
         if not who or not whose or who.entity == whose.id or is_negated(page, clause, start):
             continue
-        value = page.lexicon.meanings("kin.made")[page.text[start:end]].replace("_", " ")
+        value = page.meaning("kin.made", start, end).replace("_", " ")
         rest = page.text[who.end : min(clause.end, who.end + 3)]
         complete = (
             rest.startswith(("为师", "为徒")) if value.startswith("school") else not rest.startswith(("的", "家"))

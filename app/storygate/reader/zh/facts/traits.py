@@ -3,33 +3,23 @@
 from collections.abc import Iterator
 
 from storygate.reader.page import Clause, Page, characters
+from storygate.reader.shared.body.habits import foods, habits
 from storygate.reader.shared.body.limbs import SIDES
 from storygate.reader.shared.body.looks import LooksGrammar, colouring
 from storygate.reader.shared.body.marks import MarksGrammar, marks
-from storygate.reader.shared.body.owners import (
-    Owner,
-    before,
-    described,
-    has,
-    introduced,
-    is_real,
-    named_next,
-    nearby,
-    reach_back,
-    reach_on,
-)
 from storygate.reader.shared.body.portraits import whose
 from storygate.reader.shared.body.traits import (
     bearer,
     career_changes,
-    foods,
-    habits,
     is_learning,
     other_hand,
     stated_traits,
     trait,
     two_levels,
 )
+from storygate.reader.shared.owners import Owner, described, introduced, named_next
+from storygate.reader.shared.reality import is_real
+from storygate.reader.shared.surroundings import before, has, nearby, reach_back, reach_on
 from storygate.story.claims import Claim
 from storygate.story.numerals import parse_number
 from storygate.story.traits import DOES, Trait

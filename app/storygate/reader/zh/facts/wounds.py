@@ -5,9 +5,10 @@ from itertools import pairwise
 
 from storygate.reader.page import Page
 from storygate.reader.shared.body.limbs import Grammar, Limb
-from storygate.reader.shared.body.owners import doer, has
 from storygate.reader.shared.body.uses import use_of
 from storygate.reader.shared.body.wounds import read_wounds
+from storygate.reader.shared.owners import doer
+from storygate.reader.shared.surroundings import has
 from storygate.story.body import BODY_USE, Part, Use
 from storygate.story.claims import Claim, Telling
 

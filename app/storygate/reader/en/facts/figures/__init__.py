@@ -7,15 +7,10 @@ from storygate.reader.en.facts.figures.roles import MOVES, ledger_of, marks_of, 
 from storygate.reader.en.facts.figures.scan import LONGEST_CLAUSE, THINGS, numbers
 from storygate.reader.en.facts.figures.wording import setting
 from storygate.reader.page import Page
-from storygate.reader.shared.figures import (
-    Number,
-    among_neighbours,
-    figure_claim,
-    protagonist,
-    sentence_around,
-    unlabelled_drifts,
-)
+from storygate.reader.shared.figures import Number, among_neighbours, figure_claim, unlabelled_drifts
 from storygate.reader.shared.reckonings import reckonings
+from storygate.reader.shared.stage import protagonist
+from storygate.reader.shared.surroundings import sentence_around
 from storygate.story.claims import FACTUAL, Claim
 from storygate.story.figures import DRIFT, POINTS, Figure, Mark, Nature, Role
 

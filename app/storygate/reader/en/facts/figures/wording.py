@@ -3,12 +3,11 @@
 import re
 
 from storygate.reader.en.facts.figures.scan import LONGEST_CLAUSE, NUMERAL, stem
-from storygate.reader.page import Clause, Page
+from storygate.reader.page import Clause, Page, characters
 from storygate.reader.shared.figures import (
     Number,
     setting_of,
 )
-from storygate.story.bible import EntityKind
 from storygate.story.figures import Setting
 
 _WORD = re.compile(r"[a-z]+")
@@ -32,7 +31,6 @@ def _question_before(page: Page, sentence: list[Clause]) -> list[Clause]:
 
 def _words(page: Page, clause: Clause) -> frozenset[str]:
     words = set(_WORD.findall(NUMERAL.sub(" ", clause.text[:LONGEST_CLAUSE])))
-    for mention in clause.mentions:
-        if mention.kind is EntityKind.CHARACTER:
-            words.difference_update(_WORD.findall(page.text, mention.start, mention.end))
+    for mention in characters(clause):
+        words.difference_update(_WORD.findall(page.text, mention.start, mention.end))
     return frozenset(map(stem, words - page.lexicon.words("figures.common") - page.lexicon.words("figures.units")))

@@ -3,9 +3,10 @@
 from collections import deque
 from collections.abc import Iterator
 
-from storygate.reader.page import Clause, Page
-from storygate.reader.shared.figures import Number, among_neighbours, figure_claim, sentence_around, unlabelled_drifts
+from storygate.reader.page import Clause, Page, characters
+from storygate.reader.shared.figures import Number, among_neighbours, figure_claim, unlabelled_drifts
 from storygate.reader.shared.reckonings import reckonings
+from storygate.reader.shared.surroundings import sentence_around
 from storygate.reader.zh.facts.figures.heads import head_counts
 from storygate.reader.zh.facts.figures.labels import Labels
 from storygate.reader.zh.facts.figures.roles import marks_of, role_of, verb_before
@@ -13,7 +14,6 @@ from storygate.reader.zh.facts.figures.scan import numbers
 from storygate.reader.zh.facts.figures.terms import listed_ware, panel_term, term_of
 from storygate.reader.zh.facts.figures.units import Units
 from storygate.reader.zh.facts.figures.wording import Wording
-from storygate.story.bible import EntityKind
 from storygate.story.claims import FACTUAL, Claim, Telling
 from storygate.story.figures import DRIFT, LISTED, OFFERED, PAID_OUT, RATING, UNKNOWN, Figure, Mark, Role
 
@@ -146,7 +146,7 @@ class _Figures:
 
 def _whose_span(clause: Clause) -> str:
     """Only where there is no doubt of it."""
-    people = [each for each in clause.mentions if each.kind is EntityKind.CHARACTER]
+    people = characters(clause)
     if not people:
         return clause.subject if clause.subject and clause.subject_sure else ""
     return people[0].entity if len(people) == 1 and (people[0].form == "name" or clause.quoted) else ""

@@ -4,10 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from storygate.reader.page import Clause, Page
+from storygate.reader.page import Clause, Page, characters
 from storygate.reader.shared.figures import Number
 from storygate.reader.shared.reckonings import reckoned
-from storygate.story.bible import EntityKind
 from storygate.story.claims import FACTUAL, Claim
 from storygate.story.figures import Working
 from storygate.story.numerals import ZH_NUMBER, parse_number
@@ -45,7 +44,7 @@ def _before_the_list(page: Page, number: Number) -> Claim | None:
 
 def _after_the_names(page: Page, number: Number) -> Claim | None:
     """林晚、陈默和赵虎四人."""
-    names = [each for each in number.clause.mentions if each.kind is EntityKind.CHARACTER and each.end <= number.start]
+    names = [each for each in characters(number.clause) if each.end <= number.start]
     if len(names) < 2 or names[-1].end != number.start:
         return None
     gaps = [page.text[first.end : second.start] for first, second in pairwise(names)]

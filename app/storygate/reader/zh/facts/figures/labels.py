@@ -3,10 +3,11 @@
 import re
 from functools import cached_property
 
-from storygate.reader.page import Clause, Page
-from storygate.reader.shared.figures import Number, protagonist
+from storygate.reader.page import Page, characters
+from storygate.reader.shared.figures import Number
+from storygate.reader.shared.stage import protagonist
 from storygate.reader.zh.facts.figures.scan import ALLOTTED, content_runs, names_a_figure
-from storygate.story.bible import EntityKind
+from storygate.reader.zh.panels import named_in_panel
 from storygate.story.figures import POINTS, SERIAL, Nature
 
 _FIELD = re.compile(r"([\u3400-\u9fffA-Za-z]{1,12})[ ]?(?:[：:=][ ]?[+＋\-－]?|[+＋\-－×xX*])[ ]?$")
@@ -16,35 +17,6 @@ _FIELD_END = r"(?:<figures.roles>|[为是了已：:= +＋\-－×xX*]){0,6}$"
 _LEDGER_UNITS = ("", POINTS, "个", "元", "两", "次")
 _GOAL = re.compile(r" ?/ ?(\d{2,9}万?)")
 _PROGRESS = "(?:任务进度|当前进度|完成进度|【进度|已完成)[：: ]?$|任务.{0,9}（$"
-_PANEL_LINES = 30
-_A_NAME = 4
-_LONGEST_FIELD_LINE = 60
-
-
-def named_in_panel(page: Page, clause: Clause, *, may_be_a_thing: bool) -> str:
-    """The name that heads the panel. A level or a stat may also be a monster's or a sword's."""
-    pattern = page.lexicon.pattern
-    for earlier in reversed(page.clauses[max(0, clause.index - _PANEL_LINES) : clause.index + 1]):
-        if not earlier.panel and (len(earlier.text) > _LONGEST_FIELD_LINE or not re.search("[：:]", earlier.text)):
-            return earlier.text if may_be_a_thing and pattern("<figures.inspects>").search(earlier.text) else ""
-        people = [each.entity for each in earlier.mentions if each.kind is EntityKind.CHARACTER and each.form == "name"]
-        field = pattern(r"<figures.host>[：:] ?([\u3400-\u9fff·]{1,8})").search(earlier.text)
-        if people and (field or len(earlier.text) < 6 or (earlier is clause and "来自" not in clause.text)):
-            return people[0]
-        if may_be_a_thing and not field and earlier is not clause:
-            field = pattern(r"<figures.things>[：:] ?([^ ]{1,10})").search(earlier.text)
-            about_a_thing = pattern("<figures.inspects>|<figures.things>(?:信息|面板|属性)").search(earlier.text)
-            is_a_sentence = page.text.startswith(
-                tuple("。！，" if len(earlier.text) > _A_NAME else "。！"), earlier.end
-            )
-            announces = pattern("<figures.announcements>|<figures.roles>").search(earlier.text)
-            if about_a_thing or not (is_a_sentence or announces):
-                field = field or re.fullmatch(r"([\u3400-\u9fff·]{2,8})(?:（.*）?)?", earlier.text)
-        if field:
-            return field[1]
-        if "宿主" in earlier.text:
-            break
-    return ""
 
 
 class Labels:
@@ -85,7 +57,7 @@ class Labels:
                 self._page, clause, may_be_a_thing=self.seen.get(label) in (Nature.STAT, Nature.GAUGE, Nature.SCORE)
             )
             return named or self._protagonist, bool(named)
-        people = [each for each in clause.mentions if each.kind is EntityKind.CHARACTER and each.end <= number.start]
+        people = [each for each in characters(clause) if each.end <= number.start]
         if possessor := re.search(rf"([\u3400-\u9fff]{{1,3}})的{re.escape(label)}", clause.text) if label else None:
             at = clause.start + possessor.end(1)
             named = next((each.entity for each in clause.mentions if each.end == at), "")
@@ -141,12 +113,8 @@ class Labels:
             else pattern(_FIELD_END).sub("", before, count=1)
         )
         field = re.split(r"[^\u3400-\u9fffA-Za-z]", stem)[-1]
-        for person in number.clause.mentions:
-            field = (
-                field.removeprefix(self._page.text[person.start : person.end])
-                if person.kind is EntityKind.CHARACTER
-                else field
-            )
+        for person in characters(number.clause):
+            field = field.removeprefix(self._page.text[person.start : person.end])
         field = (
             pattern("^.{0,4}?(?:<figures.roles.gained>|<figures.roles.spent>)(?<=..)(?=..)").sub("", field)
             if "累计" not in field

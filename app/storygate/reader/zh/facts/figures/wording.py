@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from storygate.reader.page import Clause, Page
+from storygate.reader.page import Clause, Page, characters
 from storygate.reader.shared.figures import Number, setting_of
 from storygate.reader.zh.facts.figures.scan import content_runs
-from storygate.story.bible import EntityKind
 from storygate.story.figures import Setting
 
 _BEFORE = 5
@@ -47,11 +46,7 @@ class Wording:
             # That both are promises is a sign of its own, and ties no two of them.
             bargain = self._page.lexicon.pattern("<figures.bargain>")
             text = bargain.sub(lambda word: " " * len(word[0]), clause.text[:_LONGEST_CLAUSE])
-            names = [
-                (each.start, each.end)
-                for each in clause.mentions
-                if each.kind is EntityKind.CHARACTER and each.form == "name"
-            ]
+            names = [(each.start, each.end) for each in characters(clause) if each.form == "name"]
             for start, end in (*names, *self._numbers.get(clause.index, ())):
                 if start - clause.start < _LONGEST_CLAUSE:
                     text = text[: start - clause.start] + " " * (end - start) + text[end - clause.start :]

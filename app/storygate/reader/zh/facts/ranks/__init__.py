@@ -4,15 +4,16 @@ import re
 from collections.abc import Iterator
 
 from storygate.reader.page import Clause, Page, characters
-from storygate.reader.shared.body.owners import in_name
 from storygate.reader.shared.factions import doer
-from storygate.reader.shared.figures import as_presupposed, protagonist
 from storygate.reader.shared.ladders import unsettled
-from storygate.reader.shared.stage import as_owner, on_stage
+from storygate.reader.shared.owners import as_owner
+from storygate.reader.shared.reality import as_presupposed
+from storygate.reader.shared.stage import on_stage, protagonist
+from storygate.reader.shared.surroundings import in_name
 from storygate.reader.zh.bearers import name_before, setting
-from storygate.reader.zh.facts.figures.labels import named_in_panel
 from storygate.reader.zh.facts.ranks.holders import AFTER_HOLDER, CHANGE, holder_of, title_holder, wearer_of
 from storygate.reader.zh.facts.ranks.named import HAS_A_DEPUTY, REACH, Named, ranks_on
+from storygate.reader.zh.panels import named_in_panel
 from storygate.story.claims import FACTUAL, Attribute, Claim, Telling
 
 _NOT_YET = "<ranks.between>{0,3}(?:没有?|未曾?|尚未)能?(?:<ranks.rises>)?"

@@ -1,9 +1,7 @@
 """Whose rank it is."""
 
 from storygate.reader.page import Page, characters
-from storygate.reader.shared.body.kin import person_ending
-from storygate.reader.shared.body.owners import Owner
-from storygate.reader.shared.stage import as_owner
+from storygate.reader.shared.owners import Owner, as_owner, person_ending
 from storygate.reader.zh.bearers import bearer, closes
 from storygate.reader.zh.facts.ranks.named import REACH, Named
 from storygate.story.bible import EntityKind

@@ -1,16 +1,19 @@
-"""Whose part or trait a passage speaks of."""
+"""Whose part, trait, relative or rank a passage speaks of."""
 
-import re
 from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from storygate.reader.page import Clause, Mention, Page, characters
-from storygate.story.claims import FACTUAL, Telling
+from storygate.reader.shared.reality import is_negated, is_real
+from storygate.reader.shared.surroundings import (
+    REACH,
+    has,
+    nearby,
+    reach_back,
+    words_in,
+)
 
-REACH = {"zh": 24, "en": 70}
-"""How far from a cue its grammar is looked for, in characters."""
 _GUESS_REACH = 8
-_SIMILE_CLOSED = re.compile(r"[^若要果假]*(?:像.{1,8}一[样般]|似的)")
 _BETWEEN = (
     r"(?: |<body.copulas>|[一二两三四五六七八九十几多\d]{1,3}(?:年|岁|个月)(?:前|那年|时|上|起|来)?){0,12}"
     r"(?:(?<=[是个])[^，的是个]{2,6}的)?"
@@ -26,72 +29,6 @@ class Owner(NamedTuple):
     """Less than a guess: only the likeliest of those who are about."""
 
 
-def words_in(page: Page, name: str, start: int, end: int) -> list[tuple[int, int]]:
-    """Where a list's words stand in a stretch of the page, other than inside a name."""
-    found = page.lexicon.find(name, page.text[start:end]) if start < end else ()
-    return [(start + first, start + last) for first, last in found if not in_name(page, start + first)]
-
-
-def in_name(page: Page, offset: int) -> bool:
-    clause = page.clause_at(offset)
-    return bool(clause and any(each.start <= offset < each.end and each.form == "name" for each in clause.mentions))
-
-
-def has(page: Page, name: str, start: int, end: int) -> bool:
-    return bool(words_in(page, name, start, end))
-
-
-def reach_back(page: Page, clause: Clause, start: int) -> int:
-    return max(clause.start, start - REACH[page.lexicon.language])
-
-
-def reach_on(page: Page, clause: Clause, end: int) -> int:
-    return min(clause.end, end + REACH[page.lexicon.language])
-
-
-def before(page: Page, clause: Clause, start: int) -> str:
-    return page.text[reach_back(page, clause, start) : start]
-
-
-def after(page: Page, clause: Clause, end: int) -> str:
-    return page.text[end : reach_on(page, clause, end)]
-
-
-def nearby(page: Page, clause: Clause, back: int, on: int) -> list[Clause]:
-    """The clause with its neighbours in the same sentence."""
-    around = page.clauses[max(0, clause.index - back) : clause.index + on + 1]
-    return [other for other in around if other.sentence == clause.sentence]
-
-
-def told(page: Page, clause: Clause, start: int) -> Telling:
-    """What stands before the "if", "like" or "dreamed" of a clause is plain fact."""
-    compared = clause.telling is Telling.SUPPOSED and has(page, "body.similes", start, reach_on(page, clause, start))
-    closed = clause.telling is Telling.SUPPOSED and _simile_end(page, clause, start) > reach_back(page, clause, start)
-    if start < clause.told_from or compared or closed:
-        return Telling.SPOKEN if clause.quoted else Telling.NARRATED
-    return clause.telling
-
-
-def is_real(page: Page, clause: Clause, start: int) -> bool:
-    """Told as a fact, and with no "as if" or "nearly" before this point."""
-    if told(page, clause, start) not in FACTUAL:
-        return False
-    found = words_in(page, "body.unreal", _simile_end(page, clause, start), start)
-    return all(page.text[first:last] in page.lexicon.words("body.unreal.lookalikes") for first, last in found)
-
-
-def _simile_end(page: Page, clause: Clause, start: int) -> int:
-    """What follows 像猫一样 or 猫儿似的 is no part of the simile."""
-    first = reach_back(page, clause, start)
-    closed = _SIMILE_CLOSED.match(page.text, first, start) if page.lexicon.language == "zh" else None
-    return closed.end() if closed else first
-
-
-def is_negated(page: Page, clause: Clause, start: int) -> bool:
-    """Denied, or only intended."""
-    return page.negated(clause, start) or page.intended(clause, start)
-
-
 def doer(page: Page, clause: Clause, start: int) -> Owner | None:
     """The subject of the verb at `start`, unless someone else stands between the two."""
     owner = owner_of(page, clause, start)
@@ -100,7 +37,7 @@ def doer(page: Page, clause: Clause, start: int) -> Owner | None:
 
 def owner_of(page: Page, clause: Clause, start: int) -> Owner | None:
     """The nearest person before `start`, or else the clause's subject. None if that is someone outside the cast."""
-    nearest = next((mention for mention in reversed(characters(clause)) if mention.end <= start), None)
+    nearest = page.before(clause, start)
     since = max(nearest.end if nearest else 0, reach_back(page, clause, start))
     if has(page, "body.own", since, start) and clause.subject:
         return Owner(clause.subject, clause.subject_sure)
@@ -112,7 +49,7 @@ def owner_of(page: Page, clause: Clause, start: int) -> Owner | None:
             return None
         return named_soon(page, clause) or (last_named(page, clause, _other_sex(page, first)) if again else None)
     if nearest:
-        return Owner(nearest.entity, nearest.sure, nearest.form == "name")
+        return as_owner(nearest)
     if not clause.subject_mention and (newcomer := _just_introduced(page, clause)):
         return newcomer
     if clause.subject and not (clause.subject_mention and clause.subject_mention.start >= start):
@@ -184,7 +121,7 @@ def _renames(page: Page, person: Mention, stranger: tuple[int, int]) -> bool:
 
 def named_next(page: Page, clause: Clause, end: int) -> Owner | None:
     """The person whom the words before `end` describe: 独臂的老周, "blind old Osric"."""
-    person = next((mention for mention in characters(clause) if mention.start >= end), None)
+    person = page.after(clause, end)
     if (
         person
         and person.form == "name"
@@ -196,10 +133,10 @@ def named_next(page: Page, clause: Clause, end: int) -> Owner | None:
 
 def is_said_of_owner(page: Page, clause: Clause, start: int) -> bool:
     """Whether only "is", "has always been" and the like stand since the last person or the start of the clause."""
-    return _only_copulas(page, _last_person_end(clause, start), start)
+    return _only_copulas(page, last_person_end(clause, start), start)
 
 
-def _last_person_end(clause: Clause, start: int) -> int:
+def last_person_end(clause: Clause, start: int) -> int:
     return max((mention.end for mention in characters(clause) if mention.end <= start), default=clause.start)
 
 
@@ -218,7 +155,7 @@ def described(
         return named
     opening = words_in(page, "body.anaphors", clause.start, min(start, clause.start + 4))
     unresolved = opening and opening[0][0] == clause.start and not page.before(clause, start)
-    since = opening[0][1] if unresolved else _last_person_end(clause, start)
+    since = opening[0][1] if unresolved else last_person_end(clause, start)
     if _only_copulas(page, since, start):
         return find(page, clause, since)
     return None if characters(clause) else named_soon(page, clause)
@@ -229,3 +166,15 @@ def introduced(page: Page, clause: Clause) -> Owner | None:
     following = nearby(page, clause, 0, 1)[-1]
     mention = following.subject_mention
     return Owner(mention.entity, mention.sure) if mention and following is not clause else None
+
+
+def as_owner(mention: Mention) -> Owner:
+    return Owner(mention.entity, mention.sure, mention.form == "name")
+
+
+def person_ending(clause: Clause, end: int) -> Mention | None:
+    return next((mention for mention in characters(clause) if mention.end == end), None)
+
+
+def person_starting(clause: Clause, start: int) -> Mention | None:
+    return next((mention for mention in characters(clause) if mention.start == start), None)

@@ -6,11 +6,11 @@ from collections.abc import Iterator, Mapping
 
 from ahocorasick_rs import AhoCorasick
 
-from storygate.reader.cast.zh.edges import is_han
-from storygate.reader.cast.zh.forms import familiar_stem, title_of
 from storygate.reader.lexicon import Lexicon
 from storygate.reader.shared.likeness import is_like, is_slip_for, looks_alike, shares_radicals, sounds_alike
 from storygate.reader.shared.spellings import Known
+from storygate.reader.zh.edges import is_han
+from storygate.reader.zh.name_parts import familiar_stem, title_of
 from storygate.reader.zh.words import frequency
 from storygate.story.bible import EntityKind, Standing
 
