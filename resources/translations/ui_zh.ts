@@ -462,21 +462,6 @@
     </message>
 </context>
 <context>
-    <name>ChapterRange</name>
-    <message>
-        <source>From chapter</source>
-        <translation>起始章</translation>
-    </message>
-    <message>
-        <source>To chapter</source>
-        <translation>结束章</translation>
-    </message>
-    <message>
-        <source>Chapters</source>
-        <translation>章节</translation>
-    </message>
-</context>
-<context>
     <name>ContextPanel</name>
     <message>
         <source>Before you write</source>
@@ -709,22 +694,6 @@
         <translation>保存</translation>
     </message>
     <message>
-        <source>Character</source>
-        <translation>人物</translation>
-    </message>
-    <message>
-        <source>Place</source>
-        <translation>地点</translation>
-    </message>
-    <message>
-        <source>Item</source>
-        <translation>物品</translation>
-    </message>
-    <message>
-        <source>Faction</source>
-        <translation>势力</translation>
-    </message>
-    <message>
         <source>Separated by commas</source>
         <translation>用逗号分隔</translation>
     </message>
@@ -783,6 +752,25 @@
     <message>
         <source>Notes</source>
         <translation>笔记</translation>
+    </message>
+</context>
+<context>
+    <name>EntityKind</name>
+    <message>
+        <source>Character</source>
+        <translation>人物</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>地点</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>物品</translation>
+    </message>
+    <message>
+        <source>Faction</source>
+        <translation>势力</translation>
     </message>
 </context>
 <context>
@@ -992,6 +980,10 @@
         <source>Exported to {path}</source>
         <translation>已导出到 {path}</translation>
     </message>
+    <message>
+        <source>Wrote “{file}”.</source>
+        <translation>已写入“{file}”。</translation>
+    </message>
 </context>
 <context>
     <name>FindingRows</name>
@@ -1148,25 +1140,6 @@
     <message>
         <source>Chapters {first} to {last} of {count}</source>
         <translation>第 {first} 至 {last} 章，共 {count} 章</translation>
-    </message>
-</context>
-<context>
-    <name>Hover</name>
-    <message>
-        <source>Character</source>
-        <translation>人物</translation>
-    </message>
-    <message>
-        <source>Place</source>
-        <translation>地点</translation>
-    </message>
-    <message>
-        <source>Item</source>
-        <translation>物品</translation>
-    </message>
-    <message>
-        <source>Faction</source>
-        <translation>势力</translation>
     </message>
 </context>
 <context>
@@ -1564,10 +1537,6 @@
         <source>Chapter memory</source>
         <translation>章节记忆</translation>
     </message>
-    <message>
-        <source>Wrote “{file}”.</source>
-        <translation>已写入“{file}”。</translation>
-    </message>
 </context>
 <context>
     <name>MemoryView</name>
@@ -1732,8 +1701,8 @@
         <translation>全书改名…</translation>
     </message>
     <message>
-        <source>Show “{name}” in the inspector</source>
-        <translation>在状态栏中查看“{name}”</translation>
+        <source>Show “{name}” in the State panel</source>
+        <translation>在状态面板中查看“{name}”</translation>
     </message>
     <message>
         <source>All mentions of “{name}”</source>
@@ -1847,10 +1816,6 @@
         <source>Continuity report</source>
         <translation>连续性报告</translation>
     </message>
-    <message>
-        <source>Wrote “{file}”.</source>
-        <translation>已写入“{file}”。</translation>
-    </message>
 </context>
 <context>
     <name>PlanDialog</name>
@@ -1893,6 +1858,21 @@
     <message>
         <source>Depends on</source>
         <translation>依赖</translation>
+    </message>
+</context>
+<context>
+    <name>PositionRange</name>
+    <message>
+        <source>From chapter</source>
+        <translation>起始章</translation>
+    </message>
+    <message>
+        <source>To chapter</source>
+        <translation>结束章</translation>
+    </message>
+    <message>
+        <source>Chapters</source>
+        <translation>章节</translation>
     </message>
 </context>
 <context>
@@ -3003,7 +2983,7 @@
     </message>
     <message>
         <source>The findings are marked as seen. “Only new” hides them.</source>
-        <translation>这些问题已标为看过。勾选“只看新的”即可隐藏它们。</translation>
+        <translation>这些问题已标为已读。勾选“只看新的”即可隐藏它们。</translation>
     </message>
     <message>
         <source>Nothing to report here.</source>

@@ -101,14 +101,6 @@ def test_a_chapter_is_copied_for_publishing(open_story):
     assert QGuiApplication.clipboard().text() == "　　一。\n　　二。"
 
 
-@pytest.mark.parametrize("name", ["中文", "English"])
-def test_the_sample_opens_as_a_project_with_slips(qtbot, window, name):
-    trigger(window, f"Help/Open a sample story/{name}")
-    settle(qtbot, window)
-    assert window.session.project.path.is_file()
-    assert window.session.report.findings
-
-
 @needs_shared
 def test_a_slip_typed_into_a_real_novel_is_underlined_and_undone(qtbot, window):
     import_with_bible(qtbot, window, SHARED / "books/sanguo/book.txt", SHARED / "books/sanguo/bible.json")

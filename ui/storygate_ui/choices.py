@@ -1,10 +1,13 @@
-"""Tick boxes, and drop-down lists of values and of entities."""
+"""Tick boxes and lists of them, and drop-down lists of values, of entities and of chapters."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
-from PySide6.QtWidgets import QCheckBox, QComboBox
+from PySide6.QtCore import QCoreApplication, QStringListModel, Qt
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QListWidget, QListWidgetItem
 
 from storygate.story.bible import Bible, EntityKind
+from storygate.story.book import Book, Chapter
+from storygate_ui.wording import named
 
 
 def tick(text: str, checked: bool) -> QCheckBox:
@@ -13,10 +16,25 @@ def tick(text: str, checked: bool) -> QCheckBox:
     return box
 
 
-def choice(options: Iterable[tuple[object, str]] = (), chosen: object = None) -> QComboBox:
+class TickList(QListWidget):
+    def __init__(self, options: Iterable[tuple[object, str]], ticked: Container[object]) -> None:
+        super().__init__()
+        for value, label in options:
+            item = QListWidgetItem(label, self)
+            item.setData(Qt.ItemDataRole.UserRole, value)
+            item.setCheckState(Qt.CheckState.Checked if value in ticked else Qt.CheckState.Unchecked)
+
+    def values(self, *, ticked: bool = True) -> tuple[str, ...]:
+        items = map(self.item, range(self.count()))
+        wanted = Qt.CheckState.Checked if ticked else Qt.CheckState.Unchecked
+        return tuple(item.data(Qt.ItemDataRole.UserRole) for item in items if item.checkState() is wanted)
+
+
+def choice(options: Iterable[tuple[object, str]] = (), chosen: object = None, *, characters: int = 10) -> QComboBox:
+    """Its width is that many `characters`, however long the options are."""
     box = QComboBox(maxVisibleItems=20)
     box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-    box.setMinimumContentsLength(10)
+    box.setMinimumContentsLength(characters)
     fill(box, options, chosen)
     return box
 
@@ -38,3 +56,29 @@ def entities(bible: Bible, *kinds: EntityKind, nobody: str = "") -> list[tuple[o
     """With `nobody`, the first choice is None under that label."""
     found: list[tuple[object, str]] = [(each.id, each.name) for kind in kinds for each in bible.of_kind(kind)]
     return [(None, nobody), *found] if nobody else found
+
+
+def kind_names() -> dict[EntityKind, str]:
+    return {
+        EntityKind.CHARACTER: QCoreApplication.translate("EntityKind", "Character"),
+        EntityKind.LOCATION: QCoreApplication.translate("EntityKind", "Place"),
+        EntityKind.ITEM: QCoreApplication.translate("EntityKind", "Item"),
+        EntityKind.FACTION: QCoreApplication.translate("EntityKind", "Faction"),
+    }
+
+
+class ChapterRange:
+    """Two rows of a form, for the first and the last chapter."""
+
+    def __init__(self, form: QFormLayout, book: Book, labels: tuple[str, str]) -> None:
+        self._book = book
+        titles = QStringListModel([chapter.title for chapter in book.chapters], form)
+        self.first, self.last = (named(choice(characters=24), label) for label in labels)
+        for box in (self.first, self.last):
+            box.setModel(titles)
+            form.addRow(box.accessibleName(), box)
+        self.last.setCurrentIndex(len(book.chapters) - 1)
+
+    def chapters(self) -> tuple[Chapter, ...]:
+        first, last = sorted((self.first.currentIndex(), self.last.currentIndex()))
+        return self._book.chapters[first : last + 1]

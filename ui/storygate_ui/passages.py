@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QSize, Qt
+from PySide6.QtCore import QAbstractListModel, QSize, Qt
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from storygate.story.book import Book, Span
+from storygate_ui.row_model import ROOT, Index
 from storygate_ui.theme import colors
 
-_Index = QModelIndex | QPersistentModelIndex
 _CONTEXT = 70
 
 
@@ -36,10 +36,10 @@ class Passages(QAbstractListModel):
         found = self.replacement if self.replacement and row not in (self.skipped or ()) else chapter.text[start:end]
         return chapter.title, before, found[:_CONTEXT], chapter.text[end : end + _CONTEXT].partition("\n")[0]
 
-    def rowCount(self, parent: _Index = QModelIndex()) -> int:  # noqa: B008 - Qt's own signature
+    def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.spans)
 
-    def data(self, index: _Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
         if role == Qt.ItemDataRole.AccessibleTextRole:
             title, *text = self.parts(index.row())
             return f"{title}: {''.join(text)}"
@@ -47,14 +47,14 @@ class Passages(QAbstractListModel):
             return Qt.CheckState.Unchecked if index.row() in self.skipped else Qt.CheckState.Checked
         return None
 
-    def setData(self, index: _Index, value: object, role: int = Qt.ItemDataRole.EditRole) -> bool:
+    def setData(self, index: Index, value: object, role: int = Qt.ItemDataRole.EditRole) -> bool:
         if role != Qt.ItemDataRole.CheckStateRole or self.skipped is None:
             return False
         (self.skipped.discard if Qt.CheckState(value) == Qt.CheckState.Checked else self.skipped.add)(index.row())
         self.dataChanged.emit(index, index)
         return True
 
-    def flags(self, index: _Index) -> Qt.ItemFlag:
+    def flags(self, index: Index) -> Qt.ItemFlag:
         return super().flags(index) | Qt.ItemFlag.ItemIsUserCheckable
 
 
@@ -63,10 +63,10 @@ class _Painter(QStyledItemDelegate):
         super().__init__(view)
         self._view = view
 
-    def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(100, 2 * self._view.fontMetrics().height() + 12)
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         super().paint(painter, option, index)
         self.initStyleOption(option, index)
         area = self._view.style().subElementRect(QStyle.SubElement.SE_ItemViewItemText, option, self._view)

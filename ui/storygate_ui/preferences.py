@@ -1,6 +1,6 @@
 """What belongs to this computer rather than to a project."""
 
-from dataclasses import asdict, dataclass, fields
+from dataclasses import asdict, dataclass
 from typing import Any
 
 from PySide6.QtCore import QSettings
@@ -12,6 +12,18 @@ FONT_SIZES = range(12, 41)
 
 def settings() -> QSettings:
     return QSettings(str(user_folder("config") / "window.ini"), QSettings.Format.IniFormat)
+
+
+def load_group(group: str, defaults: dict[str, Any]) -> dict[str, Any]:
+    """Each stored value is read as the type of its default."""
+    stored = settings()
+    return {name: stored.value(f"{group}/{name}", default, type(default)) for name, default in defaults.items()}
+
+
+def store_group(group: str, values: dict[str, Any]) -> None:
+    stored = settings()
+    for name, value in values.items():
+        stored.setValue(f"{group}/{name}", value)
 
 
 @dataclass(frozen=True)
@@ -31,14 +43,7 @@ class Preferences:
 
     @classmethod
     def load(cls) -> "Preferences":
-        stored = settings()
-        values: dict[str, Any] = {
-            field.name: stored.value(f"preferences/{field.name}", field.default, type(field.default))
-            for field in fields(cls)
-        }
-        return cls(**values)
+        return cls(**load_group("preferences", asdict(cls())))
 
     def store(self) -> None:
-        stored = settings()
-        for name, value in asdict(self).items():
-            stored.setValue(f"preferences/{name}", value)
+        store_group("preferences", asdict(self))

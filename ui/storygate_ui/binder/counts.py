@@ -1,25 +1,18 @@
-"""The length of each chapter and of the book, and today's progress."""
+"""The length of each chapter and of the book."""
 
 import time
-from datetime import date
 from functools import lru_cache
-from typing import cast
 
-from PySide6.QtCore import QLocale, QObject, QTimer, Signal
-from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QWidget
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from storygate.manuscript.counts import count
 from storygate.story.book import Book, Chapter
-from storygate.story.notes import WritingSettings
-from storygate_ui.preferences import settings
 from storygate_ui.session import Session
-from storygate_ui.shell import recent
-from storygate_ui.wording import plain_label
 
 _SLICE_SECONDS = 0.002
 _SLICE_GAP_MS = 10
 # After typing, the same two texts are counted for the chapter and for the day.
-_count = lru_cache(maxsize=4)(count)
+cached_count = lru_cache(maxsize=4)(count)
 
 
 class Counts(QObject):
@@ -60,7 +53,7 @@ class Counts(QObject):
         fresh: list[str] = []
         while self._waiting and (not fresh or time.monotonic() < deadline):
             chapter = self._waiting.pop()
-            self._counted[chapter.id] = chapter, _count(chapter.text, book.language, chapter.title)
+            self._counted[chapter.id] = chapter, cached_count(chapter.text, book.language, chapter.title)
             fresh.append(chapter.id)
         if self._waiting:
             self._total = None
@@ -68,61 +61,3 @@ class Counts(QObject):
         else:
             self._total = sum(self._counted[chapter.id][1] for chapter in book.chapters)
         self.changed.emit(fresh)
-
-
-class Tally(QWidget):
-    """In the status bar. Today's figure is what was typed, less what was deleted: importing adds nothing."""
-
-    def __init__(self, session: Session, counts: Counts) -> None:
-        super().__init__()
-        self._session = session
-        self._counts = counts
-        self._label = plain_label(role="muted")
-        self._goal = QProgressBar()
-        self._goal.setFixedWidth(70)
-        self._goal.setAccessibleName(self.tr("Daily goal"))
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(0)
-        row.addWidget(self._label)
-        row.addWidget(self._goal)
-        self._day, self._today = "", 0
-        session.typed.connect(self._add_typing)
-        session.typing_undone.connect(self._add_typing)
-        session.opened.connect(self._recall)
-        for changed in (counts.changed, session.cursor_moved, session.chapter_changed):
-            changed.connect(self._show)
-        self._goal.hide()
-
-    def _key(self) -> str:
-        return f"{recent.group_of(self._session.project.path) if self._session.project else 'unsaved'}/written"
-
-    def _recall(self) -> None:
-        self._day = date.today().isoformat()
-        self._today = cast(int, settings().value(f"{self._key()}/{self._day}", 0, int))
-
-    def _add_typing(self, before: str, after: str) -> None:
-        if self._day != date.today().isoformat():
-            self._recall()
-        book = self._session.story.book
-        title = book.chapter(self._session.chapter).title
-        self._today += _count(after, book.language, title) - _count(before, book.language, title)
-        settings().setValue(f"{self._key()}/{self._day}", self._today)
-        self._show()
-
-    def _show(self) -> None:
-        story, selection = self._session.story, self._session.selection()
-        goal = story.decisions.single(WritingSettings).daily_goal
-        today = max(0, self._today) if self._day == date.today().isoformat() else 0
-        figures = (
-            (self.tr("Selected: {count}"), count(story.book.quote(selection), story.book.language) or None),
-            (self.tr("This chapter: {count}"), self._counts.of(selection.chapter)),
-            (self.tr("Book: {count}"), self._counts.total()),
-            (self.tr("Today: {count} of {goal}") if goal else self.tr("Today: {count}"), today),
-        )
-        number = QLocale().toString
-        parts = (text.format(count=number(value), goal=number(goal)) for text, value in figures if value is not None)
-        self._label.setText("   ·   ".join(parts) if self._session.is_open else "")
-        self._goal.setVisible(goal > 0)
-        self._goal.setMaximum(max(goal, 1))
-        self._goal.setValue(min(today, goal))

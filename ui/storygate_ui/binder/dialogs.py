@@ -3,14 +3,12 @@
 from PySide6.QtCore import QStringListModel, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import (
-    QComboBox,
     QDialogButtonBox,
     QFormLayout,
     QHBoxLayout,
     QLineEdit,
     QListView,
     QListWidget,
-    QListWidgetItem,
     QPlainTextEdit,
     QSpinBox,
     QWidget,
@@ -21,31 +19,12 @@ from storygate.story.book import Book, Chapter
 from storygate.story.canon import ChapterMode, Mode
 from storygate.story.notes import WritingSettings
 from storygate.story.snapshot import Story
+from storygate_ui.choices import ChapterRange, TickList, choice, entities
 from storygate_ui.dialogs import Dialog
 from storygate_ui.session import Session
 from storygate_ui.wording import plain_label
 
 _PREVIEW_LENGTH = 20_000
-
-
-class ChapterRange:
-    """Two rows of a form, for the first and the last chapter."""
-
-    def __init__(self, form: QFormLayout, book: Book, labels: tuple[str, str]) -> None:
-        self._book = book
-        titles = QStringListModel([chapter.title for chapter in book.chapters], form)
-        self.first, self.last = QComboBox(), QComboBox()
-        for label, box in zip(labels, (self.first, self.last), strict=True):
-            box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-            box.setMinimumContentsLength(24)
-            box.setModel(titles)
-            box.setAccessibleName(label)
-            form.addRow(label, box)
-        self.last.setCurrentIndex(len(book.chapters) - 1)
-
-    def chapters(self) -> tuple[Chapter, ...]:
-        first, last = sorted((self.first.currentIndex(), self.last.currentIndex()))
-        return self._book.chapters[first : last + 1]
 
 
 class PublishedDialog(Dialog):
@@ -94,24 +73,16 @@ class ModeDialog(Dialog):
         super().__init__(parent, self.tr("Place in the story’s time"), self.tr("Apply"), explanation)
         mark = ChapterMode.of(chapter, Mode.PRESENT)
         mark = story.decisions.find(ChapterMode, mark.id) or mark
-        self._mode = QComboBox()
-        for mode, text in modes.items():
-            self._mode.addItem(text, mode.value)
-        self._carried = QListWidget()
-        for entity in (*story.bible.of_kind(EntityKind.CHARACTER), *story.bible.of_kind(EntityKind.ITEM)):
-            item = QListWidgetItem(entity.name, self._carried)
-            item.setData(Qt.ItemDataRole.UserRole, entity.id)
-            item.setCheckState(Qt.CheckState.Checked if entity.id in mark.carried else Qt.CheckState.Unchecked)
+        self._mode = choice([(mode.value, text) for mode, text in modes.items()], mark.mode.value)
+        self._carried = TickList(entities(story.bible, EntityKind.CHARACTER, EntityKind.ITEM), mark.carried)
         for widget in (self._mode, plain_label(self.tr("Whose state carries over"), "heading"), self._carried):
             self.body.addWidget(widget)
-        self._mode.setCurrentIndex(self._mode.findData(mark.mode.value))
         self._mode.currentIndexChanged.connect(self._enable)
         self._enable()
 
     def mark(self, chapter: str) -> ChapterMode:
-        items = map(self._carried.item, range(self._carried.count())) if self._carried.isEnabled() else ()
-        carried = (item.data(Qt.ItemDataRole.UserRole) for item in items if item.checkState() == Qt.CheckState.Checked)
-        return ChapterMode.of(chapter, Mode(self._mode.currentData()), tuple(carried))
+        carried = self._carried.values() if self._carried.isEnabled() else ()
+        return ChapterMode.of(chapter, Mode(self._mode.currentData()), carried)
 
     def _enable(self) -> None:
         self._carried.setEnabled(self._mode.currentData() in (Mode.RESET, Mode.NEW_WORLD))

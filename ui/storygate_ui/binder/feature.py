@@ -11,9 +11,10 @@ from PySide6.QtWidgets import QMenu, QToolButton
 from storygate.manuscript import binder, chapters
 from storygate.story.notes import WritingSettings
 from storygate.story.snapshot import Change
-from storygate_ui.binder.counts import Counts, Tally
+from storygate_ui.binder.counts import Counts
 from storygate_ui.binder.dialogs import BookDialog, GoToDialog, ModeDialog, PublishedDialog, TrashDialog
 from storygate_ui.binder.model import BinderModel
+from storygate_ui.binder.tally import Tally
 from storygate_ui.binder.tree import BinderTree
 from storygate_ui.dialogs import ask_text, show_dialog
 from storygate_ui.shell.window import MainWindow

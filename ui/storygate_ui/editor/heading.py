@@ -1,9 +1,8 @@
 """Keeps the page's title and type in step with the open chapter."""
 
-from dataclasses import replace
-
 from PySide6.QtCore import QObject, QTimer
 
+from storygate.manuscript.binder import updated
 from storygate_ui.editor.page import Page
 from storygate_ui.session import Session
 
@@ -29,8 +28,7 @@ class Heading(QObject):
         if self._title.isModified() and title and self._titled in story.book.positions:
             self._title.setModified(False)
             if title != story.book.chapter(self._titled).title:
-                chapters = [replace(old, title=title) if old.id == self._titled else old for old in story.book.chapters]
-                self._session.replace(story.with_chapters(chapters), self.tr("Rename chapter"))
+                self._session.replace(updated(story, [self._titled], title=title), self.tr("Rename chapter"))
             self._show_title()
 
     def _show_chapter(self) -> None:

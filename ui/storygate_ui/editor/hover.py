@@ -4,14 +4,16 @@ from PySide6.QtCore import SIGNAL, SLOT, QObject, QPoint, Qt
 from PySide6.QtWidgets import QLabel
 
 from storygate.manuscript.at_hand import named_at
-from storygate.story.bible import Entity, EntityKind
+from storygate.story.bible import Entity
 from storygate.story.book import Book, Span
 from storygate.story.findings import Finding
 from storygate.story.notes import note_on
 from storygate.story.sentences import sentence_around
+from storygate_ui.cards import tinted
+from storygate_ui.choices import kind_names
 from storygate_ui.editor.underlines import Underlines
 from storygate_ui.session import Session
-from storygate_ui.theme import colors, severity_color
+from storygate_ui.theme import severity_color
 from storygate_ui.wording import escaped, say
 
 _WIDTH = 400
@@ -70,28 +72,18 @@ class Hover(QLabel):
         from storygate.gate.describe import state_of
 
         session = self._session
-        kinds = {
-            EntityKind.CHARACTER: self.tr("Character"),
-            EntityKind.LOCATION: self.tr("Place"),
-            EntityKind.ITEM: self.tr("Item"),
-            EntityKind.FACTION: self.tr("Faction"),
-        }
-        subtitle = " · ".join((kinds[entity.kind], *entity.aliases))
-        card = f"<big><b>{escaped(entity.name)}</b></big> &nbsp;{_muted(subtitle)}"
+        subtitle = " · ".join((kind_names()[entity.kind], *entity.aliases))
+        card = f"<big><b>{escaped(entity.name)}</b></big> &nbsp;{tinted(subtitle)}"
         then = session.in_report(Span(session.chapter, offset, offset))
         if session.report and then:
             lines = state_of(entity.id, session.report.history, session.report.story.bible, then.chapter, then.start)
             rows = (
-                f"<tr><td>{_muted(say(line.label))} &nbsp;</td><td>{escaped(say(line.value))}</td></tr>"
+                f"<tr><td>{tinted(say(line.label))} &nbsp;</td><td>{escaped(say(line.value))}</td></tr>"
                 for line in lines[:_FACTS_SHOWN]
             )
             card += f"<table style='margin-top: 4px'>{''.join(rows)}</table>" if lines else ""
         note = note_on(session.story.decisions, entity.id)[:_NOTE_SHOWN]
         return card + (f"<p>{escaped(note)}</p>" if note else "")
-
-
-def _muted(text: str) -> str:
-    return f"<span style='color: {colors().muted}'>{escaped(text)}</span>"
 
 
 def _slip(finding: Finding, book: Book) -> str:
@@ -100,6 +92,6 @@ def _slip(finding: Finding, book: Book) -> str:
     for span in finding.evidence[:2]:
         whole = sentence_around(book, span)
         before, after = book.quote(whole._replace(end=span.start)), book.quote(whole._replace(start=span.end))
-        passage = _muted(before[-60:]) + escaped(book.quote(span)) + _muted(after[:60])
-        text += f"<p style='margin: 8px 0 0 14px'>{_muted(book.chapter(span.chapter).title)}<br>{passage}</p>"
+        passage = tinted(before[-60:]) + escaped(book.quote(span)) + tinted(after[:60])
+        text += f"<p style='margin: 8px 0 0 14px'>{tinted(book.chapter(span.chapter).title)}<br>{passage}</p>"
     return text

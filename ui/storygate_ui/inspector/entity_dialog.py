@@ -1,17 +1,14 @@
 """Adds or edits a character, place, item or faction."""
 
-import re
-
-from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QLineEdit, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QFormLayout, QLineEdit, QPlainTextEdit, QWidget
 
 from storygate.story.bible import Entity, EntityKind, Standing
 from storygate.story.book import new_id
 from storygate.story.notes import Note, note_on
 from storygate.story.snapshot import Change, Story
-from storygate_ui.choices import choice, entities, fill, tick
+from storygate_ui.choices import choice, entities, fill, kind_names, tick
 from storygate_ui.dialogs import Dialog
-
-_ALIAS_BREAK = re.compile(r"[,，、;；\n]")
+from storygate_ui.inspector.forms import side_by_side, typed_list
 
 
 class EntityDialog(Dialog):
@@ -19,13 +16,7 @@ class EntityDialog(Dialog):
         super().__init__(parent, self.tr("Edit a name") if entity else self.tr("Add a name"), self.tr("Save"))
         self._entity = entity = entity or Entity(id=new_id(), kind=EntityKind.CHARACTER, name=name)
         self._starts = dict(entity.aliases_from)
-        kinds = {
-            EntityKind.CHARACTER: self.tr("Character"),
-            EntityKind.LOCATION: self.tr("Place"),
-            EntityKind.ITEM: self.tr("Item"),
-            EntityKind.FACTION: self.tr("Faction"),
-        }
-        self.kind = choice([(kind.value, label) for kind, label in kinds.items()], entity.kind.value)
+        self.kind = choice([(kind.value, label) for kind, label in kind_names().items()], entity.kind.value)
         self.name = QLineEdit(entity.name)
         self.aliases = QLineEdit(", ".join(entity.aliases), placeholderText=self.tr("Separated by commas"))
         self.late_alias = choice()
@@ -39,9 +30,7 @@ class EntityDialog(Dialog):
         self.unique = tick(self.tr("One of a kind"), entity.unique)
         self.note = QPlainTextEdit(note_on(story.decisions, entity.id), tabChangesFocus=True)
         self.note.setMaximumHeight(90)
-        self._timing = QHBoxLayout()
-        self._timing.addWidget(self.late_alias)
-        self._timing.addWidget(self.alias_start)
+        self._timing = side_by_side(self.late_alias, self.alias_start)
         self._form = form = QFormLayout()
         form.addRow(self.tr("Name"), self.name)
         form.addRow(self.tr("Kind"), self.kind)
@@ -78,8 +67,8 @@ class EntityDialog(Dialog):
         return Change(put=notes, bible=story.bible.with_entity(entity))
 
     def _typed_aliases(self) -> tuple[str, ...]:
-        typed = (alias.strip() for alias in _ALIAS_BREAK.split(self.aliases.text()))
-        return tuple(dict.fromkeys(alias for alias in typed if alias and alias != self.name.text().strip()))
+        name = self.name.text().strip()
+        return tuple(dict.fromkeys(alias for alias in typed_list(self.aliases.text()) if alias != name))
 
     def _refresh(self) -> None:
         kind = self.kind.currentData()

@@ -1,13 +1,9 @@
 """Adds or edits a hand-built event at a sentence."""
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QComboBox,
     QFormLayout,
-    QHBoxLayout,
     QLineEdit,
-    QListWidget,
-    QListWidgetItem,
     QSpinBox,
     QWidget,
 )
@@ -16,8 +12,9 @@ from storygate.gate.authoring import PAYLOAD_FIELDS, EventForm
 from storygate.story.bible import Bible, EntityKind
 from storygate.story.canon import StoryEvent
 from storygate.story.events import EventType
-from storygate_ui.choices import choice, chosen_or_typed, entities, fill, tick
+from storygate_ui.choices import TickList, choice, chosen_or_typed, entities, fill, tick
 from storygate_ui.dialogs import Dialog
+from storygate_ui.inspector.forms import side_by_side
 
 _NO_ORDER = -1
 
@@ -34,12 +31,8 @@ class EventDialog(Dialog):
         self.order.setValue(_NO_ORDER if event.time.order is None else event.time.order)
         self.flashback = tick(self.tr("Flashback"), event.time.flashback)
         self.place = choice(entities(bible, EntityKind.LOCATION, nobody=self._nobody), event.where.location_id)
-        self.actors = QListWidget()
+        self.actors = TickList(entities(bible, EntityKind.CHARACTER), event.who.actors)
         self.actors.setMaximumHeight(96)
-        for entity in bible.of_kind(EntityKind.CHARACTER):
-            item = QListWidgetItem(entity.name, self.actors)
-            item.setData(Qt.ItemDataRole.UserRole, entity.id)
-            item.setCheckState(Qt.CheckState.Checked if entity.id in event.who.actors else Qt.CheckState.Unchecked)
         patched, patch = next(iter(event.state_patch.entity_updates.items()), (None, None))
         self.changed = choice(entities(bible, EntityKind.CHARACTER, EntityKind.ITEM, nobody=self._nobody), patched)
         self.outcome = choice()
@@ -52,10 +45,10 @@ class EventDialog(Dialog):
             form.addRow(label, self.payload[name])
         self.payload["relation"].setEditable(True)
         self.payload["relation"].setCurrentText(str(event.payload.get("relation", "")))
-        form.addRow(self.tr("Moment (a rising number)"), _pair(self.order, self.flashback))
+        form.addRow(self.tr("Moment (a rising number)"), side_by_side(self.order, self.flashback))
         form.addRow(self.tr("Where"), self.place)
         form.addRow(self.tr("Who acts"), self.actors)
-        form.addRow(self.tr("Also changes"), _pair(self.changed, self.outcome))
+        form.addRow(self.tr("Also changes"), side_by_side(self.changed, self.outcome))
         self.body.addLayout(form)
         self.type.currentIndexChanged.connect(self._show_payload)
         self.changed.currentIndexChanged.connect(lambda: self._list_outcomes())
@@ -63,7 +56,6 @@ class EventDialog(Dialog):
         self._list_outcomes(patch.updates if patch else None)
 
     def story_event(self) -> StoryEvent:
-        items = (self.actors.item(row) for row in range(self.actors.count()))
         changed, outcome = self.changed.currentData(), self.outcome.currentData()
         form = EventForm(
             self.type.currentData(),
@@ -71,7 +63,7 @@ class EventDialog(Dialog):
             None if self.order.value() == _NO_ORDER else self.order.value(),
             self.flashback.isChecked(),
             self.place.currentData(),
-            [item.data(Qt.ItemDataRole.UserRole) for item in items if item.checkState() is Qt.CheckState.Checked],
+            list(self.actors.values()),
             {name: chosen_or_typed(box) for name, box in self.payload.items()},
             {changed: outcome} if changed and outcome else {},
         )
@@ -122,10 +114,3 @@ class EventDialog(Dialog):
             "target_id": (self.tr("With"), people),
             "relation": (self.tr("Who is now their"), ()),
         }
-
-
-def _pair(first: QWidget, second: QWidget) -> QHBoxLayout:
-    row = QHBoxLayout()
-    row.addWidget(first)
-    row.addWidget(second)
-    return row

@@ -2,7 +2,6 @@
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import (
-    QHBoxLayout,
     QLineEdit,
     QPushButton,
     QSplitter,
@@ -15,6 +14,7 @@ from PySide6.QtWidgets import (
 from storygate.story.bible import Entity, EntityKind, Standing
 from storygate.story.book import NOWHERE, Span
 from storygate_ui.choices import choice
+from storygate_ui.inspector.forms import side_by_side
 from storygate_ui.inspector.rows import EntityRows
 from storygate_ui.inspector.state_card import StateCard
 from storygate_ui.session import Session
@@ -162,16 +162,8 @@ class Inspector(QWidget):
         halves.setSizes([260, 300])
         layout = QVBoxLayout(self)
         layout.setContentsMargins(8, 8, 8, 6)
-        layout.addLayout(_row(self.search, self.group, add))
+        layout.addLayout(side_by_side(self.search, self.group, add))
         layout.addWidget(self._news)
         layout.addWidget(halves, 1)
-        layout.addLayout(_row(self._confirm, self._reject))
-        layout.addLayout(_row(self._edit, value, event))
-
-
-def _row(*widgets: QWidget) -> QHBoxLayout:
-    row = QHBoxLayout()
-    row.setSpacing(4)
-    for widget in widgets:
-        row.addWidget(widget)
-    return row
+        layout.addLayout(side_by_side(self._confirm, self._reject))
+        layout.addLayout(side_by_side(self._edit, value, event))

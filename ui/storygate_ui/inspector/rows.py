@@ -4,22 +4,20 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
 
 from storygate.story.bible import Entity, Standing
 from storygate.story.book import NOWHERE, Span
+from storygate_ui.row_model import Index, TwoColumnRows
 from storygate_ui.theme import colors
 from storygate_ui.wording import say
 
 if TYPE_CHECKING:
     from storygate.gate.report import Report
 
-Index = QModelIndex | QPersistentModelIndex
-_ROOT = QModelIndex()
 
-
-class EntityRows(QAbstractTableModel):
+class EntityRows(TwoColumnRows):
     """None stands for the story itself."""
 
     def __init__(self) -> None:
@@ -36,12 +34,6 @@ class EntityRows(QAbstractTableModel):
 
     def move_to(self, report: Report | None, at: Span) -> None:
         self._report, self._at = report, at
-
-    def rowCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else len(self.rows)
-
-    def columnCount(self, parent: Index = _ROOT) -> int:
-        return 2
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         entity = self.rows[index.row()]

@@ -1,10 +1,9 @@
 """Which rules run, the story's rank ladders, and the project's own words."""
 
-import re
 from dataclasses import replace
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QPlainTextEdit, QTabWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QPlainTextEdit, QTabWidget, QVBoxLayout, QWidget
 
 from storygate.gate.registry import rules
 from storygate.gate.reviewed import SEMANTIC_RULE
@@ -13,11 +12,11 @@ from storygate.reader.lexicon import Lexicon
 from storygate.story.bible import Ladder
 from storygate.story.canon import CheckSettings
 from storygate.story.snapshot import Change, Story
-from storygate_ui.choices import choice
+from storygate_ui.choices import TickList, choice
 from storygate_ui.dialogs import Dialog
+from storygate_ui.inspector.forms import typed_list
 from storygate_ui.wording import named, plain_label, say
 
-_BREAK = re.compile(r"[,，、;；\n]")
 _EXAMPLES = 12
 
 
@@ -27,13 +26,10 @@ class RulesDialog(Dialog):
         settings = story.decisions.single(CheckSettings)
         self._words = dict(settings.words)
         self._lexicon = Lexicon(story.book.language)
-        self.rules = named(QListWidget(), self.tr("Rules"))
+        labels = {rule_id: f"{rule_id} · {' / '.join(titles)}" for rule_id, titles in self._titles().items()}
+        self.rules = named(TickList(labels.items(), labels.keys() - settings.rules_off), self.tr("Rules"))
         self.rules.setWordWrap(True)
         self.rules.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        for rule_id, titles in self._titles().items():
-            item = QListWidgetItem(f"{rule_id} · {' / '.join(titles)}", self.rules)
-            item.setData(Qt.ItemDataRole.UserRole, rule_id)
-            item.setCheckState(Qt.CheckState.Unchecked if rule_id in settings.rules_off else Qt.CheckState.Checked)
         ladders = (f"{ladder.name}: {', '.join(ladder.steps)}" for ladder in story.bible.ladders)
         self.ladders = QPlainTextEdit("\n".join(ladders), tabChangesFocus=True)
         self.list_name = choice(self._word_lists().items(), next(iter(self._words), None))
@@ -55,15 +51,12 @@ class RulesDialog(Dialog):
         self.words.textChanged.connect(self._keep_words)
 
     def change(self, story: Story) -> Change:
-        items = (self.rules.item(row) for row in range(self.rules.count()))
-        off = tuple(
-            item.data(Qt.ItemDataRole.UserRole) for item in items if item.checkState() is Qt.CheckState.Unchecked
-        )
+        off = self.rules.values(ticked=False)
         words = {name: words for name, words in self._words.items() if words}
         settings = story.decisions.single(CheckSettings).model_copy(update={"rules_off": off, "words": words})
         lines = (line.replace("：", ":").rpartition(":") for line in self.ladders.toPlainText().splitlines())
         ladders = [
-            Ladder(name=name.strip() or steps[0], steps=steps) for name, _, rest in lines if (steps := _split(rest))
+            Ladder(name=name.strip() or steps[0], steps=steps) for name, _, rest in lines if (steps := typed_list(rest))
         ]
         return Change(put=(settings,), bible=replace(story.bible, ladders=tuple(ladders)))
 
@@ -98,11 +91,7 @@ class RulesDialog(Dialog):
         self.words.setPlainText(", ".join(self._words.get(name, ())))
 
     def _keep_words(self) -> None:
-        self._words[self.list_name.currentData()] = _split(self.words.toPlainText())
-
-
-def _split(text: str) -> tuple[str, ...]:
-    return tuple(filter(None, map(str.strip, _BREAK.split(text))))
+        self._words[self.list_name.currentData()] = typed_list(self.words.toPlainText())
 
 
 def _column(*widgets: QWidget) -> QWidget:

@@ -12,7 +12,7 @@ from storygate_ui.background import Task
 from storygate_ui.choices import choice, entities, fill
 from storygate_ui.memory.following import FollowingPane
 from storygate_ui.memory.rows import Rows
-from storygate_ui.memory.scope import ChapterRange
+from storygate_ui.memory.scope import PositionRange
 from storygate_ui.session import Session
 from storygate_ui.wording import explain, named, plain_label, say
 
@@ -27,7 +27,7 @@ class AskPane(FollowingPane):
         self._subject = named(choice(), self.tr("About"))
         topics = [(None, self.tr("Everything")), *((topic, say(name)) for topic, name in TOPIC_NAMES.items())]
         self._topic = named(choice(topics), self.tr("Topic"))
-        self._range = ChapterRange(session)
+        self._range = PositionRange(session)
         look_up = QPushButton(self.tr("Look up"))
         self._outcome = plain_label(role="muted", wrap=True)
         self._rows = Rows(self.tr("Answers"), (self.tr("Chapter"), self.tr("Topic"), self.tr("Fact")), (150, 90))

@@ -15,6 +15,7 @@ from storygate_ui.background import Progress
 from storygate_ui.dialogs import ask_path, ask_text, show_dialog
 from storygate_ui.memory.chapter_panel import ChapterPanel
 from storygate_ui.memory.context_panel import ContextPanel
+from storygate_ui.transfer.derived import export_derived
 
 if TYPE_CHECKING:
     from storygate.gate.report import Report
@@ -35,7 +36,7 @@ class MemoryCommands(QObject):
         window.add_action("story/memory", self.tr("Copy what to know before writing"), context.copy)
         window.add_action("story/memory", self.tr("Priority of facts…"), self._set_priority)
         window.add_action("story/memory", self.tr("Continue from another book…"), self._ask_for_prequel)
-        window.add_action("file/transfer", self.tr("Export chapter memory…"), self._ask_where)
+        window.add_action("file/transfer", self.tr("Export chapter memory…"), self._export)
 
     def _build_view(self) -> QWidget:
         from storygate_ui.memory.view import MemoryView
@@ -84,21 +85,13 @@ class MemoryCommands(QObject):
         else:
             self._session.work.run_long(self.tr("Reading the earlier book"), partial(read_legacy, path), offer)
 
-    def _ask_where(self) -> None:
-        def chosen(path: Path) -> None:
-            self._session.save()
-            self._session.work.run_job(lambda _, report: report, partial(self._export, path))
-
-        ask_path(self._window, self.tr("Chapter memory"), "JSON (*.json)", chosen, "chapter_memory.json")
-
-    def _export(self, path: Path, report: Report) -> None:
-        def work(progress: Progress) -> None:
+    def _export(self) -> None:
+        def write(report: Report, path: Path, progress: Progress) -> None:
             from storygate.memory.export import memory_json, write_memory
 
             write_memory(memory_json(report, progress), path)
 
-        done = self.tr("Wrote “{file}”.").format(file=path.name)
-        self._session.work.run_long(self.tr("Chapter memory"), work, lambda _: self._session.notified.emit(done))
+        export_derived(self._window, self.tr("Chapter memory"), "JSON (*.json)", "chapter_memory.json", write)
 
 
 def install(window: MainWindow) -> None:

@@ -7,7 +7,7 @@ from storygate.memory.repair import Repair, repaired, repairs_for, rewordings
 from storygate_ui.background import Progress
 from storygate_ui.memory.following import FollowingPane
 from storygate_ui.memory.rows import Rows
-from storygate_ui.memory.scope import ChapterRange
+from storygate_ui.memory.scope import PositionRange
 from storygate_ui.session import Session
 from storygate_ui.wording import named, plain_label, say
 
@@ -16,7 +16,7 @@ class RepairPane(FollowingPane):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._old, self._new = QLineEdit(), QLineEdit()
-        self._range = ChapterRange(session)
+        self._range = PositionRange(session)
         preview, self._apply = QPushButton(self.tr("Preview")), QPushButton(self.tr("Repair the ticked"))
         self._apply.setEnabled(False)
         self._apply.setProperty("primary", True)

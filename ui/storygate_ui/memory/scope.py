@@ -6,7 +6,7 @@ from storygate_ui.session import Session
 from storygate_ui.wording import named, plain_label
 
 
-class ChapterRange(QWidget):
+class PositionRange(QWidget):
     """Positions from 1. It starts as the whole book, and an end at the last chapter grows with the book."""
 
     def __init__(self, session: Session) -> None:

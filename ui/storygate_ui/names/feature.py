@@ -37,7 +37,7 @@ class NameCommands(QObject):
         if entity := self._at_cursor():
             menu.addSeparator()
             for text, signal in (
-                (self.tr("Show “{name}” in the inspector"), self._window.entity_chosen),
+                (self.tr("Show “{name}” in the State panel"), self._window.entity_chosen),
                 (self.tr("All mentions of “{name}”"), self._window.mentions_wanted),
                 (self.tr("Rename “{name}” everywhere…"), self._window.rename_wanted),
             ):

@@ -5,8 +5,6 @@ from PySide6.QtWidgets import (
     QFormLayout,
     QHBoxLayout,
     QLineEdit,
-    QListWidget,
-    QListWidgetItem,
     QPlainTextEdit,
     QPushButton,
     QVBoxLayout,
@@ -17,7 +15,7 @@ from storygate.memory.outline.plans import CHANGES, Plan, PlannedEvent, plan_of,
 from storygate.story.bible import Bible, EntityKind
 from storygate.story.book import new_id
 from storygate.story.snapshot import Story
-from storygate_ui.choices import choice, entities, tick
+from storygate_ui.choices import TickList, choice, entities, tick
 from storygate_ui.dialogs import Dialog
 from storygate_ui.wording import say
 
@@ -66,13 +64,10 @@ class PlanDialog(Dialog):
         self._event_rows.addWidget(more, alignment=Qt.AlignmentFlag.AlignLeft)
         for event in plan.events:
             self._add_event(event)
-        self.needs = QListWidget()
         targets = {key: name for key, (home, name) in targets_in(story).items() if home != chapter}
         # What it already depends on comes first, whether or not that still exists.
-        for key in dict.fromkeys((*plan.dependencies, *targets)):
-            item = QListWidgetItem(targets.get(key, self.tr("(no longer in the book)")), self.needs)
-            item.setData(Qt.ItemDataRole.UserRole, key)
-            item.setCheckState(Qt.CheckState.Checked if key in plan.dependencies else Qt.CheckState.Unchecked)
+        keys, gone = dict.fromkeys((*plan.dependencies, *targets)), self.tr("(no longer in the book)")
+        self.needs = TickList(((key, targets.get(key, gone)) for key in keys), plan.dependencies)
         time = QHBoxLayout()
         time.addWidget(self.anchor, 1)
         time.addWidget(self.flashback)
@@ -85,15 +80,13 @@ class PlanDialog(Dialog):
         self.resize(720, 520)
 
     def plan(self) -> Plan:
-        items = (self.needs.item(row) for row in range(self.needs.count()))
-        ticked = (item.data(Qt.ItemDataRole.UserRole) for item in items if item.checkState() is Qt.CheckState.Checked)
         return self._plan.model_copy(
             update={
                 "synopsis": self.synopsis.toPlainText().strip(),
                 "timeline_anchor": self.anchor.text().strip(),
                 "flashback": self.flashback.isChecked(),
                 "events": tuple(event for row in self.events if (event := row.planned()).text),
-                "dependencies": tuple(ticked),
+                "dependencies": self.needs.values(),
             }
         )
 

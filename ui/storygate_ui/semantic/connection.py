@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import os
 from dataclasses import asdict, dataclass
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from storygate.semantic.endpoint import Endpoint, stored_key
-from storygate_ui.preferences import settings
+from storygate_ui.preferences import load_group, store_group
 
 if TYPE_CHECKING:
     from storygate.semantic.client import ModelClient
@@ -24,16 +24,10 @@ class Connection:
     @classmethod
     def load(cls) -> Connection:
         defaults = cls(base_url=os.environ.get("STORYGATE_BASE_URL", ""), model=os.environ.get("STORYGATE_MODEL", ""))
-        stored = settings()
-        values: dict[str, Any] = {
-            name: stored.value(f"model/{name}", default, type(default)) for name, default in asdict(defaults).items()
-        }
-        return cls(**values)
+        return cls(**load_group("model", asdict(defaults)))
 
     def store(self) -> None:
-        stored = settings()
-        for name, value in asdict(self).items():
-            stored.setValue(f"model/{name}", value)
+        store_group("model", asdict(self))
 
     def client(self, typed_key: str = "") -> ModelClient:
         from storygate.semantic.client import ModelClient

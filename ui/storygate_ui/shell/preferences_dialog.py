@@ -1,12 +1,13 @@
 """Appearance and typography. Each change shows at once."""
 
 from PySide6.QtGui import QFontDatabase
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QSpinBox
+from PySide6.QtWidgets import QFormLayout, QSpinBox
 
+from storygate_ui.choices import choice, tick
 from storygate_ui.dialogs import Dialog
 from storygate_ui.preferences import FONT_SIZES
 from storygate_ui.shell.window import MainWindow
-from storygate_ui.wording import plain_label
+from storygate_ui.wording import named, plain_label
 
 
 class PreferencesDialog(Dialog):
@@ -25,18 +26,12 @@ class PreferencesDialog(Dialog):
         self._add_number(self.tr("Line height"), "line_height", range(120, 301, 10), " %")
         self._add_number(self.tr("Column width, in characters"), "column_width", range(20, 121, 2))
         self._add_number(self.tr("First-line indent, in characters"), "indent", range(5))
-        complete = QCheckBox(self.tr("Suggest names while typing"))
-        complete.setChecked(window.preferences.complete_names)
+        complete = tick(self.tr("Suggest names while typing"), window.preferences.complete_names)
         complete.toggled.connect(lambda on: window.change_preferences(complete_names=on))
         self._form.addRow("", complete)
 
     def _add_choice(self, label: str, name: str, choices: dict[str, str]) -> None:
-        box = QComboBox(minimumContentsLength=22)
-        box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        box.setAccessibleName(label)
-        for value, text in choices.items():
-            box.addItem(text, value)
-        box.setCurrentIndex(max(0, box.findData(getattr(self._window.preferences, name))))
+        box = named(choice(choices.items(), getattr(self._window.preferences, name), characters=22), label)
         box.currentIndexChanged.connect(lambda: self._window.change_preferences(**{name: box.currentData()}))
         self._form.addRow(label, box)
 

@@ -7,14 +7,14 @@ from typing import Any, TypeAlias
 
 from PySide6.QtCore import QByteArray, QSize, QTimer, Signal
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
 from storygate_ui.editor.page import Page
 from storygate_ui.editor.text_edit import TextEdit
 from storygate_ui.preferences import Preferences, settings
 from storygate_ui.shell.banner import Banner
 from storygate_ui.shell.menus import Menus
-from storygate_ui.shell.workspace import Area, Workspace
+from storygate_ui.shell.workspace import Area, Workspace, with_strip
 from storygate_ui.theme import apply_theme, icon
 from storygate_ui.wording import explain, plain_label
 
@@ -145,13 +145,7 @@ class MainWindow(QMainWindow):
         self.statusBar().addWidget(plain_label(" "))
         self.setAcceptDrops(True)
         self._screens.addWidget(self.workspace)
-        whole = QWidget()
-        column = QVBoxLayout(whole)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(0)
-        column.addWidget(self.banner)
-        column.addWidget(self._screens, 1)
-        self.setCentralWidget(whole)
+        self.setCentralWidget(with_strip(self.banner, self._screens))
         self.resize(QSize(1360, 860).boundedTo(self.screen().availableSize() - QSize(0, _TITLE_BAR)))
         if isinstance(geometry := settings().value("geometry"), QByteArray):
             self.restoreGeometry(geometry)

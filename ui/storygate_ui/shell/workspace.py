@@ -11,6 +11,17 @@ from storygate_ui.preferences import settings
 Area: TypeAlias = Literal["left", "right", "bottom"]
 
 
+def with_strip(strip: QWidget, body: QWidget) -> QWidget:
+    """The strip lies along the top of the body, with no gap."""
+    whole = QWidget()
+    column = QVBoxLayout(whole)
+    column.setContentsMargins(0, 0, 0, 0)
+    column.setSpacing(0)
+    column.addWidget(strip)
+    column.addWidget(body, 1)
+    return whole
+
+
 class Workspace(QSplitter):
     def __init__(self) -> None:
         super().__init__()
@@ -27,14 +38,8 @@ class Workspace(QSplitter):
         self.tools.setSpacing(2)
         self.tools.addWidget(self.view_tabs)
         self.tools.addStretch()
-        centre = QWidget()
-        column = QVBoxLayout(centre)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(0)
-        column.addWidget(self.bar)
-        column.addWidget(self._views, 1)
         self._middle = QSplitter(Qt.Orientation.Vertical)
-        self._middle.addWidget(centre)
+        self._middle.addWidget(with_strip(self.bar, self._views))
         self._middle.addWidget(self.areas["bottom"])
         for widget in (self.areas["left"], self._middle, self.areas["right"]):
             self.addWidget(widget)

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from storygate_ui.background import Progress
-from storygate_ui.dialogs import ask_path
+from storygate_ui.transfer.derived import export_derived
 from storygate_ui.wording import language
 
 if TYPE_CHECKING:
@@ -22,30 +22,22 @@ class Pictures(QObject):
         super().__init__(window)
         self._window, self._session = window, window.session
         window.add_view(self.tr("Timeline"), self._build)
-        window.add_action("file/transfer", self.tr("Export continuity report…"), self._ask_where)
+        window.add_action("file/transfer", self.tr("Export continuity report…"), self._export)
 
     def _build(self) -> QWidget:
         from storygate_ui.timeline.view import TimelineView
 
         return TimelineView(self._session)
 
-    def _ask_where(self) -> None:
-        def chosen(path: Path) -> None:
-            self._session.save()
-            self._session.work.run_job(lambda checker, report: report, lambda report: self._write(report, path))
-
-        ask_path(self._window, self.tr("Continuity report"), "HTML (*.html)", chosen, "continuity.html")
-
-    def _write(self, report: Report, path: Path) -> None:
+    def _export(self) -> None:
         spoken = language()
 
-        def work(progress: Progress) -> None:
+        def write(report: Report, path: Path, progress: Progress) -> None:
             from storygate.memory.pictures.page import write_report
 
             write_report(report, path, spoken, progress)
 
-        done = self.tr("Wrote “{file}”.").format(file=path.name)
-        self._session.work.run_long(self.tr("Continuity report"), work, lambda _: self._session.notified.emit(done))
+        export_derived(self._window, self.tr("Continuity report"), "HTML (*.html)", "continuity.html", write)
 
 
 def install(window: MainWindow) -> None:

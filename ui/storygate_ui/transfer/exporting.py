@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QComboBox, QFormLayout
 
-from storygate_ui.binder.dialogs import ChapterRange
+from storygate_ui.choices import ChapterRange
 from storygate_ui.dialogs import Dialog, ask_path, file_name, show_dialog
 from storygate_ui.shell.window import MainWindow
 from storygate_ui.wording import named

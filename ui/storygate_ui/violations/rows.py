@@ -2,20 +2,18 @@
 
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
 
 from storygate.story.book import Book
 from storygate.story.findings import Finding, Notice
 from storygate_ui.finding_looks import severity_dot
+from storygate_ui.row_model import Index, TwoColumnRows
 from storygate_ui.theme import colors
 from storygate_ui.wording import escaped, say
 
-Index = QModelIndex | QPersistentModelIndex
-_ROOT = QModelIndex()
 
-
-class FindingRows(QAbstractTableModel):
+class FindingRows(TwoColumnRows):
     def __init__(self) -> None:
         super().__init__()
         self.rows: list[Finding | Notice] = []
@@ -25,12 +23,6 @@ class FindingRows(QAbstractTableModel):
         self.beginResetModel()
         self.rows, self._book = rows, book
         self.endResetModel()
-
-    def rowCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else len(self.rows)
-
-    def columnCount(self, parent: Index = _ROOT) -> int:
-        return 2
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         row = self.rows[index.row()]
