@@ -9,6 +9,7 @@ from storygate.gate.authoring import misreading, stated
 from storygate.gate.last_report import recall_report, remember_report
 from storygate.gate.registry import rules
 from storygate.gate.replay import Gate
+from storygate.gate.rules.figures import likeness
 from storygate.reader.reading import Reader
 from storygate.story.book import NOWHERE, Chapter
 from storygate.story.cache import Cache
@@ -128,6 +129,18 @@ def test_a_later_chapter_replays_only_the_claims_that_an_edit_reaches(monkeypatc
     assert report.findings == ()
     assert ("c2", Attribute.PRESENT) in played
     assert "number" in later and ("c2", "number") not in played
+
+
+def test_a_number_is_weighed_once_though_two_replays_have_kept_it(monkeypatch):
+    story = story_of("林晚秋交了两千块押金。", "一件大衣卖九百块。", "雨停了。", **CAST)
+    checker, weighed = Checker(), []
+    checker.check(story)
+    original = likeness.at_a_glance
+    monkeypatch.setattr(
+        likeness, "at_a_glance", lambda entries, figure: weighed.append(entries) or original(entries, figure)
+    )
+    checker.check(story.with_text("c1", "林晚秋交了两千块押金。\n沈舟笑了。").with_text("c3", "房东不退那三千块押金。"))
+    assert max([entry.value for entry in entries].count(2000) for entries in weighed) == 1
 
 
 def test_a_reopened_project_is_not_read_again(tmp_path, monkeypatch):

@@ -130,3 +130,10 @@ def test_after_a_declared_time_anyone_may_be_older():
     told = declared(story("何穗今年十九岁。|天下太平。何穗今年四十岁。"), "time", "", "新朝初年", quote="天下太平")
     assert_clean(told)
     assert shown(told)["Time"] == "新朝初年"
+
+
+@pytest.mark.parametrize("day", ["星期四傍晚", "三月初四"])
+@pytest.mark.parametrize("between", ["", "|"])
+def test_an_appointment_kept_late_is_not_blamed_on_the_day_it_was_made(day, between):
+    told = story(f"{day}，编辑约何穗明天上午签字。{between}三天后，何穗如约推开了出版社的门。")
+    assert assert_slip(told, "countdown", "何穗如约推开了出版社的门").edits == ()

@@ -221,3 +221,11 @@ def test_the_writer_can_open_a_ledger():
     entry = Entry(id="opening", attribute=Attribute.FIGURE, subject="陆迟", slot="积分", value=500)
     opened = story("陆迟花了一百积分。他的积分还剩三百。").apply(Change(put=(entry,)))
     assert_slip(opened, "ledger-sum", "他的积分还剩三百", fixed="四百")
+
+
+@pytest.mark.parametrize(
+    "text", ["【积分：100】\n【积分+50】|风停了。|{}【积分：170】", "【经验：100】\n陆迟获得了50点。|{}【经验：170】"]
+)
+@pytest.mark.parametrize("paragraphs", [1, 7])
+def test_a_balance_does_not_follow_straight_on_a_gain_in_another_chapter(text, paragraphs):
+    assert_clean(story(text.format("雨停了。\n" * paragraphs)))

@@ -1,5 +1,6 @@
 """What the writer tells the gate by hand, as decisions."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -7,13 +8,16 @@ from storygate.gate.describe import describe
 from storygate.gate.report import Report
 from storygate.story.anchors import anchor_at, locate
 from storygate.story.bible import Bible
+from storygate.story.body import SOMEONE_HURT
 from storygate.story.book import NOWHERE, Span
 from storygate.story.canon import Correction, Dismissal, Entry, Lock, Statement, StoryEvent
-from storygate.story.claims import FACTUAL, Claim, Source
+from storygate.story.claims import FACTUAL, Attribute, Claim, Source
 from storygate.story.decisions import Decision
 from storygate.story.events import EntityUpdate, Event, EventTime, EventType, StatePatch, Where, Who
 from storygate.story.message import Message, verbatim
 from storygate.story.snapshot import Change, Story
+from storygate.story.truths import HIDING_PLACE
+from storygate.story.whereabouts import ENTRANCE
 
 PAYLOAD_FIELDS: dict[str, tuple[str, ...]] = {
     EventType.DEATH: ("character_id",),
@@ -26,6 +30,18 @@ PAYLOAD_FIELDS: dict[str, tuple[str, ...]] = {
     EventType.RELATIONSHIP_CHANGE: ("character_id", "target_id", "relation"),
 }
 """What each type of event says in its payload."""
+
+
+_READ_AS: dict[str, str] = {
+    Attribute.ALIVE: Attribute.PRESENT,
+    Attribute.HOLDER: Attribute.USE,
+    Attribute.USE: Attribute.HOLDER,
+    Attribute.INTACT: Attribute.HOLDER,
+    Attribute.PLACE: ENTRANCE,
+    Attribute.INJURY: SOMEONE_HURT,
+    Attribute.KNOWS: HIDING_PLACE,
+}
+"""The other kind of claim from which a tracker may have drawn a fact."""
 
 
 class EventForm(NamedTuple):
@@ -66,20 +82,20 @@ def stated(fact: Claim, story: Story, *, lock: bool = False) -> Statement:
         words=fact.words,
     )
     for old in story.decisions.of(kind):
-        if (old.attribute, old.subject, old.slot) == fact.key and span_of(old, story) == span_of(made, story):
+        if old.key == fact.key and span_of(old, story) == span_of(made, story):
             return made.model_copy(update={"id": old.id})
     return made
 
 
 def unlocking(fact: Claim, story: Story) -> Change:
     locks = story.decisions.of(Lock)
-    return Change(remove=tuple(lock.id for lock in locks if (lock.attribute, lock.subject, lock.slot) == fact.key))
+    return Change(remove=tuple(lock.id for lock in locks if lock.key == fact.key))
 
 
 def misreading(claim: Claim, story: Story) -> Change:
     """The passage does not say that."""
     anchor = anchor_at(story.book, claim.span)
-    return Change(put=(Correction(anchor=anchor, attribute=claim.attribute, subject=claim.subject),))
+    return Change(put=(Correction(anchor=anchor, attribute=claim.attribute, subject=claim.subject, slot=claim.slot),))
 
 
 def span_of(decision: Decision, story: Story) -> Span | None:
@@ -88,15 +104,27 @@ def span_of(decision: Decision, story: Story) -> Span | None:
 
 
 def readings_in(span: Span, report: Report) -> Iterator[tuple[Message, Claim]]:
-    """What was read in a passage and kept as true."""
+    """What was read in a passage and kept as true, each with the claim that `misreading` must be given to undo it."""
     bible = report.story.bible
-    seen = set()
+    facts: dict[Message, Claim] = {}
     for _, writes in sorted(report.history.run(span.chapter).writes.items()):
-        for _, fact in writes:
-            wanted = fact and fact.span.overlaps(span) and fact.source is not Source.WRITER and fact.telling in FACTUAL
-            if fact and wanted and (line := describe(fact, bible)) and fact.key not in seen:
-                seen.add(fact.key)
-                yield _sentence(fact.subject, line.label, line.value, bible), fact
+        kept = (fact for _, fact in writes if fact and fact.source is not Source.WRITER and fact.telling in FACTUAL)
+        fact = next((fact for fact in kept if fact.span.overlaps(span)), None)
+        if fact and (line := describe(fact, bible)):
+            facts.setdefault(_sentence(fact.subject, line.label, line.value, bible), fact)
+    of_a_kind = Counter(fact.key[:2] for fact in facts.values())
+    for words, fact in facts.items():
+        claim = _read_as(fact, report)
+        # One fact may be kept under two slots, so a slot is named only to tell several facts apart.
+        yield words, claim if of_a_kind[fact.key[:2]] > 1 else claim._replace(slot="")
+
+
+def _read_as(fact: Claim, report: Report) -> Claim:
+    """A tracker may keep a claim under another owner, as it does a panel that names nobody, or another attribute."""
+    read = [claim for claim in report.claims(fact.span.chapter) if claim.span == fact.span and claim.slot == fact.slot]
+    alike = [claim for claim in read if claim.attribute == fact.attribute]
+    alike += [claim for claim in read if claim.attribute == _READ_AS.get(fact.attribute)]
+    return next((claim for claim in alike if claim.subject == fact.subject), alike[0] if alike else fact)
 
 
 def canon_of(story: Story) -> Iterator[tuple[Decision, Message]]:

@@ -125,11 +125,11 @@ def slot_choices(declaration: Declaration, story: Story, report: Report | None) 
         return [(ladder.name, verbatim(ladder.name)) for ladder in story.bible.ladders]
     if report is None or declaration.slot is None or declaration.attribute in (Attribute.REVEAL, Attribute.LAW):
         return []
-    groups = report.history.slots.items()
-    owners = {slot: subject for (name, subject), slots in groups if name == declaration.attribute for slot in slots}
+    history, attribute = report.history, declaration.attribute
+    owners = {slot: subject for subject in history.subjects(attribute) for slot in history.slots[attribute, subject]}
     found = [("", verbatim(""))]
     for slot in sorted(owners)[:_MOST_SLOTS]:
-        fact = next(report.history.changes((declaration.attribute, owners[slot], slot)), None)
+        fact = next(history.changes((attribute, owners[slot], slot)), None)
         line = describe(fact, story.bible) if fact else None
-        found.append((slot, line.label if line and declaration.attribute in _NAMED_BY_LABEL else verbatim(slot)))
+        found.append((slot, line.label if line and attribute in _NAMED_BY_LABEL else verbatim(slot)))
     return found

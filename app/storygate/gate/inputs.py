@@ -101,6 +101,7 @@ def _corrected(claims: Iterable[Claim], span: Span, correction: Correction) -> I
             and claim.attribute != Attribute.SCENE
             and correction.attribute in ("", claim.attribute)
             and correction.subject in ("", claim.subject)
+            and correction.slot in ("", claim.slot)
         ):
             yield claim
         elif correction.telling or correction.new_subject:

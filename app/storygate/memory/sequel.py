@@ -54,7 +54,7 @@ def inherit(story: Story, legacy: Legacy, *, state: bool = True, facts: bool = T
     by_name = {(entity.kind, entity.name): entity.id for entity in bible.entities}
     ids: dict[object, str] = {each.id: by_name.get((each.kind, each.name), each.id) for each in legacy.bible.entities}
     opening = [entry for entry in story.decisions.of(Entry) if entry.anchor is None]
-    own = {(each.attribute, each.subject, each.slot) for each in opening if not each.id.startswith(_ID_PREFIX)}
+    own = {each.key for each in opening if not each.id.startswith(_ID_PREFIX)}
     entries = []
     for fact in legacy.state if state else ():
         subject, slot = ids.get(fact.subject, fact.subject), ids.get(fact.slot, fact.slot)

@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import ClassVar
 
 from storygate.story.book import Span
-from storygate.story.claims import Claim, Source, Telling, Value
+from storygate.story.claims import Claim, Key, Source, Telling, Value
 from storygate.story.decisions import Decision
 from storygate.story.events import Event
 
@@ -15,6 +15,10 @@ class Statement(Decision):
     slot: str = ""
     value: Value = None
     words: str = ""
+
+    @property
+    def key(self) -> Key:
+        return (self.attribute, self.subject, self.slot)
 
     def claim(self, span: Span) -> Claim:
         return Claim(
@@ -42,7 +46,7 @@ class StoryEvent(Decision):
 
 
 class Correction(Decision):
-    """The reader misread this passage. An empty `attribute` or `subject` means all of them.
+    """The reader misread this passage. An empty `attribute`, `subject` or `slot` means all of them.
 
     The matching claims get the new telling or subject; with neither, they are dropped.
     """
@@ -50,6 +54,7 @@ class Correction(Decision):
     kind: ClassVar[str] = "correction"
     attribute: str = ""
     subject: str = ""
+    slot: str = ""
     telling: Telling | None = None
     new_subject: str | None = None
 

@@ -4,6 +4,7 @@ A FIGURE's subject is its owner, its slot the label and its value the balance. T
 which tells a gain from a balance; a bare claim is a balance.
 """
 
+from math import inf
 from typing import NamedTuple
 
 from storygate.gate.registry import Tracker
@@ -46,6 +47,12 @@ def figure_of(claim: Claim) -> Figure | None:
 def number_position(claim: Claim, state: State) -> tuple[int, int]:
     """Finer than `State.position`, since one clause may hold several numbers."""
     return state.chapter_of(claim.span), (claim.focus or claim.span).start
+
+
+def paragraphs_apart(entry: Claim, claim: Claim) -> float:
+    """From an earlier number to a later one. Paragraphs are counted by chapter, so another chapter is endlessly far."""
+    apart: int = claim.detail.paragraph - entry.detail.paragraph
+    return apart if entry.span.chapter == claim.span.chapter else inf
 
 
 def journal(unit: str, state: State) -> tuple[Claim, ...]:

@@ -10,7 +10,7 @@ from storygate.gate.registry import Rule
 from storygate.gate.rules.figures import likeness
 from storygate.gate.rules.figures.points import SAME_FIGURE, History
 from storygate.gate.state import State
-from storygate.gate.tracking.figures import MOVES, journal, namesakes, number_position
+from storygate.gate.tracking.figures import MOVES, journal, namesakes, number_position, paragraphs_apart
 from storygate.story.claims import FACTUAL, Attribute, Claim, Telling
 from storygate.story.figures import LISTED, NUMBER, POINTS, RATING, SERIAL, UNKNOWN, Figure, Mark, Role
 from storygate.story.findings import Finding, Kind, Severity
@@ -70,7 +70,7 @@ def _sources(claim: Claim, state: State) -> Iterator[tuple[float, Claim]]:
     if not sources:
         return
     precedent = _precedent(entries, claim)
-    alongside = {entry.value for entry in entries if _paragraphs_apart(entry, claim) <= 1}
+    alongside = {entry.value for entry in entries if paragraphs_apart(entry, claim) <= 1}
     for source in sources:
         entry = source.entry
         own = source.likeness + likeness.as_a_source(entry) + likeness.by_size(entry.detail, figure)
@@ -106,17 +106,12 @@ def _mistakable(entries: Sequence[Claim], figure: Figure) -> list[Claim]:
 
 
 def _may_settle(entry: Claim, claim: Claim) -> bool:
-    same_paragraph = _paragraphs_apart(entry, claim) == 0
+    same_paragraph = paragraphs_apart(entry, claim) == 0
     # One of a thing is an article or a rate, and no count.
     is_a_unit = entry.value == 1 and Mark.UNSUMMED not in entry.detail.marks
     return (
         not (same_paragraph or is_a_unit) and entry.telling not in _UNTRUE and Mark.DISPUTED not in entry.detail.marks
     )
-
-
-def _paragraphs_apart(entry: Claim, claim: Claim) -> float:
-    apart: int = claim.detail.paragraph - entry.detail.paragraph
-    return apart if entry.span.chapter == claim.span.chapter else inf
 
 
 def _candidates(figure: Figure, state: State) -> list[Claim]:
@@ -125,7 +120,8 @@ def _candidates(figure: Figure, state: State) -> list[Claim]:
     if figure.unit in _OFTEN_BARE or Mark.BARE in figure.marks:
         for unit in _OFTEN_BARE if Mark.BARE in figure.marks else (UNKNOWN,):
             entries += journal(unit, state)[-_RECENT:]
-    return list({id(entry): entry for entry in reversed(entries)}.values())
+    # By position, since after an edit two lists may hold one number as different objects.
+    return list({(entry.focus or entry.span, entry.slot, entry.value): entry for entry in reversed(entries)}.values())
 
 
 def _likeliest(glances: Sequence[tuple[int, Claim]], claim: Claim) -> list[_Earlier]:
@@ -157,7 +153,7 @@ def _by_distance(entry: Claim, claim: Claim, state: State) -> float:
     chapters = state.chapters_since(entry)
     if chapters:
         return History.PER_DOUBLING_OF_THE_GAP * log2(min(max(1, chapters / _NEAR_CHAPTERS), _FAR))
-    return History.SAME_CHAPTER + History.SIDE_BY_SIDE * (_paragraphs_apart(entry, claim) <= _NEAR_PARAGRAPHS)
+    return History.SAME_CHAPTER + History.SIDE_BY_SIDE * (paragraphs_apart(entry, claim) <= _NEAR_PARAGRAPHS)
 
 
 def _by_history(source: _Earlier, shortlist: Sequence[_Earlier], figure: Figure, state: State) -> float:

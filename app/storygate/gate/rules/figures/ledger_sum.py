@@ -15,6 +15,7 @@ from storygate.gate.tracking.figures import (
     journal,
     number_position,
     owner_of,
+    paragraphs_apart,
     time_skipped,
 )
 from storygate.story.claims import TOLD_NOW, Attribute, Claim
@@ -37,6 +38,7 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
     figure = figure_of(claim)
     if figure is None or figure.role not in BALANCES or claim.telling not in TOLD_NOW or Mark.PERHAPS in figure.marks:
         return
+    claim = claim._replace(detail=figure)
     account = account_of(claim, figure, state)
     earlier = account and figure_of(account.opening)
     if account is None or earlier is None or account.disputed:
@@ -51,7 +53,7 @@ def _check(claim: Claim, state: State) -> Iterator[Finding]:
         return
     if fell and _is_a_listed_price(book.total.low - figure.amount.low, claim, figure, state):
         return
-    if (_fall_is_slip if fell else _rise_is_slip)(figure, account.opening, book, state):
+    if (_fall_is_slip if fell else _rise_is_slip)(claim, account.opening, book, state):
         yield _finding(claim, figure, account.opening, book)
 
 
@@ -91,7 +93,7 @@ def _sum_since(opening: Claim, claim: Claim, figure: Figure, state: State) -> Su
             or entry.telling not in TOLD_NOW
         )
         # A score is changed only by name, or in the line that gives it.
-        unnamed = not labelled and figure.nature in _RESET and move.paragraph != figure.paragraph
+        unnamed = not labelled and figure.nature in _RESET and paragraphs_apart(entry, claim) != 0
         if move.role not in MOVES or echo or foreign or unsure or unnamed:
             doubts.append(entry)
         else:
@@ -100,32 +102,34 @@ def _sum_since(opening: Claim, claim: Claim, figure: Figure, state: State) -> Su
     return Sum(first.amount, moves, doubts)
 
 
-def _fall_is_slip(figure: Figure, opening: Claim, book: Sum, state: State) -> bool:
+def _fall_is_slip(claim: Claim, opening: Claim, book: Sum, state: State) -> bool:
+    figure: Figure = claim.detail
     if figure.role is Role.BECOMES and not book.moves:
         return False
     if figure.amount.high * _ANOTHER_SCALE < book.total.low:
         return False
     if figure.nature is Nature.COUNTER:
-        return figure.amount.high < book.total.low * _COUNTER_SLACK or _is_tight(figure, opening, book, state)
+        return figure.amount.high < book.total.low * _COUNTER_SLACK or _is_tight(claim, opening, book, state)
     if figure.nature in (Nature.STAT, Nature.PROGRESS):
         return not drifted(figure.nature, -1, opening, state)
     if drifted("", -1, opening, state) or (figure.nature in _RESET and drifted(Nature.GAUGE, -1, opening, state)):
         return False
     gap = state.chapters_since(opening)
     if not _is_kept_on_the_page(figure):
-        is_a_score = figure.nature is Nature.SCORE and gap <= _CHAPTERS_FOR_A_FALL and _nearly_works(figure, book)
-        return is_a_score or _is_tight(figure, opening, book, state)
+        is_a_score = figure.nature is Nature.SCORE and gap <= _CHAPTERS_FOR_A_FALL and _nearly_works(claim, book)
+        return is_a_score or _is_tight(claim, opening, book, state)
     # Within a chapter, a writer remembers the balance: a bare fall there is a purchase told in other words.
     forgotten = gap > 0 and not book.doubts and figure.role is not Role.LEFT
     return gap <= _CHAPTERS_FOR_A_FALL and (bool(book.moves) or forgotten)
 
 
-def _nearly_works(figure: Figure, book: Sum) -> bool:
+def _nearly_works(claim: Claim, book: Sum) -> bool:
     """The balance follows straight on a change and is out by less than that, so the writer was doing the sum."""
-    last: Figure | None = book.moves[-1].detail if book.moves and not book.doubts else None
-    if last is None:
+    if not book.moves or book.doubts:
         return False
-    in_one_breath = 0 <= figure.paragraph - last.paragraph <= _SAME_BREATH
+    figure: Figure = claim.detail
+    last: Figure = book.moves[-1].detail
+    in_one_breath = paragraphs_apart(book.moves[-1], claim) <= _SAME_BREATH
     return in_one_breath and abs(figure.amount.low - book.total.low) < last.amount.low
 
 
@@ -133,15 +137,16 @@ def _is_kept_on_the_page(figure: Figure) -> bool:
     return figure.nature is Nature.POINTS or (figure.nature is Nature.MONEY and Mark.PANEL in figure.marks)
 
 
-def _rise_is_slip(figure: Figure, opening: Claim, book: Sum, state: State) -> bool:
-    if _is_tight(figure, opening, book, state):
+def _rise_is_slip(claim: Claim, opening: Claim, book: Sum, state: State) -> bool:
+    figure: Figure = claim.detail
+    if _is_tight(claim, opening, book, state):
         return True
     gap = state.chapters_since(opening)
     if (
         Mark.PANEL in figure.marks
         and figure.nature in _EARNED
         and gap <= _CHAPTERS_FOR_A_RISE
-        and _nearly_works(figure, book)
+        and _nearly_works(claim, book)
     ):
         return True
     if not _is_kept_on_the_page(figure) or not book.moves or gap > 1:
@@ -150,8 +155,9 @@ def _rise_is_slip(figure: Figure, opening: Claim, book: Sum, state: State) -> bo
     return not time_skipped(opening, state) or figure.amount.low - book.total.high <= told / 2
 
 
-def _is_tight(figure: Figure, opening: Claim, book: Sum, state: State) -> bool:
+def _is_tight(claim: Claim, opening: Claim, book: Sum, state: State) -> bool:
     """The text has accounted for every step, with no room for anything to happen off the page."""
+    figure: Figure = claim.detail
     if not book.moves or time_skipped(opening, state):
         return False
     gap = state.chapters_since(opening)
@@ -159,7 +165,7 @@ def _is_tight(figure: Figure, opening: Claim, book: Sum, state: State) -> bool:
         # A new level raises stats unannounced, and so does anything that a wide gap would point to.
         small = figure.amount.low - book.total.high <= max(move.detail.amount.low for move in book.moves)
         return small and not book.doubts and not drifted(Nature.GAUGE, -1, opening, state)
-    in_one_breath = figure.paragraph - book.moves[-1].detail.paragraph <= _SAME_BREATH
+    in_one_breath = paragraphs_apart(book.moves[-1], claim) <= _SAME_BREATH
     return gap == 0 and (figure.nature not in _RESET or in_one_breath)
 
 

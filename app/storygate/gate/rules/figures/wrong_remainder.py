@@ -5,7 +5,15 @@ from collections.abc import Iterator, Sequence
 from storygate.gate.registry import Rule
 from storygate.gate.rules.figures.sums import Sum
 from storygate.gate.state import State
-from storygate.gate.tracking.figures import BALANCES, MOVES, drifted, journal, number_position, time_skipped
+from storygate.gate.tracking.figures import (
+    BALANCES,
+    MOVES,
+    drifted,
+    journal,
+    number_position,
+    paragraphs_apart,
+    time_skipped,
+)
 from storygate.story.claims import FACTUAL, TOLD_NOW, Attribute, Claim
 from storygate.story.figures import NUMBER, UNKNOWN, Figure, Mark, Nature, Role, same_head
 from storygate.story.findings import Finding, Kind, Severity
@@ -77,7 +85,7 @@ def _follows(entry: Claim, claim: Claim) -> bool:
     """Where a count follows straight on a gain or a loss, the writer is doing the sum."""
     move: Figure = entry.detail
     firm = move.role in MOVES and (Mark.PERHAPS not in move.marks or claim.detail.role is Role.LEFT)
-    return firm and entry.span.chapter == claim.span.chapter and claim.detail.paragraph - move.paragraph <= 1
+    return firm and paragraphs_apart(entry, claim) <= 1
 
 
 def _is_nearly(entry: Claim, book: Sum, claim: Claim) -> bool:
@@ -143,7 +151,7 @@ def _is_slip(claim: Claim, opening: Claim, book: Sum, state: State) -> bool:
         or earlier.counted in figure.setting.sentence
         or figure.counted in earlier.setting.sentence
     )
-    close = opening.span.chapter == claim.span.chapter and figure.paragraph - earlier.paragraph <= _PARAGRAPHS
+    close = paragraphs_apart(opening, claim) <= _PARAGRAPHS
     if figure.amount.low > book.total.high and Mark.WORKED not in figure.marks and drifted("", 1, opening, state):
         return False
     if not book.moves:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from storygate.gate.registry import Rule
 from storygate.gate.rules.time.milestones import differ, people
 from storygate.gate.state import State
-from storygate.gate.tracking.clock import Stamped, elapsed, mark, now, since_date, today
+from storygate.gate.tracking.clock import Mark, Stamped, elapsed, mark, now, since_date, today
 from storygate.gate.tracking.deadlines import deadlines
 from storygate.story.claims import Claim
 from storygate.story.dates import days_after, days_between
@@ -18,7 +18,7 @@ from storygate.story.times import DAY, DEADLINE, MEETING, MONTH, WEEK, Gist, Len
 _SAME_WORDING = 1.25
 _MOST_DAYS_OUT = 12
 """A day further than this from the deadline is that of something else."""
-_ONE_SCENE = 400
+_ONE_SENTENCE, _ONE_SCENE = 40, 400
 _FAR = 30
 _NEAR = 3
 """Chapters, within which "three days left" needs no name for its deadline."""
@@ -214,13 +214,18 @@ def _is_named_today(state: State) -> bool:
     return any(each and each.moment.days == now(state).days for each in marks)
 
 
+def _dates(day: Mark, claim: Claim, state: State) -> bool:
+    """Whether the day is named just before the passage, with no time between: then that name is what is wrong."""
+    return 0 <= claim.span.past_start_of(day.claim.span) < _ONE_SENTENCE and day.moment.days == now(state).days
+
+
 def _missed(claim: Claim, entry: Stamped, left: Amount, state: State) -> Finding:
     message = Message("This was set for “{then}”, and this is another day.", then=entry.claim.words)
     day, date, right = mark(state, "weekday"), mark(state, "date"), None
     weekday = (day.when if day else When()).weekday
-    if day and weekday is not None and left.exact and 0 <= claim.span.start - day.claim.span.start < 40:
+    if day and weekday is not None and left.exact and _dates(day, claim, state):
         claim, right = day.claim, with_weekday(day.claim.words, (weekday + int(left.low)) % 7)
-    elif date and left.exact and 0 <= claim.span.start - date.claim.span.start < 40:
+    elif date and left.exact and _dates(date, claim, state):
         due = days_after(date.when, int(left.low))
         claim, right = date.claim, due and with_date(date.claim.words, due)
     return RULE.finding(claim, message, entry.claim, severity=Severity.WARNING, right=right)
