@@ -3,8 +3,9 @@
 These four names are the public Python API. Everything under the sub-packages may change.
 """
 
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
+
+from storygate.story.lazy import on_demand
 
 if TYPE_CHECKING:
     from storygate.consistency.canonical import CanonicalState
@@ -21,9 +22,5 @@ _HOMES = {
     "validate_episode_facts": "memory.validator",
 }
 
-
-def __getattr__(name: str) -> Any:
-    # Loaded on demand, so that the window does not wait for the gate before it opens.
-    if name not in _HOMES:
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+# Loaded on demand, so that the window does not wait for the gate before it opens.
+__getattr__ = on_demand(__name__, _HOMES)

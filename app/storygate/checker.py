@@ -17,12 +17,13 @@ from storygate.gate.state import World
 from storygate.memory.outline.checks import outline_notices
 from storygate.memory.review import review
 from storygate.reader.cache import ReadingCache
-from storygate.reader.shelf import Progress, Shelf
+from storygate.reader.shelf import Shelf
 from storygate.reader.source import Reading
 from storygate.story.cache import Cache
 from storygate.story.canon import ChapterMode, CheckSettings, Mode
 from storygate.story.claims import Claim
 from storygate.story.findings import Finding, Severity
+from storygate.story.progress import Progress, ignore_progress
 from storygate.story.snapshot import Story
 
 _READING_PERCENT = 90
@@ -34,10 +35,6 @@ class _Input(NamedTuple):
     placed: tuple[Placed, ...]
     flashback: bool
     batch: Batch
-
-
-def _ignore_progress(done: int, total: int) -> None:
-    pass
 
 
 class Checker:
@@ -69,7 +66,7 @@ class Checker:
         *,
         open_chapter: str = "",
         on_open_chapter: Callable[[list[Finding]], None] | None = None,
-        progress: Progress = _ignore_progress,
+        progress: Progress = ignore_progress,
     ) -> Report:
         """`on_open_chapter` gets that chapter's findings before the rest of the book has settled.
 
@@ -79,7 +76,7 @@ class Checker:
         world = World(story.bible, settings.alternate_history, frozenset(settings.rules_off))
         if self._gate is None or self._gate.world != world:
             self._gate, self._history = Gate(world), None
-        placed, orphans = place_decisions(story)
+        placed = place_decisions(story)
         reviews = Reviews(story)
         chapters = ["", *(chapter.id for chapter in story.book.chapters)]
         kept: list[Finding] = []
@@ -87,7 +84,7 @@ class Checker:
         reading = self._shelf.read(story, lambda done, total: progress(done * _READING_PERCENT // total, 100))
         with closing(reading):
             # The replay goes along with the reading, unless a cancelled check could waste it.
-            readings = reading if progress is _ignore_progress else list(reading)
+            readings = reading if progress is ignore_progress else list(reading)
             batches = self._batches(story, readings, reviews, placed)
             replay = Replay(self._gate, chapters, batches, barriers(story), self._history, trial=self._trial)
             for done, run in enumerate(replay):
@@ -105,7 +102,7 @@ class Checker:
         findings = fold(kept)
         self._intended = {cause(finding) for finding in findings if finding.severity is Severity.HINT}
         distinct_notices = tuple({notice.message: notice for notice in notices}.values())
-        report = Report(story, replay.history, findings, tuple(dismissed), distinct_notices, orphans)
+        report = Report(story, replay.history, findings, tuple(dismissed), distinct_notices)
         hints, facts_notices = review(report)
         return replace(
             report,

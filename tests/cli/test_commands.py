@@ -147,6 +147,7 @@ def test_fix_changes_only_the_wrong_words_of_a_copy(run):
 def test_report_writes_a_page(run):
     run("report book.txt --bible bible.json --output report.html")
     assert "<mark>董卓推门而入</mark>" in Path("report.html").read_text("utf-8")
+    assert "copy" in run("report report.html --output report.html --force", 2)
 
 
 @pytest.fixture

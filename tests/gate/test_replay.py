@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from storygate.checker import Checker
-from storygate.gate.authoring import misreading, stated
+from storygate.gate.authoring import canon_of, misreading, span_of, stated
 from storygate.gate.last_report import recall_report, remember_report
 from storygate.gate.registry import rules
 from storygate.gate.replay import Gate
@@ -132,14 +132,15 @@ def test_a_later_chapter_replays_only_the_claims_that_an_edit_reaches(monkeypatc
 
 
 def test_a_number_is_weighed_once_though_two_replays_have_kept_it(monkeypatch):
-    story = story_of("林晚秋交了两千块押金。", "一件大衣卖九百块。", "雨停了。", **CAST)
+    paid = "林晚秋交了两千块押金。" + "\n雨还在下。" * 60
+    story = story_of(paid, "一件大衣卖九百块。", "雨停了。", **CAST)
     checker, weighed = Checker(), []
     checker.check(story)
     original = likeness.at_a_glance
     monkeypatch.setattr(
         likeness, "at_a_glance", lambda entries, figure: weighed.append(entries) or original(entries, figure)
     )
-    checker.check(story.with_text("c1", "林晚秋交了两千块押金。\n沈舟笑了。").with_text("c3", "房东不退那三千块押金。"))
+    checker.check(story.with_text("c1", paid + "\n沈舟笑了。").with_text("c3", "房东不退那三千块押金。"))
     assert max([entry.value for entry in entries].count(2000) for entries in weighed) == 1
 
 
@@ -206,7 +207,8 @@ def test_a_correction_survives_edits_and_is_listed_once_its_sentence_is_gone():
     story = story_of("顾长风咽了气。", "顾长风推门而入。", **CAST)
     corrected = story.apply(misreading(alarms(story)[0].against[0], story))
     assert_clean(corrected.with_text("c1", "夜深了。\n三更时分，顾长风咽了气。"))
-    assert len(check(corrected.with_text("c1", "夜深了。")).orphans) == 1
+    orphaned = corrected.with_text("c1", "夜深了。")
+    assert [span_of(decision, orphaned) for decision, _ in canon_of(orphaned)] == [None]
 
 
 def test_a_project_s_own_words_and_rules():

@@ -4,7 +4,6 @@ import tomllib
 from pathlib import Path
 
 import pytest
-from tests.support.stories import assert_clean, assert_slip, check, story_of
 
 from storygate.checker import Checker
 from storygate.gate.describe import state_of
@@ -12,6 +11,7 @@ from storygate.story.anchors import Anchor
 from storygate.story.canon import Entry
 from storygate.story.findings import Severity
 from storygate.story.snapshot import Change
+from support.stories import assert_clean, assert_slip, check, story_of
 
 CAST = {
     "characters": "乔岚♀,韩柏♂,何穗♀,裴照♂,周平♂,Nora♀,Edwin♂",

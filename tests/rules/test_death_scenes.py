@@ -4,12 +4,11 @@ import pytest
 
 from storygate.story.claims import Attribute
 from storygate.story.findings import Severity
+from support.life import DEATH, OPENING
 from support.stories import assert_clean, assert_slip, check, story_of
 
 CAST = {"characters": "顾长风♂, 林晚♀, 赵铁♂"}
 ENGLISH = {"characters": "Hale♂, Nora♀"}
-OPENING = "顾长风走进院子，朝林晚点了点头。\n"
-DEATH = OPENING + "顾长风咽了气。"
 SHOWN = "顾长风胸口中箭，手慢慢松开，眼睛里的光散了。林晚跪在地上。"
 BACK = "顾长风推门进来。"
 

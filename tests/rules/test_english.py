@@ -2,7 +2,6 @@ import tomllib
 from pathlib import Path
 
 import pytest
-from tests.support.stories import bible_of, story_of
 
 from storygate.checker import Checker
 from storygate.reader.analysis import Analyser
@@ -11,6 +10,7 @@ from storygate.reader.lexicon import Lexicon
 from storygate.reader.shared.sketch import first_match
 from storygate.story.claims import Telling
 from storygate.story.findings import Severity
+from support.stories import bible_of, story_of
 
 CAST = {
     "characters": "Mira♀, Tobin♂, Garrick♂, Elsa♀",

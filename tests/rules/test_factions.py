@@ -1,7 +1,7 @@
 import pytest
-from tests.support.stories import assert_clean, assert_slip, story_of
 
 from storygate.reader.lexicon import Lexicon
+from support.stories import assert_clean, assert_slip, marked_slip, story_of
 
 
 def story(text):
@@ -24,8 +24,8 @@ def story(text):
     ],
 )
 def test_a_faction_that_changes_with_no_event(text, fixed):
-    quote = text[text.index("⟦") + 1 : text.index("⟧")]
-    assert_slip(story(text.replace("⟦", "").replace("⟧", "")), "R4", quote, fixed=fixed)
+    text, quote = marked_slip(text)
+    assert_slip(story(text), "R4", quote, fixed=fixed)
 
 
 @pytest.mark.parametrize(

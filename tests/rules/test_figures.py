@@ -1,9 +1,9 @@
 import pytest
-from tests.support.stories import assert_clean, assert_slip, check, story_of
 
 from storygate.story.canon import Entry
 from storygate.story.claims import Attribute
 from storygate.story.snapshot import Change
+from support.stories import assert_clean, assert_slip, check, marked_slip, story_of
 
 CAST = {"characters": "苏棠♀, 陆迟♂, 阿蛮♀, 赵虎♂, Mara♀, Tobin♂", "locations": "青石镇, 临江城"}
 
@@ -15,8 +15,8 @@ def story(text):
 
 def assert_mended(text, rule, fixed):
     """The slip is the clause in ⟦⟧."""
-    quote = text[text.index("⟦") + 1 : text.index("⟧")]
-    return assert_slip(story(text.replace("⟦", "").replace("⟧", "")), rule, quote, fixed=fixed)
+    text, quote = marked_slip(text)
+    return assert_slip(story(text), rule, quote, fixed=fixed)
 
 
 @pytest.mark.parametrize(

@@ -1,12 +1,12 @@
 """Each example is a story whose chapters are split at |."""
 
 import pytest
-from tests.support.stories import assert_clean, assert_slip, check, story_of
 
 from storygate.reader.lexicon import Lexicon
 from storygate.story.canon import Entry
 from storygate.story.kin import tie_in
 from storygate.story.snapshot import Change
+from support.stories import assert_clean, assert_slip, check, story_of
 
 
 def story(text):

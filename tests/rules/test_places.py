@@ -1,11 +1,10 @@
 import pytest
 
-from storygate.fixes.bridges import bridges
 from storygate.story.anchors import anchor_at
 from storygate.story.canon import Entry
 from storygate.story.claims import Attribute, Telling
 from storygate.story.snapshot import Change
-from support.stories import alarms, assert_clean, assert_slip, check, story_of
+from support.stories import alarms, assert_bridged, assert_clean, assert_slip, check, story_of
 
 ZH = {"characters": "岑越♂, 叶青♀, 老周♂", "locations": "洛阳, 白马寺<洛阳, 许昌, 落霞谷"}
 EN = {"characters": "Maren♀, Tobias♂, Quill♂", "locations": "Harwick, Lisbon, Greywater"}
@@ -193,10 +192,7 @@ def test_a_parting_may_be_announced(announcement):
     ],
 )
 def test_the_bridging_sentence_clears_the_finding(chapters, cast):
-    story = story_of(*chapters, **cast)
-    report = check(story)
-    [bridge] = bridges(report.findings[0], report)
-    assert_clean(story.apply(bridge.change))
+    assert_bridged(story_of(*chapters, **cast))
 
 
 @pytest.mark.parametrize(

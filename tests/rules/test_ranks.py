@@ -1,8 +1,8 @@
 import pytest
-from tests.support.stories import assert_clean, assert_slip, check, story_of
 
 from storygate.reader.shared.ladders import ladders_in
 from storygate.story.claims import Attribute
+from support.stories import assert_clean, assert_slip, check, marked_slip, story_of
 
 
 def story(text, ladders=()):
@@ -37,8 +37,8 @@ def story(text, ladders=()):
     ],
 )
 def test_a_rank_that_changes_with_no_event(text, fixed):
-    quote = text[text.index("⟦") + 1 : text.index("⟧")]
-    assert_slip(story(text.replace("⟦", "").replace("⟧", "")), "rank-changed", quote, fixed=fixed)
+    text, quote = marked_slip(text)
+    assert_slip(story(text), "rank-changed", quote, fixed=fixed)
 
 
 def test_a_ladder_from_the_bible():

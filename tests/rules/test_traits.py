@@ -1,11 +1,11 @@
 """Each example is a story whose chapters are split at |."""
 
 import pytest
-from tests.support.stories import alarms, assert_clean, assert_slip, check, story_of
 
 from storygate.gate.describe import state_of
 from storygate.story.canon import Entry
 from storygate.story.snapshot import Change
+from support.stories import alarms, assert_clean, assert_slip, check, story_of
 
 
 def story(text):

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from storygate.checker import Checker
+from storygate.fixes.bridges import bridges
 from storygate.story.bible import Bible, Entity, EntityKind, Ladder
 from storygate.story.book import Book, Chapter
 from storygate.story.findings import Severity
@@ -52,6 +53,11 @@ def assert_clean(story):
     assert [(story.book.quote(finding.span), str(finding.message)) for finding in alarms(story)] == []
 
 
+def marked_slip(text):
+    """The text without its ⟦⟧, and the clause that they enclose."""
+    return text.replace("⟦", "").replace("⟧", ""), text[text.index("⟦") + 1 : text.index("⟧")]
+
+
 def assert_slip(story, rule, quote, evidence=None, fixed=None):
     """One alarm, on exactly `quote`. With `fixed`, its first edit gives text that holds `fixed` and is clean."""
     found = alarms(story)
@@ -63,3 +69,10 @@ def assert_slip(story, rule, quote, evidence=None, fixed=None):
         assert fixed in mended.book.chapter(found[0].span.chapter).text
         assert_clean(mended)
     return found[0]
+
+
+def assert_bridged(story):
+    """The first finding has one bridging sentence, which leaves the story clean."""
+    report = check(story)
+    [bridge] = bridges(report.findings[0], report)
+    assert_clean(story.apply(bridge.change))

@@ -15,7 +15,7 @@ import click
 
 from storygate.cli import commands
 from storygate.story.errors import StorygateError
-from storygate.story.message import Message
+from storygate.story.message import Message, verbatim
 
 _CANNOT_RUN = 2
 
@@ -65,7 +65,7 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
         click.echo(error.format_message())
         sys.exit(0)
     except click.ClickException as error:
-        problem = Message("{text}", text=error.format_message())
+        problem = verbatim(error.format_message())
     except click.Abort:
         problem = Message("Interrupted.")
     except StorygateError as error:

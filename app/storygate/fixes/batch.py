@@ -68,7 +68,7 @@ def replacements(report: Report, checker: Checker) -> dict[int, str]:
     untried = {
         index: _rewordings(finding, symbolic)
         for index, finding in enumerate(report.findings)
-        if finding.span.chapter and finding.severity is not Severity.HINT
+        if finding.span.chapter and finding.is_alarm
     }
     found = {}
     while untried:

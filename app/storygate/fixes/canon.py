@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from storygate.fixes.model import Approach, Fix
 from storygate.gate.authoring import stated
-from storygate.story.anchors import Anchor, anchor_at
+from storygate.story.anchors import Anchor, anchor_at, anchor_if_placed
 from storygate.story.bible import EntityKind
 from storygate.story.book import Book, Span
 from storygate.story.canon import Correction, Dismissal, StoryEvent
@@ -53,7 +53,10 @@ def canon_changes(finding: Finding, story: Story) -> Iterator[Fix]:
 def dismissal(finding: Finding, book: Book) -> Change:
     """Hides the finding and its repeats."""
     return Change(
-        put=tuple(Dismissal(anchor=_anchor(each.span, book), clash=each.clash) for each in (finding, *finding.repeats))
+        put=tuple(
+            Dismissal(anchor=anchor_if_placed(book, each.span), clash=each.clash)
+            for each in (finding, *finding.repeats)
+        )
     )
 
 
@@ -97,10 +100,6 @@ def _event_as_flashback(span: Span, story: Story) -> Iterator[Fix]:
 
 def _correction(claim: Claim, anchor: Anchor, telling: Telling | None = None) -> Correction:
     return Correction(anchor=anchor, attribute=claim.attribute, subject=claim.subject, telling=telling)
-
-
-def _anchor(span: Span, book: Book) -> Anchor | None:
-    return anchor_at(book, span) if span.chapter else None
 
 
 def _fix(label: Message, decision: Decision) -> Fix:

@@ -103,7 +103,7 @@ def redundancy(fix: Fix, accepted: Sequence[Fix]) -> Message | None:
 def _alarms(report: Report) -> Iterable[Finding]:
     # The dismissed count too, or a change that only lapses a dismissal would seem to add a slip.
     everything = (*unfolded(report.findings), *report.dismissed)
-    return (finding for finding in everything if finding.severity is not Severity.HINT)
+    return (finding for finding in everything if finding.is_alarm)
 
 
 def _slip(finding: Finding, book: Book) -> Slip:

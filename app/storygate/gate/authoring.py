@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from storygate.gate.describe import describe
 from storygate.gate.report import Report
-from storygate.story.anchors import anchor_at, locate
+from storygate.story.anchors import anchor_at, anchor_if_placed, locate
 from storygate.story.bible import Bible
 from storygate.story.body import SOMEONE_HURT
 from storygate.story.book import NOWHERE, Span
@@ -71,7 +71,7 @@ class EventForm(NamedTuple):
 
 def stated(fact: Claim, story: Story, *, lock: bool = False) -> Statement:
     """An entry or a lock at the fact's span. It takes the place of one for the same thing at the same spot."""
-    anchor = anchor_at(story.book, fact.span) if fact.span.chapter else None
+    anchor = anchor_if_placed(story.book, fact.span)
     kind: type[Statement] = Lock if lock else Entry
     made = kind(
         anchor=anchor,

@@ -26,17 +26,14 @@ class Placed(NamedTuple):
     decision: Decision
 
 
-def place_decisions(story: Story) -> tuple[dict[str, tuple[Placed, ...]], tuple[Decision, ...]]:
-    """The decisions of each chapter ("" for the opening state), and those whose sentence is gone."""
+def place_decisions(story: Story) -> dict[str, tuple[Placed, ...]]:
+    """The decisions of each chapter ("" for the opening state). One whose sentence is gone has no effect."""
     placed = defaultdict(list)
-    orphans = []
     for decision in (decision for kind in _ANCHORED for decision in story.decisions.of(kind)):
         span = locate(story.book, decision.anchor) if decision.anchor else NOWHERE
-        if span is None:
-            orphans.append(decision)
-        else:
+        if span is not None:
             placed[span.chapter].append(Placed(span, decision))
-    return {chapter: tuple(found) for chapter, found in placed.items()}, tuple(orphans)
+    return {chapter: tuple(found) for chapter, found in placed.items()}
 
 
 def chapter_claims(read: tuple[Claim, ...], placed: tuple[Placed, ...], flashback: bool) -> tuple[Claim, ...]:

@@ -66,7 +66,7 @@ class Gate:
                     findings += rule.check(claim, state)
                 except Exception as error:
                     failures.setdefault(rule.id, error)
-        contradicted = bool(findings) and any(finding.severity is not Severity.HINT for finding in findings)
+        contradicted = bool(findings) and any(finding.is_alarm for finding in findings)
         for tracker in self._trackers.get(claim.attribute, ()):
             try:
                 tracker.apply(claim, state, contradicted)

@@ -5,7 +5,6 @@ from functools import cached_property
 
 from storygate.gate.history import History
 from storygate.story.claims import Claim
-from storygate.story.decisions import Decision
 from storygate.story.findings import Action, Finding, Notice, action_for, unfolded
 from storygate.story.snapshot import Story
 
@@ -20,8 +19,6 @@ class Report:
     """In reading order, with later repeats folded under the first."""
     dismissed: tuple[Finding, ...] = ()
     notices: tuple[Notice, ...] = ()
-    orphans: tuple[Decision, ...] = ()
-    """Decisions whose sentence is gone."""
 
     @property
     def action(self) -> Action:

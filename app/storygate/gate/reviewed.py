@@ -33,7 +33,7 @@ class Reviews:
         if review is None:
             return symbolic
         book = self._story.book
-        settled = [sentence_around(book, each.span) for each in symbolic if each.severity is not Severity.HINT]
+        settled = [sentence_around(book, each.span) for each in symbolic if each.is_alarm]
         settled += [span for span, decision in placed if isinstance(decision, Correction)]
         found = () if SEMANTIC_RULE in self._story.decisions.single(CheckSettings).rules_off else self._findings(review)
         new = (each for each in found if not any(map(each.span.overlaps, settled)))

@@ -12,6 +12,7 @@ from storygate.manuscript.epub import NOT_XML, epub
 from storygate.story.book import Book, Chapter, language_of
 from storygate.story.errors import StorygateError
 from storygate.story.message import Message
+from storygate.story.progress import Progress, ignore_progress
 
 _MARKDOWN_SYNTAX = re.compile(r"\\*(?:[#>+<`~=]|[*-] (?![*-]))|\\+[*_-]")
 
@@ -25,7 +26,7 @@ def export_book(
     book: Book,
     path: Path,
     chapters: Sequence[Chapter] | None = None,
-    progress: Callable[[int, int], object] = lambda done, total: None,
+    progress: Progress = ignore_progress,
 ) -> None:
     """The extension gives the format. With `chapters`, only those are written, without the front matter.
 

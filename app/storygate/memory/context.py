@@ -7,8 +7,8 @@ from typing import NamedTuple
 from storygate.gate.report import Report
 from storygate.memory.chapter import part_of, scene_summary, summary_text, time_at
 from storygate.memory.digest import digest_of
-from storygate.memory.episode_facts import CATEGORY_NAMES, Category
-from storygate.memory.facts import facts_of
+from storygate.memory.episode_facts import CATEGORY_NAMES
+from storygate.memory.facts import fact_texts
 from storygate.memory.outline import plan_text
 from storygate.memory.phrasing import form, shortened
 from storygate.memory.states import changes_in, character_states, common_figures, gone
@@ -142,10 +142,8 @@ class _Briefing:
 
     def _facts(self) -> Iterator[_Line]:
         inherited = self._story.decisions.single(Prequel).episodes[-_EPISODES_OF_FACTS:]
-        episodes: list[tuple[str, dict[Category, Sequence[str]]]] = [(each.title, {**each.facts}) for each in inherited]
-        for chapter in self._earlier[-_EPISODES_OF_FACTS:]:
-            facts = facts_of(self._report, chapter.id)
-            episodes.append((chapter.title, {category: [fact.text for fact in facts[category]] for category in facts}))
+        episodes = [(each.title, each.facts) for each in inherited]
+        episodes += [(each.title, fact_texts(self._report, each.id)) for each in self._earlier[-_EPISODES_OF_FACTS:]]
         for title, lists in episodes[-_EPISODES_OF_FACTS:]:
             for order, category in enumerate(self._settings.priority):
                 label = f"{self._short(title)} {self._say(CATEGORY_NAMES[category])}"

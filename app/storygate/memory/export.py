@@ -1,7 +1,6 @@
 """chapter_memory.json."""
 
 import json
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -10,9 +9,10 @@ from storygate.manuscript.disk import write_bytes
 from storygate.memory.chapter import ChapterMemory, memory_of
 from storygate.memory.selection import joined
 from storygate.story.message import Language
+from storygate.story.progress import Progress, ignore_progress
 
 
-def memory_json(report: Report, progress: Callable[[int, int], object] = lambda done, total: None) -> dict[str, Any]:
+def memory_json(report: Report, progress: Progress = ignore_progress) -> dict[str, Any]:
     book = report.story.book
     chapters = []
     for position, chapter in enumerate(book.chapters):

@@ -36,6 +36,10 @@ def facts_of(report: Report, chapter: str) -> dict[Category, list[Remembered]]:
     }
 
 
+def fact_texts(report: Report, chapter: str) -> dict[Category, tuple[str, ...]]:
+    return {category: tuple(fact.text for fact in facts) for category, facts in facts_of(report, chapter).items()}
+
+
 def within(lists: dict[Category, list[T]], room: int, priority: Sequence[Category]) -> dict[Category, list[T]]:
     """Drops entries from the end of the least important lists. Each keeps its first for as long as possible."""
     kept = {category: list(entries) for category, entries in lists.items()}

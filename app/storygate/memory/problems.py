@@ -9,7 +9,7 @@ from typing import TypeAlias
 from storygate.gate.report import Report
 from storygate.gate.tracking.wounds import named
 from storygate.memory.episode_facts import WrittenFacts
-from storygate.memory.facts import facts_of
+from storygate.memory.facts import fact_texts
 from storygate.memory.identity import Same
 from storygate.memory.phrasing import form
 from storygate.memory.validator import Problem, consistency_problems, structure_problems
@@ -72,8 +72,7 @@ def _problems(case: _Case) -> tuple[Problem, ...]:
         (at, {category: [entry]}) for at, category, entry in case.established if category not in entered.get(at, ())
     ]
     for at in range(max(0, position - _CHAPTERS_READ), position):
-        facts = facts_of(report, book.chapters[at].id)
-        entered[at] = {category: [fact.text for fact in facts[category]] for category in facts}
+        entered[at] = {str(name): texts for name, texts in fact_texts(report, book.chapters[at].id).items()}
     earlier += [(at, each) for at, each in entered.items() if at < position]
     inherited = [
         {str(name): each for name, each in one.facts.items()} for one in report.story.decisions.single(Prequel).episodes

@@ -1,6 +1,6 @@
 """Looks things up across chapters. Items, wounds and places come from every claim, not from the short lists."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple, TypeAlias
 
 from storygate.gate.report import Report
@@ -15,6 +15,7 @@ from storygate.story.bible import EntityKind
 from storygate.story.book import NOWHERE, Chapter, Span
 from storygate.story.claims import Attribute, Claim, Key
 from storygate.story.message import Message
+from storygate.story.progress import Progress, ignore_progress
 
 Topic: TypeAlias = Category | Literal["places"]
 TOPIC_NAMES: dict[Topic, Message] = {category: CATEGORY_NAMES[category] for category in CATEGORIES}
@@ -44,9 +45,7 @@ class Answer(NamedTuple):
     span: Span
 
 
-def answer(
-    report: Report, query: Query, progress: Callable[[int, int], object] = lambda done, total: None
-) -> list[Answer]:
+def answer(report: Report, query: Query, progress: Progress = ignore_progress) -> list[Answer]:
     """In reading order. What already held as the range begins comes first, with its earlier sentence."""
     book = report.story.book
     chapters = book.chapters[max(0, query.first - 1) : query.last]

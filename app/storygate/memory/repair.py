@@ -5,7 +5,7 @@ from typing import NamedTuple, cast
 
 from storygate.gate.report import Report
 from storygate.memory.episode_facts import LONGEST_FACT, MOST_IN_ALL, MOST_PER_CATEGORY, Category
-from storygate.memory.facts import facts_of, within
+from storygate.memory.facts import fact_texts, within
 from storygate.memory.phrasing import form, shortened
 from storygate.memory.problems import facts_problems
 from storygate.memory.validation.entries import Entry
@@ -35,8 +35,8 @@ def repairs_for(report: Report) -> list[Repair]:
 
 def rewordings(report: Report, chapter: str, old: str, new: str) -> Iterator[Repair]:
     """Puts `new` for `old` in each of the chapter's facts, derived or entered: a light wound made a grave one."""
-    for category, facts in facts_of(report, chapter).items():
-        for text in (fact.text for fact in facts if old in fact.text):
+    for category, texts in fact_texts(report, chapter).items():
+        for text in (text for text in texts if old in text):
             problem = Message("It reads “{entry}”.", entry=text)
             yield _replacing(chapter, problem, category, text, text.replace(old, new).strip())
 
@@ -56,7 +56,7 @@ def repaired(report: Report, repairs: Iterable[Repair]) -> Change:
 
 def _mended(report: Report, chapter: str, repairs: list[Repair]) -> dict[str, tuple[str, ...]]:
     owned = {*written_facts(report.story, chapter).lists(), *(repair.category for repair in repairs)}
-    lists = {name: [fact.text for fact in facts] for name, facts in facts_of(report, chapter).items() if name in owned}
+    lists = {name: list(texts) for name, texts in fact_texts(report, chapter).items() if name in owned}
     for repair in repairs:
         if repair.category:
             entries = lists[repair.category]

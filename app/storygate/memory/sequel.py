@@ -1,6 +1,6 @@
 """Carries a finished book's cast, state and facts into its sequel."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from storygate.gate.registry import trackers
@@ -8,7 +8,7 @@ from storygate.gate.report import Report
 from storygate.gate.tracking.wounds import named
 from storygate.manuscript.bible_file import merge_bibles
 from storygate.memory.chapter import summary_text
-from storygate.memory.facts import facts_of
+from storygate.memory.facts import fact_texts
 from storygate.memory.threads import threads_at
 from storygate.memory.written import Episode, Prequel
 from storygate.story.bible import Bible
@@ -16,6 +16,7 @@ from storygate.story.body import part_in
 from storygate.story.canon import Entry
 from storygate.story.claims import Attribute, Claim
 from storygate.story.fingerprint import digest
+from storygate.story.progress import Progress, ignore_progress
 from storygate.story.snapshot import Change, Story
 from storygate.story.threads import CLUE
 
@@ -33,13 +34,13 @@ class Legacy(NamedTuple):
     prequel: Prequel
 
 
-def legacy_of(report: Report, progress: Callable[[int, int], object] = lambda done, total: None) -> Legacy:
+def legacy_of(report: Report, progress: Progress = ignore_progress) -> Legacy:
     book = report.story.book
     written = [chapter for chapter in book.chapters if chapter.text]
     episodes = list(report.story.decisions.single(Prequel).episodes)
     for done, chapter in enumerate(written):
         progress(done, len(written))
-        facts = {name: tuple(fact.text for fact in each) for name, each in facts_of(report, chapter.id).items()}
+        facts = fact_texts(report, chapter.id)
         title = " · ".join(filter(None, (book.title, chapter.title)))
         episodes.append(Episode(title=title, summary=summary_text(report, chapter.id), facts=facts))
     # In the sequel, every alias holds from the start.

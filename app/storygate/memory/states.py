@@ -45,7 +45,7 @@ def character_states(
     report: Report, people: Iterable[str], chapter: str, offset: int | None = None, *, dead: bool = True
 ) -> Iterator[Remembered]:
     book, bible, history = report.story.book, report.story.bible, report.history
-    language, held = book.language, holdings(report, chapter, offset)
+    language, held = book.language, _holdings(report, chapter, offset)
     for person in people:
         life = history.at((Attribute.ALIVE, person, ""), chapter, offset)
         if life and life.value is False:
@@ -80,7 +80,7 @@ def gone(report: Report, attribute: Attribute, chapter: str, offset: int | None)
     return [story.bible.name(fact.subject) for fact in (*latest, *older[:_MOST_GONE])]
 
 
-def holdings(report: Report, chapter: str, offset: int | None) -> dict[str, list[Claim]]:
+def _holdings(report: Report, chapter: str, offset: int | None) -> dict[str, list[Claim]]:
     """The HOLDER facts of the items that still exist, by holder."""
     held: dict[str, list[Claim]] = {}
     for item in report.story.bible.of_kind(EntityKind.ITEM):

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from storygate.gate.report import Report
 from storygate.memory.phrasing import lexicon_of, shortened
-from storygate.story.anchors import anchor_at, locate
+from storygate.story.anchors import anchor_at, anchor_if_placed, locate
 from storygate.story.bible import EntityKind
 from storygate.story.book import Span, new_id
 from storygate.story.canon import Dismissal, Entry
@@ -87,8 +87,7 @@ def threads_at(report: Report, chapter: str, offset: int | None = None, most: in
 
 
 def close_thread(story: Story, hint: Finding) -> Change:
-    anchor = anchor_at(story.book, hint.span) if hint.span.chapter else None
-    return Change(put=(Dismissal(anchor=anchor, clash=hint.clash),))
+    return Change(put=(Dismissal(anchor=anchor_if_placed(story.book, hint.span), clash=hint.clash),))
 
 
 def plant_clue(story: Story, span: Span, wording: str) -> Change:

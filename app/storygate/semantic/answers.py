@@ -9,7 +9,7 @@ from storygate.story.bible import Bible, EntityKind
 from storygate.story.book import Book, Span
 from storygate.story.claims import Attribute, Value
 from storygate.story.findings import Finding, Kind
-from storygate.story.reviews import ModelClaim, ModelFinding, ModelNote, ModelOpinion, ReviewPart
+from storygate.story.reviews import ModelClaim, ModelFinding, ModelNote, ModelOpinion, NoteCategory, ReviewPart
 from storygate.story.snapshot import Story
 
 Confidence = Annotated[float, Field(ge=0, le=1)]
@@ -19,7 +19,7 @@ _LONGEST_REMARK = 300
 
 
 class Note(BaseModel):
-    category: Literal["summary", "events", "reveals", "items", "injuries", "promises"]
+    category: NoteCategory
     text: str
     quote: str
 

@@ -1,6 +1,5 @@
 """A repaired passage, or the next scene, from the model. Each goes through the gate, and is only ever offered."""
 
-from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from pydantic import BaseModel, Field
@@ -15,6 +14,7 @@ from storygate.story.book import Edit, Span
 from storygate.story.errors import StorygateError
 from storygate.story.findings import Finding
 from storygate.story.message import Message
+from storygate.story.progress import Progress
 from storygate.story.sentences import sentence_around
 from storygate.story.snapshot import Change
 
@@ -44,7 +44,7 @@ class Drafter:
         self._book = report.story.book
         self._gate = SymbolicCheck(report, checker)
 
-    def rewrite(self, finding: Finding, progress: Callable[[int, int], None]) -> Draft:
+    def rewrite(self, finding: Finding, progress: Progress) -> Draft:
         sentence = sentence_around(self._book, finding.span)
         data = {
             "problem": finding.message.render(self._book.language),
@@ -54,7 +54,7 @@ class Drafter:
         }
         return self._revise("rewrite", data, sentence, "", finding, progress)
 
-    def next_scene(self, chapter: str, wish: str, progress: Callable[[int, int], None]) -> Draft:
+    def next_scene(self, chapter: str, wish: str, progress: Progress) -> Draft:
         """The context holds the chapter's plan from the outline, and the summary of the scene before."""
         text = self._book.chapter(chapter).text
         end = Span(chapter, len(text), len(text))
@@ -74,7 +74,7 @@ class Drafter:
         span: Span,
         lead: str,
         finding: Finding | None,
-        progress: Callable[[int, int], None],
+        progress: Progress,
     ) -> Draft:
         if forbidden := self._gate.forbidden(Change(edits=(Edit(span, ""),))):
             raise StorygateError(forbidden)

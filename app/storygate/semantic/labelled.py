@@ -9,7 +9,6 @@ from pydantic import BaseModel, ValidationError
 from storygate.gate.report import Report
 from storygate.story.book import Book, Span
 from storygate.story.errors import StorygateError
-from storygate.story.findings import Severity
 from storygate.story.message import Message
 from storygate.story.sentences import sentence_around
 
@@ -60,6 +59,6 @@ def score(report: Report, labels: Labels) -> Score:
     """A slip is caught by any error or warning in its sentence; one anywhere else is a false alarm."""
     book = report.story.book
     sentences = [sentence_around(book, find_quote(book, label.quote)) for label in labels.slips]
-    alarms = [finding.span for finding in report.findings if finding.severity is not Severity.HINT]
+    alarms = [finding.span for finding in report.findings if finding.is_alarm]
     caught = sum(any(map(sentence.overlaps, alarms)) for sentence in sentences)
     return Score(len(sentences), caught, sum(not any(map(alarm.overlaps, sentences)) for alarm in alarms))

@@ -1,6 +1,6 @@
 """Has chapters reviewed, asking only about what has changed."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from storygate.gate.report import Report
@@ -16,6 +16,7 @@ from storygate.story.errors import StorygateError
 from storygate.story.findings import Notice, Severity
 from storygate.story.fingerprint import digest
 from storygate.story.message import Message
+from storygate.story.progress import Progress, ignore_progress
 from storygate.story.reviews import Review, ReviewPart, is_reviewed, review_id, review_of
 from storygate.story.snapshot import Story
 
@@ -43,9 +44,7 @@ class Reviewer:
         self._index = PassageIndex(report)
         self._unusable = 0
 
-    def review(
-        self, chapters: list[Chapter], progress: Callable[[int, int], None] = lambda done, total: None
-    ) -> Iterator[Review | Notice]:
+    def review(self, chapters: list[Chapter], progress: Progress = ignore_progress) -> Iterator[Review | Notice]:
         """Gives a chapter's Review anew after every request, so that a run that stops has lost nothing.
 
         A chapter that fails gives a Notice. A failure that would repeat, such as a wrong key, ends the run.

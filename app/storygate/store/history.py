@@ -5,13 +5,11 @@ import zlib
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from datetime import datetime
-from difflib import SequenceMatcher
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from sqlite_utils import Database
 
 from storygate.store.chapter_rows import decode, encode
-from storygate.store.rows import all_chapters
 from storygate.story.bible import Bible, Entity, Ladder
 from storygate.story.book import Chapter
 from storygate.story.snapshot import Change, Story
@@ -22,7 +20,6 @@ _LARGE_CUT = 100
 _CUTS_KEPT_FOR = 30 * _DAY
 _SPACING_BY_AGE = ((30 * _DAY, 7 * _DAY), (_DAY, _DAY), (_HOUR, _HOUR))
 _SNAPSHOTS_KEPT = 30
-_FINE_DIFF_LENGTH = 20_000
 
 
 class Version(NamedTuple):
@@ -41,18 +38,13 @@ class Snapshot(NamedTuple):
     chapters: int
 
 
-class Piece(NamedTuple):
-    change: Literal["same", "removed", "added"]
-    text: str
-
-
 def record(db: Database, old: Story, new: Story, now: float, snapshot_name: str) -> None:
     """Keeps the texts that this save is about to overwrite."""
     snapshot = _take_snapshot(db, snapshot_name, now, old.bible, new.bible) if snapshot_name else None
     if new.book is old.book:
         return
-    after = all_chapters(new.book)
-    for was in all_chapters(old.book).values():
+    after = new.book.with_trash()
+    for was in old.book.with_trash().values():
         text = after[was.id].text if was.id in after else ""
         if text == was.text or not (was.text or snapshot):
             continue
@@ -141,26 +133,3 @@ def restored(db: Database, snapshot: int, story: Story) -> Story:
         entities = {entity.id: entity for entity in (*story.bible.entities, *map(Entity.model_validate, parts[0]))}
         story = story.apply(Change(bible=Bible(tuple(entities.values()), tuple(map(Ladder.model_validate, parts[1])))))
     return story
-
-
-def diff(old: str, new: str) -> list[Piece]:
-    """By paragraph, then by character within the paragraphs that changed."""
-    before, after = old.splitlines(keepends=True), new.splitlines(keepends=True)
-    pieces: list[Piece] = []
-    for tag, start, end, new_start, new_end in SequenceMatcher(None, before, after).get_opcodes():
-        removed, added = "".join(before[start:end]), "".join(after[new_start:new_end])
-        pieces += [Piece("same", removed)] if tag == "equal" else _fine_diff(removed, added)
-    return [piece for piece in pieces if piece.text]
-
-
-def _fine_diff(old: str, new: str) -> Iterator[Piece]:
-    from rapidfuzz.distance import Indel
-
-    if len(old) + len(new) > _FINE_DIFF_LENGTH or Indel.normalized_similarity(old, new) < 0.5:
-        yield from (Piece("removed", old), Piece("added", new))
-        return
-    for step in Indel.opcodes(old, new):
-        if step.tag == "insert":
-            yield Piece("added", new[step.dest_start : step.dest_end])
-        else:
-            yield Piece("same" if step.tag == "equal" else "removed", old[step.src_start : step.src_end])

@@ -9,7 +9,7 @@ from sqlite_utils import Database
 from storygate.store import chapter_rows
 from storygate.story.anchors import Anchor
 from storygate.story.bible import Bible, Entity, Ladder
-from storygate.story.book import Book, Chapter
+from storygate.story.book import Book
 from storygate.story.decisions import Decisions, Record
 from storygate.story.snapshot import Story
 
@@ -52,10 +52,6 @@ def _readable(body: str) -> str:
     return body
 
 
-def all_chapters(book: Book) -> dict[str, Chapter]:
-    return {chapter.id: chapter for chapter in (*book.chapters, *book.trash)}
-
-
 def write(db: Database, old: Story, new: Story) -> None:
     """Writes only what differs."""
     if new.book is not old.book:
@@ -80,8 +76,8 @@ def _write_book(db: Database, old: Book, new: Book) -> None:
     for key, value in _outline(new).items():
         if value != outline[key]:
             put(db, key, value)
-    before = all_chapters(old)
-    for chapter in all_chapters(new).values():
+    before = old.with_trash()
+    for chapter in new.with_trash().values():
         was = before.pop(chapter.id, None)
         if was is not chapter and was != chapter:
             db.execute(chapter_rows.REPLACE, chapter_rows.row_of(chapter))

@@ -23,6 +23,11 @@ def anchor_at(book: Book, span: Span) -> Anchor:
     return Anchor(chapter.id, chapter.paragraph_ids[line - 1], book.quote(span).partition("\n")[0], column - 1)
 
 
+def anchor_if_placed(book: Book, span: Span) -> Anchor | None:
+    """None for what has no passage."""
+    return anchor_at(book, span) if span.chapter else None
+
+
 def locate(book: Book, anchor: Anchor) -> Span | None:
     """Where the anchor is now, or None if it is orphaned."""
     if anchor.chapter not in book.positions:

@@ -70,6 +70,11 @@ class Finding:
         return self.claim.span
 
     @property
+    def is_alarm(self) -> bool:
+        """An error or a warning."""
+        return self.severity is not Severity.HINT
+
+    @property
     def evidence(self) -> tuple[Span, ...]:
         return tuple(dict.fromkeys(fact.span for fact in self.against if fact.span.chapter))
 
@@ -96,7 +101,7 @@ def unfolded(findings: Iterable[Finding]) -> list[Finding]:
 
 
 def action_for(findings: Iterable[Finding]) -> Action:
-    alarms = [finding for finding in findings if finding.severity is not Severity.HINT]
+    alarms = [finding for finding in findings if finding.is_alarm]
     errors = [finding for finding in alarms if finding.severity is Severity.ERROR]
     if errors:
         return Action.ASK_USER if any(finding.question for finding in errors) else Action.REWRITE

@@ -1,6 +1,6 @@
 """What a model said of a chapter. It costs money and varies, so it is kept in the project, as input."""
 
-from typing import ClassVar, Literal
+from typing import ClassVar, Literal, TypeAlias
 
 from pydantic import BaseModel, ConfigDict
 
@@ -9,6 +9,8 @@ from storygate.story.claims import Value
 from storygate.story.decisions import Decision, Decisions
 from storygate.story.findings import Kind
 from storygate.story.fingerprint import digest
+
+NoteCategory: TypeAlias = Literal["summary", "events", "reveals", "items", "injuries", "promises"]
 
 
 class Quoted(BaseModel):
@@ -19,7 +21,7 @@ class Quoted(BaseModel):
 
 
 class ModelNote(Quoted):
-    category: Literal["summary", "events", "reveals", "items", "injuries", "promises"]
+    category: NoteCategory
     text: str
 
 

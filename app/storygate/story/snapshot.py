@@ -39,7 +39,7 @@ class Story:
     def with_chapters(self, chapters: Sequence[Chapter], trash: Sequence[Chapter] | None = None) -> "Story":
         """Any edit, split, merge, move or deletion: paragraph ids and anchors follow their text."""
         trash = self.book.trash if trash is None else trash
-        old = {chapter.id: chapter for chapter in (*self.book.chapters, *self.book.trash)}
+        old = self.book.with_trash()
         new = {chapter.id: chapter for chapter in (*chapters, *trash)}
         before = [was for was in old.values() if was.id not in new or new[was.id].text != was.text]
         after = realign(before, [now for now in new.values() if now.id not in old or old[now.id].text != now.text])

@@ -71,19 +71,15 @@ class UndoHistory:
         self._undone = deque(old for old in self._undone if old.typed_in and old.typed_in not in step.chapters)
 
 
-def _chapters(story: Story) -> dict[str, Chapter]:
-    return {chapter.id: chapter for chapter in (*story.book.chapters, *story.book.trash)}
-
-
 def _order(story: Story) -> tuple[list[str], list[str]]:
     return [chapter.id for chapter in story.book.chapters], [chapter.id for chapter in story.book.trash]
 
 
 def _side(story: Story, other: Story) -> _Side:
-    others = _chapters(other)
+    others = other.book.with_trash()
     front = story.book.title, story.book.front_matter
     return _Side(
-        {key: chapter for key, chapter in _chapters(story).items() if others.get(key) != chapter},
+        {key: chapter for key, chapter in story.book.with_trash().items() if others.get(key) != chapter},
         {key: record for key, record in story.decisions.items() if other.decisions.get(key) != record},
         _order(story) if _order(story) != _order(other) else None,
         story.bible if story.bible != other.bible else None,
@@ -92,7 +88,7 @@ def _side(story: Story, other: Story) -> _Side:
 
 
 def _move(story: Story, source: _Side, target: _Side) -> Story:
-    chapters = _chapters(story)
+    chapters = story.book.with_trash()
     for key, was in source.chapters.items():
         if key not in chapters or (key not in target.chapters and chapters[key].text != was.text):
             raise _changed_since(was)

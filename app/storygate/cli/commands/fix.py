@@ -19,7 +19,6 @@ def command(book: Path, bible: Path | None, output: Path, force: bool, as_json: 
     from storygate.cli.copying import write_copy
     from storygate.cli.output import echo, echo_json
     from storygate.fixes.batch import combined, safe_repairs
-    from storygate.story.findings import Severity
 
     loading.require_new(output, force)
     loading.require_another(output, book)
@@ -28,7 +27,7 @@ def command(book: Path, bible: Path | None, output: Path, force: bool, as_json: 
     repairs, rejections = safe_repairs(checker.check(loaded.story), checker)
     change = combined(repairs)
     write_copy(loaded, change, output)
-    remaining = sum(each.severity is not Severity.HINT for each in checker.check(loaded.story.apply(change)).findings)
+    remaining = sum(each.is_alarm for each in checker.check(loaded.story.apply(change)).findings)
     made = [
         loaded.manuscript.passage(finding.span)._asdict()
         | {"rule": finding.rule, "before": fix.before, "after": fix.after}

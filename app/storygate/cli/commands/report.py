@@ -22,6 +22,7 @@ def command(book: Path, bible: Path | None, output: Path, force: bool) -> None:
     if output.suffix.lower() not in (".html", ".htm"):
         raise StorygateError(Message("“{file}” must end in .html.", file=output.name))
     loading.require_new(output, force)
+    loading.require_another(output, book)
     loaded = loading.load(book, bible)
     write_report(Checker(processes=True).check(loaded.story), output, loaded.language)
     echo(loaded.say(Message("Wrote “{file}”.", file=str(output))))

@@ -24,7 +24,7 @@ def outline_notices(report: Report) -> list[Notice]:
     return [*_cycle(plans, targets), *_dependencies(plans, targets, report), *_anchors(plans, report.story)]
 
 
-def is_written(event: PlannedEvent, chapter: str, report: Report) -> bool:
+def _is_written(event: PlannedEvent, chapter: str, report: Report) -> bool:
     if not report.story.book.chapter(chapter).text.strip():
         return False
     return event.written or any(
@@ -64,7 +64,7 @@ def _dependencies(plans: dict[str, Plan], targets: dict[str, tuple[str, str]], r
                 yield _notice("missing", message, key)
                 continue
             home, name = targets[needed]
-            written = is_written(events[needed], home, report) if needed in events else book.chapter(home).text.strip()
+            written = _is_written(events[needed], home, report) if needed in events else book.chapter(home).text.strip()
             if book.positions[home] > book.positions[key]:
                 message = Message("{chapter} depends on {name}, which comes later.", chapter=chapter.title, name=name)
                 yield _notice("future", message, key)

@@ -11,7 +11,7 @@ from storygate.gate.report import Report
 from storygate.story.bible import Entity, EntityKind
 from storygate.story.book import Book, Span
 from storygate.story.claims import Attribute, Claim, Key
-from storygate.story.findings import Finding, Severity, unfolded
+from storygate.story.findings import Finding, unfolded
 from storygate.story.message import Message, verbatim
 
 
@@ -34,7 +34,7 @@ class Timeline:
         bible = report.story.bible
         laned = {each.id: each for kind in (EntityKind.CHARACTER, EntityKind.ITEM) for each in bible.of_kind(kind)}
         for finding in unfolded(report.findings):
-            if finding.span.chapter and finding.severity is not Severity.HINT:
+            if finding.span.chapter and finding.is_alarm:
                 subject = finding.claim.subject
                 self._slips[subject if subject in laned else ""].append(finding)
         for item in bible.of_kind(EntityKind.ITEM):

@@ -1,6 +1,5 @@
 """The continuity report as one HTML page that needs nothing else."""
 
-from collections.abc import Callable
 from importlib.resources import files
 from pathlib import Path
 
@@ -12,6 +11,7 @@ from storygate.memory.pictures.ledgers import figure_text, ledgers_in, points_of
 from storygate.story.book import NOWHERE, Span
 from storygate.story.findings import Severity
 from storygate.story.message import Language, Message
+from storygate.story.progress import Progress, ignore_progress
 from storygate.story.sentences import sentence_around
 
 _LANES = 40
@@ -19,9 +19,7 @@ _CHARTS = 8
 _FACTS_PER_ATTRIBUTE = 5
 
 
-def write_report(
-    report: Report, path: Path, language: Language, progress: Callable[[int, int], object] = lambda done, total: None
-) -> None:
+def write_report(report: Report, path: Path, language: Language, progress: Progress = ignore_progress) -> None:
     """`progress` may raise to cancel, and then nothing is written."""
     import jinja2
 

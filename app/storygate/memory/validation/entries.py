@@ -1,13 +1,11 @@
 """Reads the terse entries of a facts list, which come with no cast."""
 
 import re
-from functools import cache
 from typing import NamedTuple
 
-from storygate.reader.lexicon import Lexicon
+from storygate.memory.phrasing import lexicon_of
 from storygate.reader.zh.words import simplified, tagged
 from storygate.story.book import language_of
-from storygate.story.message import Language
 
 _CLAUSE_BREAK = re.compile(r"[，,；;。！!]")
 _ENGLISH_WORD = re.compile(r"'s\b|[a-z0-9]+(?:'t)?")
@@ -19,15 +17,10 @@ class Word(NamedTuple):
     """jieba's part of speech. English words all count as nouns."""
 
 
-@cache
-def _lexicon(language: Language) -> Lexicon:
-    return Lexicon(language)
-
-
 class Entry:
     def __init__(self, written: str) -> None:
         self.written = written
-        self.lexicon = _lexicon(language_of(written))
+        self.lexicon = lexicon_of(language_of(written))
         self.english = self.lexicon.language == "en"
         self.text = (written.lower().replace("’", "'") if self.english else simplified(written)).strip()
 
