@@ -27,7 +27,7 @@ def entities(text, words):
 @pytest.mark.parametrize("typed", ["林晚说：「這是誰的劍？」", '林晚说:"这是谁的剑?"', "林晚说：‘这是谁的剑？’"])
 def test_every_way_of_typing_reads_alike(typed):
     page = read(typed)
-    assert page.text == "林晚说：“这是谁的剑？”"
+    assert page.text == "林晚说：“这是谁的剑？”\n"
     assert [(each.text, each.speaker) for each in page.clauses] == [("林晚说", None), ("这是谁的剑", "林晚")]
 
 
@@ -54,7 +54,7 @@ def test_a_clause_is_bounded_without_punctuation(unit):
 @pytest.mark.parametrize("text", ["", "\n\n", "……", "“", "【】", "𠮷😀林晚笑道", "İ said Nora", "林晚："])
 def test_offsets_hold_in_odd_text(text):
     page = read(text)
-    assert len(page.text) == len(text)
+    assert len(page.text) == len(text + "\n")
     assert all(page.text[each.start : each.end] == each.text for each in page.clauses)
 
 

@@ -72,7 +72,7 @@ class _Language:
 
     def analyse(self, chapter: str, original: str, idle_aliases: frozenset[tuple[str, str]]) -> Page:
         language = self._lexicon.language
-        text = normalised(_without_notes(original), language)
+        text = normalised(_without_notes(original), language) + "\n"
         script = language == "zh" and is_script(text)
         clauses = split(with_labels_apart(text) if script else text, language)
         page = Page(chapter, original, text, clauses, self._bible, self._lexicon, script)

@@ -81,6 +81,10 @@ class Lexicon:
             self._words[name] = frozenset(self.ordered(name))
         return self._words[name]
 
+    def characters(self, name: str) -> frozenset[str]:
+        """For a list of single characters, to which a project may have added whole words."""
+        return self.once(("characters", name), lambda: frozenset("".join(self.ordered(name))))
+
     def meanings(self, name: str) -> dict[str, str]:
         """For a table of lists: the key under which each word stands."""
         if name not in self._meanings:

@@ -2,8 +2,10 @@
 
 import re
 from bisect import bisect_left, bisect_right
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
 from storygate.reader.lexicon import Lexicon
@@ -70,7 +72,8 @@ class Page:
     original: str
     text: str
     """The original, character for character, normalised: simplified, one style of quotes, English in lower case.
-    What is not story, such as an author's note, is blanked."""
+    What is not story, such as an author's note, is blanked. A line break is added at the end, so that the character
+    after the last clause, and the one before the first (at -1), are those around any paragraph."""
     clauses: list[Clause]
     bible: Bible
     lexicon: Lexicon
@@ -95,6 +98,12 @@ class Page:
         for index, clause in enumerate(clauses):
             clause.index = index
         self._locate_clauses()
+
+    @cached_property
+    def main_character(self) -> str:
+        """Whom the narration is most about: a figure or a panel is theirs when the text does not say."""
+        subjects = Counter(clause.subject for clause in self.clauses if clause.subject and not clause.quoted)
+        return subjects.most_common(1)[0][0] if subjects else ""
 
     def clause_at(self, offset: int) -> Clause | None:
         index = bisect_right(self._starts, offset) - 1
@@ -127,6 +136,11 @@ class Page:
         for match in self.lexicon.pattern(template).finditer(self.text):
             if clause := self.clause_at(match.start()):
                 yield clause, match
+
+    def previous(self, clause: Clause) -> Clause | None:
+        """The clause before it in its sentence."""
+        earlier = self.clauses[clause.index - 1]
+        return earlier if clause.index and earlier.sentence == clause.sentence else None
 
     def sentence(self, clause: Clause) -> list[Clause]:
         """A sentence that never ends is cut off either side, so that reading it stays linear."""

@@ -43,14 +43,15 @@ def _unclosed_end(page: Page, opening: Clause) -> int:
 
 
 def _mark_dreams_woken_from(page: Page) -> None:
-    """ "It was only a dream" reaches back to where the dreamer fell asleep, or else to the scene's start."""
+    """ "It was only a dream" reaches back to where the dreamer fell asleep, or else a few paragraphs."""
+    awake = 0
     for waking, _, _ in page.cues("telling.only_a_dream"):
         if waking.telling is Telling.SUPPOSED or waking.quoted:
             continue
         first = waking.index
         asleep = page.lexicon.pattern("<telling.falls_asleep>")
         while (
-            first
+            first > awake
             and page.clauses[first - 1].scene == waking.scene
             and waking.paragraph - page.clauses[first - 1].paragraph <= _LONGEST
         ):
@@ -58,8 +59,11 @@ def _mark_dreams_woken_from(page: Page) -> None:
                 break
             first -= 1
         else:
-            first = next(each.index for each in page.clauses[first:] if waking.paragraph - each.paragraph <= 3)
+            first = next(
+                each.index for each in page.clauses[first : waking.index + 1] if waking.paragraph - each.paragraph <= 3
+            )
         _tell(page.clauses[first : page.sentence(waking)[0].index], Telling.DREAMED)
+        awake = waking.index
 
 
 def _tell(clauses: list[Clause], telling: Telling) -> None:

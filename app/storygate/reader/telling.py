@@ -79,12 +79,8 @@ def _acts_on_it(page: Page, clause: Clause) -> bool:
 
 def _dates_paragraph(page: Page, clause: Clause) -> bool:
     """A sentence that opens with a time long past takes the rest of its paragraph there."""
-    opens = clause.index == 0 or page.clauses[clause.index - 1].sentence != clause.sentence
-    return (
-        opens
-        and not clause.quoted
-        and bool(page.lexicon.named_pattern("telling.patterns.long_past").match(clause.text))
-    )
+    opens = not clause.quoted and page.previous(clause) is None
+    return opens and bool(page.lexicon.named_pattern("telling.patterns.long_past").match(clause.text))
 
 
 def _is_anecdote(page: Page, clause: Clause) -> bool:

@@ -14,7 +14,6 @@ from storygate.reader.cast.zh.factions import find_factions
 from storygate.reader.cast.zh.items import find_items
 from storygate.reader.cast.zh.people import find_people
 from storygate.reader.cast.zh.places import find_places
-from storygate.reader.shared.ladders import ladders_in
 from storygate.story.bible import Bible, Entity, EntityKind, Standing
 from storygate.story.book import Book
 
@@ -31,10 +30,7 @@ def discover(book: Book, progress: Callable[[int, int], None] = _ignore_progress
     corpus = Corpus(book.chapters, book.language)
     progress(0, _STEPS)
     found = find_names(corpus, progress)
-    ladders = find_ladders(corpus)
-    spelt_out = {step for ladder in ladders for step in ladder.steps}
-    common = (ladder for ladder in ladders_in(book) if spelt_out.isdisjoint(ladder.steps))
-    bible = completed(Bible(entities_of(found, corpus), (*ladders, *common)), corpus)
+    bible = completed(Bible(entities_of(found, corpus), find_ladders(book, corpus)), corpus)
     if corpus.first_person and not any(entity.narrator for entity in bible.entities):
         name, kind = _NAMELESS_NARRATOR[corpus.language], EntityKind.CHARACTER
         narrator = Entity(id=_entity_id(kind, name), kind=kind, name=name, narrator=True, standing=Standing.DISCOVERED)

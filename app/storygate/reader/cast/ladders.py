@@ -1,9 +1,11 @@
-"""Ladders of rank that the prose spells out: 境界分为甲、乙、丙."""
+"""The ladders of rank that a book spells out or uses."""
 
 import re
 
 from storygate.reader.cast.corpus import Corpus
+from storygate.reader.shared.ladders import ladders_in
 from storygate.story.bible import Ladder
+from storygate.story.book import Book
 
 _LIST = re.compile(r"(?<=[\u3400-\u9fff：，“【])(?:[、→][\u3400-\u9fff]{1,4}(?=[、→])){2,}[、→]")
 _COUNT = re.compile("[三四五六七八九十][个大]?[等级阶境品重]")
@@ -11,7 +13,14 @@ _LEAD = 30
 _LAST_STEP = re.compile(r"[\u3400-\u9fff]{1,4}?(?=[三四五六七八九十][个大]?[等级阶境品重层档]|等?[^\u3400-\u9fff])")
 
 
-def find_ladders(corpus: Corpus) -> tuple[Ladder, ...]:
+def find_ladders(book: Book, corpus: Corpus) -> tuple[Ladder, ...]:
+    listed = _spelt_out(corpus)
+    taken = {step for ladder in listed for step in ladder.steps}
+    return (*listed, *(ladder for ladder in ladders_in(book) if taken.isdisjoint(ladder.steps)))
+
+
+def _spelt_out(corpus: Corpus) -> tuple[Ladder, ...]:
+    """境界分为甲、乙、丙."""
     if corpus.language != "zh":
         return ()
     text, lexicon = corpus.text, corpus.lexicon

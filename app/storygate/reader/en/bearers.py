@@ -73,8 +73,8 @@ def name_next(page: Page, clause: Clause) -> Owner | None:
 
 def named_just_before(page: Page, clause: Clause) -> str | None:
     """The name to which the clause stands in apposition: "Ann, a doctor"."""
-    previous = page.clauses[clause.index - 1]
-    named = characters(previous)[-1:] if clause.index and previous.sentence == clause.sentence else []
-    if not named or named[0].end != previous.end or named[0].form != "name":
+    previous = page.previous(clause)
+    named = characters(previous)[-1:] if previous else []
+    if not previous or not named or named[0].end != previous.end or named[0].form != "name":
         return None
     return named[0].entity if previous.subject in (None, named[0].entity) else None

@@ -1,6 +1,7 @@
 """Reads a script's lines: scene headings, cast lines, action, speeches, captions and flashbacks."""
 
 import re
+from bisect import bisect_left
 from itertools import groupby
 
 from storygate.reader.page import Clause, Page
@@ -84,19 +85,25 @@ def _mark_speech(line: list[Clause], label: re.Match[str]) -> None:
 def _mark_flashbacks(page: Page) -> None:
     """One that is never closed ends with its scene."""
     marks = list(_PAST_MARK.finditer(page.text))
+    labels, actions, headings = (list(each.finditer(page.text)) if marks else [] for each in (_LABEL, _ACTION, HEADING))
     for mark, following in zip(marks, [*marks[1:], None], strict=False):
         if not mark["opens"]:
             continue
         if following and following["closes"]:
             end = following.start()
         else:
-            first_speech = _LABEL.search(page.text, mark.end()) or _ACTION.search(page.text, mark.end())
-            heading = HEADING.search(page.text, first_speech.end() if first_speech else mark.end())
+            first_speech = _first_after(labels, mark) or _first_after(actions, mark)
+            heading = _first_after(headings, first_speech or mark)
             end = heading.start() if heading else len(page.text)
         start = page.text.rfind("\n", 0, mark.start()) + 1
         telling = Telling.REMEMBERED if mark["opens"] in ("闪回", "回忆") else Telling.DREAMED
         for clause in page.between(start, end):
             clause.telling = telling
+
+
+def _first_after(matches: list[re.Match[str]], other: re.Match[str]) -> re.Match[str] | None:
+    index = bisect_left(matches, other.end(), key=lambda match: match.start())
+    return matches[index] if index < len(matches) else None
 
 
 def _mark_addressees(lines: list[list[Clause]]) -> None:

@@ -58,21 +58,15 @@ def _lately(page: Page) -> Iterator[Claim]:
 def _counted_first(claims: list[Claim]) -> list[Claim]:
     """In "It is ten already. That took two hours", the hours come before the time that they lead to."""
     hours = [each for each in claims if each.attribute == Attribute.TIME and each.detail.stated]
-    hours = [each for each in hours if each.detail.when and each.detail.when.minute is not None]
+    ends = {each.span.end: each.span for each in hours if each.detail.when and each.detail.when.minute is not None}
 
     def placed(claim: Claim) -> Claim:
         if claim.attribute != Attribute.TIME or not claim.detail.spent:
             return claim
-        return next(
-            (
-                claim._replace(span=hour.span)
-                for hour in hours
-                if 0 <= claim.span.start - hour.span.end < 3 * _ADJOINING
-            ),
-            claim,
-        )
+        just_before = range(claim.span.start - 3 * _ADJOINING + 1, claim.span.start + 1)
+        return next((claim._replace(span=ends[at]) for at in just_before if at in ends), claim)
 
-    return [placed(claim) for claim in claims] if hours else claims
+    return [placed(claim) for claim in claims] if ends else claims
 
 
 def _counted_to(page: Page, claims: list[Claim], days: dict[int, When | None]) -> Iterator[Claim]:

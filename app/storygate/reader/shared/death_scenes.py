@@ -83,8 +83,7 @@ def _is_meant(page: Page, omen: Omen, end: int) -> bool:
     if omen.kind in _OF_DYING:
         if pattern("life.patterns.not_meant").match(text, end, clause.end):
             return False
-        before = page.clauses[max(0, clause.index - 1)]
-        opens = before.start if before.sentence == clause.sentence else clause.start
+        opens = (page.previous(clause) or clause).start
         if pattern("life.patterns.overstated").search(text, opens, omen.start):
             return False
     sequel = text[clause.start : page.clauses[min(clause.index + 2, len(page.clauses) - 1)].end]

@@ -123,7 +123,7 @@ class Doubts:
     def _introduced(self, past: Clause) -> list[int]:
         """A short sentence that opens with a time past brings in the next: 三个月前，也是在这间屋里。"""
         page = self._page
-        if past.told_from or (past.index and page.clauses[past.index - 1].sentence == past.sentence):
+        if past.told_from or page.previous(past):
             return []
         sentence = page.sentence(past)
         following = page.clauses[sentence[-1].index + 1 : sentence[-1].index + 2]

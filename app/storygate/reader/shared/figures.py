@@ -47,7 +47,7 @@ def setting_of(page: Page, number: Number, beside: frozenset[str], words: Mappin
     mentions = [mention for clause in clauses for mention in clause.mentions]
     people = {mention.entity for mention in mentions if mention.kind is EntityKind.CHARACTER}
     reach = _PASSAGE[page.lexicon.language]
-    start, end = max(0, number.start - reach), number.stop + reach * 2 // 3
+    start, end = max(0, number.start - reach), min(number.stop + reach * 2 // 3, len(page.original))
     passage = page.between(start, end)
     company = {each.entity for clause in passage for each in clause.mentions}
     company.update(filter(None, (number.clause.speaker, number.clause.addressee)))

@@ -61,7 +61,9 @@ def content(lexicon: Lexicon, text: str) -> tuple[frozenset[str], frozenset[str]
         empty = lexicon.words("gist.empty_words")
         stems = frozenset(_ENDING.sub("", word) for word in _WORD.findall(text) if word not in empty)
         return stems, stems
-    blanks = lexicon.once("gist.blanks", lambda: dict.fromkeys(map(ord, lexicon.words("gist.empty_characters")), " "))
+    blanks = lexicon.once(
+        "gist.blanks", lambda: dict.fromkeys(map(ord, lexicon.characters("gist.empty_characters")), " ")
+    )
     runs = _HAN_RUN.findall(blanked(text, lexicon.find("gist.empty_words", text)).translate(blanks))
     soft = lexicon.words("gist.soft_characters")
     pairs = (run[at : at + 2] for run in runs for at in range(len(run) - 1))

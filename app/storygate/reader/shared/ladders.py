@@ -8,7 +8,9 @@ from ahocorasick_rs import AhoCorasick, MatchKind
 
 from storygate.reader.cast.zh.own_ladders import own_ladders
 from storygate.reader.lexicon import Lexicon
+from storygate.reader.normal import normalised
 from storygate.reader.page import Clause, Page, characters
+from storygate.reader.zh.words import simplified
 from storygate.story.bible import Bible, Ladder
 from storygate.story.book import Book
 from storygate.story.claims import FACTUAL, Claim
@@ -48,8 +50,8 @@ def ladders_in(book: Book) -> list[Ladder]:
     Then those of the book's own that its panels and its realms give away.
     """
     lexicon = Lexicon(book.language)
-    text = "\n".join(chapter.text for chapter in book.chapters)
-    text = text.lower() if book.language == "en" else text
+    original = "\n".join(chapter.text for chapter in book.chapters)
+    text = "\n".join(normalised(chapter.text, book.language) for chapter in book.chapters)
     steps = _steps(Bible(), lexicon)
     automaton = AhoCorasick(list(steps), matchkind=MatchKind.LeftmostLongest)
     held: defaultdict[str, dict[int, str]] = defaultdict(dict)
@@ -66,7 +68,15 @@ def ladders_in(book: Book) -> list[Ladder]:
         if name in climbed and len(used) >= _STEPS_TO_BE_IN_USE
     ]
     own = own_ladders(text, lexicon, steps) if book.language == "zh" else ()
-    return [*common, *(ladder for ladder in own if all(ladder.name != other.name for other in common))]
+    found = [*common, *(ladder for ladder in own if all(ladder.name != other.name for other in common))]
+    return [_as_written(ladder, text, original) for ladder in found] if book.language == "zh" else found
+
+
+def _as_written(ladder: Ladder, text: str, original: str) -> Ladder:
+    places = ((text.find(step), step) for step in ladder.steps)
+    return Ladder(
+        name=ladder.name, steps=tuple(original[at : at + len(step)] if at >= 0 else step for at, step in places)
+    )
 
 
 def _is_whole(text: str, start: int, end: int) -> bool:
@@ -102,7 +112,7 @@ def _people(clause: Clause) -> Iterable[str]:
 
 def _common(lexicon: Lexicon) -> dict[str, list[list[str]]]:
     return {
-        name: [step.split("/") for step in lexicon.ordered(f"ranks.ladders.{name}")]
+        name: [list(filter(None, step.split("/"))) for step in lexicon.ordered(f"ranks.ladders.{name}")]
         for name in lexicon.data("ranks.ladders")
     }
 
@@ -111,12 +121,13 @@ def _steps(bible: Bible, lexicon: Lexicon) -> dict[str, Step]:
     own: dict[str, Step] = {}
     common = _common(lexicon)
     for ladder in bible.ladders:
-        known = [word for rung in common.get(ladder.name, ()) for word in rung]
-        if [word for word in known if word in ladder.steps] == list(ladder.steps):
+        spelt = [simplified(name) for name in ladder.steps] if lexicon.language == "zh" else list(ladder.steps)
+        known = [word for rung in common.get(simplified(ladder.name), ()) for word in rung]
+        if [word for word in known if word in spelt] == spelt:
             # It is the common ladder, which has more steps and spellings.
             continue
         for index, name in enumerate(ladder.steps):
-            word = name.lower() if lexicon.language == "en" else name
+            word = normalised(name, lexicon.language)
             bare = word[:-1] if len(word) > 2 and word[-1] in "期境" else word
             own |= dict.fromkeys(filter(None, (word, bare)), Step(ladder.name, index, name, steady=True))
     steps: dict[str, Step] = {}

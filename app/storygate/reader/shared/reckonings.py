@@ -1,5 +1,6 @@
 """Figures that their own passage lets one work out: totals, prices times counts, and the cheapest of several."""
 
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from itertools import combinations, product
 from math import isclose
@@ -18,6 +19,7 @@ _OPERANDS = 5
 _SENTENCES = 2
 _LINES_BACK = 2
 _PARAGRAPHS = 15
+_MOST_OFFERS = 60
 _REST = 12
 _PRICES_BACK = 12
 _PLAUSIBLE = (0.6, 1.6)
@@ -170,11 +172,9 @@ def _superlatives(page: Page, numbers: Sequence[Number]) -> Iterator[Claim]:
     for clause, start, end in page.cues("figures.superlatives"):
         working, _, measure = meanings[page.text[start:end]].partition("_")
         units = page.lexicon.words(f"figures.{measure}") if measure else None
-        nearby = [
-            each
-            for each in numbers
-            if 0 <= clause.paragraph - each.clause.paragraph <= _PARAGRAPHS and each.stop <= start
-        ]
+        count = bisect_right(numbers, start, key=lambda each: each.stop)
+        latest = numbers[max(0, count - _MOST_OFFERS) : count]
+        nearby = [each for each in latest if clause.paragraph - each.clause.paragraph <= _PARAGRAPHS]
         offers = {
             _name(page, each): each for each in nearby if each.amount.exact and (units is None or each.unit in units)
         }

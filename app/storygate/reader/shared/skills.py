@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Iterator
 
 from storygate.reader.page import Page
-from storygate.reader.shared.stage import protagonist
 from storygate.story.claims import Attribute, Claim, Telling
 
 
@@ -17,7 +16,7 @@ def skills(page: Page, name_at: Callable[[int], re.Match[str] | None]) -> Iterat
             ):
                 continue
             first, last = match.span(match.lastindex or 0)
-            person = protagonist(page) if clause.panel else clause.subject
+            person = page.main_character if clause.panel else clause.subject
             if person and not any(mention.start <= first < mention.end for mention in clause.mentions):
                 name = page.original[first:last]
                 yield page.claim(clause, Attribute.SKILL, person, True, slot=name, event=learned, words=name)

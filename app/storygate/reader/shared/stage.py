@@ -1,6 +1,5 @@
 """Who is there: in a clause, around it, and in the chapter."""
 
-from collections import Counter
 from collections.abc import Iterator
 
 from storygate.reader.page import Clause, Mention, Page, characters
@@ -43,7 +42,5 @@ def partners(page: Page, clause: Clause) -> Iterator[Mention]:
             yield mention
 
 
-def protagonist(page: Page) -> str:
-    """Whom the narration is most about: a figure or a panel is theirs when the text does not say."""
-    subjects = Counter(clause.subject for clause in page.clauses if clause.subject and not clause.quoted)
-    return subjects.most_common(1)[0][0] if subjects else ""
+def narrator_of(page: Page) -> str | None:
+    return next((entity.id for entity in page.bible.by_id.values() if entity.narrator), None)

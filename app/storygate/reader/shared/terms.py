@@ -73,7 +73,7 @@ def _named(page: Page, clause: Clause, grammar: PromiseGrammar) -> Iterator[_Fou
             yield "year", Amount(30, inf), *place
             yield "until", meaning_of(lexicon, text[first:last]) | {"#forever"}, *place
         elif kind == "split" and text[first] != "对":
-            yield from (("share", parse_amount(text[at]) or "", *place) for at in (first, first + 1))
+            yield from (("share", parse_amount(digit) or "", *place) for digit in text[first:last][:2])
         else:
             yield f"={kind}", text[first:last], *place
     for mention in clause.mentions:
@@ -95,7 +95,7 @@ def _outcomes(page: Page, clauses: list[Clause], grammar: PromiseGrammar) -> Ite
         condition = match["condition"]
         condition = blanked(condition, (*cue_words(lexicon, condition), *lexicon.find("promise.conditions", condition)))
         # Small words count here: 回来 is all that some conditions say.
-        key = frozenset(condition) - lexicon.words("gist.empty_characters") - {" "}
+        key = frozenset(condition) - lexicon.characters("gist.empty_characters") - {" "}
         for group in ("outcome", "more"):
             if key and match[group] and (meaning := meaning_of(lexicon, match[group])):
                 yield Term(OUTCOME, meaning, page.original[slice(*match.span(group))], match.start(group), key)

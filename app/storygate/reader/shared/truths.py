@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from storygate.reader.page import Clause, Page, characters
+from storygate.reader.shared.stage import narrator_of
 from storygate.story.bible import EntityKind
 from storygate.story.claims import FACTUAL, Attribute, Claim, Telling
 from storygate.story.truths import DECLARED_LIST, DECLARED_WORDS, VERDICT, Verdict
@@ -62,7 +63,7 @@ def _deceased(page: Page, clause: Clause, start: int, end: int) -> str | None:
         return None
     if kin := page.lexicon.find("gist.kin", text):
         owner = page.possessor(clause, clause.start + kin[0][0])
-        whose = owner.entity if owner else clause.speaker or _narrator(page)
+        whose = owner.entity if owner else clause.speaker or narrator_of(page)
         return whose and f"{whose}@{page.lexicon.meanings('gist.kin')[text[slice(*kin[0])]]}"
     return clause.subject if clause.subject_sure else None
 
@@ -85,7 +86,3 @@ def _incident(page: Page, clause: Clause, start: int, end: int) -> str | None:
     if not named or not page.lexicon.pattern(r"是|并非|\b(?:was|been)\b").search(page.text, clause.start, start):
         return None
     return "@" + page.lexicon.meanings("truths.incidents")[text[slice(*named[-1])]]
-
-
-def _narrator(page: Page) -> str | None:
-    return next((entity.id for entity in page.bible.by_id.values() if entity.narrator), None)

@@ -73,7 +73,7 @@ def _bare_nouns(page: Page, named: list[Reference]) -> Iterator[Reference]:
     items = page.bible.of_kind(EntityKind.ITEM)
     nouns = {_noun_of(page, item.name) or item.name for item in items}
     stems = any_of({*nouns, *(noun.rstrip(_NOUN_ENDINGS)[-1:] for noun in nouns)} - {""})
-    pattern = rf"(?:(?<!一)[把将过回]|[，。\n](?:那|(?=.子)))({stems}[{_NOUN_ENDINGS}]?)"
+    pattern = rf"(?:(?<!一)[把将过回]|(?:[，。\n]|^)(?:那|(?=.子)))({stems}[{_NOUN_ENDINGS}]?)"
     for match in re.finditer(pattern, page.text) if items else ():
         clause = page.clause_at(match.start(1))
         meant = _items_called(page, match[1])

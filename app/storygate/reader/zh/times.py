@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from storygate.reader.lexicon import any_of
 from storygate.reader.page import Page
 from storygate.reader.shared.time_phrases import (
     UNIT_DAYS,
@@ -27,9 +28,11 @@ _NOT_A_LENGTH = re.compile(r"代|级|轻|纪|份|期|子|亮|光|饼|下[^来]|�
 _SMALL = r"(?:\d{1,2}|[一二两三四五六七八九十]{1,3})"
 _LUNAR_DAY = r"初[一二三四五六七八九十]|廿[一二三四五六七八九]"
 _DIGITS = str.maketrans("〇零○一二三四五六七八九", "000123456789")
+_ERA = "ERA"
+"""Stands for the two characters of a reign's name. A look-behind cannot hold words of different lengths."""
 _YEAR = (
     r"(?P<year>\d{4}|[一二][〇零○一二三四五六七八九]{3}) ?年(?![前后来间]|的[^春夏秋冬])"
-    rf"|(?<=<time.era_opens><time.era_closes>)(?P<reign>元|{_SMALL})年(?![前后了来])(?:，?[春夏秋冬](?=.{{1,2}}月))?"
+    rf"|(?<={_ERA})(?P<reign>元|{_SMALL})年(?![前后了来])(?:，?[春夏秋冬](?=.{{1,2}}月))?"
 )
 _DAY = (
     rf"{_LUNAR_DAY}|{_SMALL}(?= ?[日号])|[二三]?十[一二三四五六七八九]?(?![个点岁人两年名万里])|"
@@ -125,7 +128,9 @@ def _gated(page: Page) -> str:
     def build() -> str:
         lists = ("months", "festivals", "holidays", "seasons", "day_parts")
         firsts = "".join(sorted({word[0] for name in lists for word in page.lexicon.words(f"time.{name}")}))
-        return rf"(?=[\d一二两三四五六七八九十元初廿星礼周{re.escape(firsts)}])(?<![\d第十百千万])(?:{_PART})"
+        era = "".join(any_of(page.lexicon.characters(f"time.era_{end}")) for end in ("opens", "closes"))
+        parts = _PART.replace(_ERA, era)
+        return rf"(?=[\d一二两三四五六七八九十元初廿星礼周{re.escape(firsts)}])(?<![\d第十百千万])(?:{parts})"
 
     return page.lexicon.once("time.parts", build)
 

@@ -49,7 +49,7 @@ def undergoer(page: Page, clause: Clause, verb: int) -> list[Fate]:
     agent = page.before(clause, clause.end)
     if agent and agent.entity == clause.subject and agent.form != "pronoun":
         return []
-    bare = page.clauses[clause.index - 1].subject_sure and _is_verb_first(page, clause, verb)
+    bare = clause.index > 0 and page.clauses[clause.index - 1].subject_sure and _is_verb_first(page, clause, verb)
     return [Fate(clause, verb, clause.subject, (clause.subject_sure or bare) and _stays_on_subject(page, clause))]
 
 

@@ -7,6 +7,7 @@ from storygate.reader.page import Mention, Page, characters
 from storygate.reader.shared.body.kin import Word, address, changes, kin_words, kinship, only_children, pair, pair_words
 from storygate.reader.shared.owners import Owner, as_owner, last_named, person_ending, person_starting
 from storygate.reader.shared.reality import is_negated, is_real
+from storygate.reader.shared.stage import narrator_of
 from storygate.reader.shared.surroundings import before, has
 from storygate.story.claims import Attribute, Claim
 from storygate.story.kin import UNNAMED_SIBLING, Term, tie_in
@@ -34,7 +35,10 @@ def extract(page: Page) -> Iterator[Claim]:
         if page.text[word.end : word.end + 1] not in ("'", "-"):
             for claim in (*_ties(page, word), *_one_child(page, word)):
                 yield claim
-                if claim.attribute == Attribute.KIN and "twin" in page.text[word.start - len("twin ") : word.end]:
+                if (
+                    claim.attribute == Attribute.KIN
+                    and "twin" in page.text[max(0, word.start - len("twin ")) : word.end]
+                ):
                     yield page.claim(word.clause, AGE_GAP, claim.subject, 0, slot=claim.slot, sure=False)
     yield from _pairs(page)
     yield from _in_turn(page)
@@ -129,7 +133,7 @@ def _ties(page: Page, word: Word) -> Iterator[Claim]:
         yield from _called(page, word, named)
     elif named and page.text[word.start : word.end] in page.lexicon.words("kin.literal_addresses"):
         # Whoever tells of "Aunt Ann" is her niece or nephew.
-        narrator = next((each.id for each in page.bible.entities if each.narrator), None)
+        narrator = narrator_of(page)
         if narrator and page.original[word.start].isupper():
             yield from kinship(page, word._replace(granted=True), Owner(narrator, False), as_owner(named))
 

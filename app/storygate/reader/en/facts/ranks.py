@@ -7,7 +7,6 @@ from storygate.reader.en.bearers import bearer
 from storygate.reader.page import Clause, Page, characters
 from storygate.reader.shared.ladders import Step, steps_on, unsettled
 from storygate.reader.shared.reality import told
-from storygate.reader.shared.stage import protagonist
 from storygate.reader.shared.surroundings import sentence_around
 from storygate.story.claims import Attribute, Claim, Telling
 from storygate.story.numerals import EN_NUMBER, parse_number
@@ -70,7 +69,7 @@ def _read(page: Page, clause: Clause, start: int, end: int, step: Step) -> Claim
     elif clause.panel or ":" in page.text[start:end]:
         named = _whose_box(page, start, step)
         person, rung = (
-            None if named is None else named or protagonist(page),
+            None if named is None else named or page.main_character,
             rung._replace(steady=False, boxed=True, hosted=not named),
         )
     else:

@@ -97,7 +97,7 @@ def foods(page: Page, avoided_before: str, avoided_after: str) -> Iterator[Claim
             around = nearby(page, clause, 2, 3)
             if not has(page, "traits.reacts", around[0].start, around[-1].end) and not is_learning(page, clause):
                 kinds = page.lexicon.meanings("traits.kinds_of_food")
-                for name in {food, kinds.get(food, food)}:
+                for name in dict.fromkeys((food, kinds.get(food, food))):
                     yield trait(page, clause, owner, f"eats: {name}", DOES, (start, end))
 
 

@@ -217,7 +217,7 @@ def _named_in_parts(page: Page, clause: Clause) -> Owner | None:
     if not found or found.start() >= clause.end:
         return None
     name = "".join(found.groups())
-    return Owner(next((each.id for each in page.bible.entities if name in each.spellings), ""), False)
+    return Owner(next((each.id for each in page.bible.by_id.values() if name in each.spellings), ""), False)
 
 
 def _answerer(page: Page, clause: Clause) -> Owner | None:

@@ -161,12 +161,7 @@ class Account:
         if clause.subject:
             named = clause.subject_mention
             return _Doer(clause.subject, clause.subject_sure, (named.start, named.end) if named else None)
-        earlier = page.clauses[clause.index - 1]
-        if (
-            (drawn.text.startswith("◆") or deed.act is Act.CARRY)
-            and clause.index
-            and earlier.sentence == clause.sentence
-        ):
+        if (drawn.text.startswith("◆") or deed.act is Act.CARRY) and (earlier := page.previous(clause)):
             return _Doer(earlier.subject, sure=False)
         nearest = page.before(clause, drawn.offsets[deed.verb])
         return _Doer(nearest.entity, sure=False) if nearest else _Doer(None)
@@ -178,9 +173,8 @@ class Account:
 
     def _follows_a_pocket(self, clause: Clause) -> bool:
         """伸手入怀，取出玉佩."""
-        earlier = self._page.clauses[clause.index - 1]
-        goes_on = clause.index > 0 and earlier.sentence == clause.sentence and not clause.subject_mention
-        return goes_on and bool(self._page.lexicon.find("items.where.pockets", earlier.text))
+        earlier = None if clause.subject_mention else self._page.previous(clause)
+        return bool(earlier and self._page.lexicon.find("items.where.pockets", earlier.text))
 
     def _is_absent(self, deed: Deed) -> bool:
         """The less a phrase says, the less it takes to doubt that the item is there."""

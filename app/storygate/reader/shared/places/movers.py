@@ -37,9 +37,9 @@ def movers(page: Page, grammar: Grammar, clause: Clause, moved: Moved) -> dict[s
         return {}
     if clause.subject:
         return {clause.subject: clause.subject_sure} | {each.entity: each.sure for each in partners(page, clause)}
-    before = page.clauses[clause.index - 1]
+    before = page.previous(clause)
     lead = drawn.text[: match.start("verb")]
-    if not (before.subject and clause.index and before.sentence == clause.sentence):
+    if not (before and before.subject):
         return {}
     if page.lexicon.find("places.around.forced", lead):
         return {before.subject: before.subject_sure}
@@ -48,8 +48,8 @@ def movers(page: Page, grammar: Grammar, clause: Clause, moved: Moved) -> dict[s
 
 def _follows_a_reply(page: Page, clause: Clause) -> bool:
     """In 甲说行，留下看家 the reply runs on, and tells somebody else to stay."""
-    before = page.clauses[clause.index - 1]
-    if clause.subject_mention or not clause.index or before.sentence != clause.sentence:
+    before = page.previous(clause)
+    if clause.subject_mention or not before:
         return False
     return page.lexicon.language == "zh" and bool(
         page.lexicon.pattern("[说答]不?(?:能|行|可以|准|用)$").search(before.text)

@@ -151,7 +151,9 @@ def _watched(stage: Stage, clause: Clause) -> str | None:
     """In 见林晚没接话，他…, he is not 林晚."""
     page = stage.page
     previous = page.clauses[clause.index - 1]
-    first = previous.mentions[0] if previous.mentions and previous.sentence == clause.sentence else None
+    first = (
+        previous.mentions[0] if clause.index and previous.mentions and previous.sentence == clause.sentence else None
+    )
     watches = page.lexicon.named_pattern("prose.patterns.watches")
     return first.entity if first and watches.fullmatch(page.text, previous.start, first.start) else None
 

@@ -55,7 +55,7 @@ def _deed(page: Page, clause: Clause, mention: Mention) -> Sign | None:
     opening = page.lexicon.pattern(_OPENINGS).match(page.text, mention.end, clause.end)
     kind = opening and opening.lastgroup
     if kind == "heard":
-        return Sign.PLAIN if page.clauses[clause.index - 1].quoted else None
+        return Sign.PLAIN if clause.index and page.clauses[clause.index - 1].quoted else None
     if kind == "looks":
         return Sign.FAINT
     if kind in ("absent", "state") or _is_only_named(page, clause, mention):
@@ -87,7 +87,7 @@ def _doing(page: Page, clause: Clause, mention: Mention) -> Sign:
     if not says and pattern(_LIFELONG).search(text, mention.end, sentence[-1].end):
         return Sign.FAINT
     if text[mention.end : clause.end] == "说" and not any(
-        each.quoted for each in page.clauses[clause.index - 1 : clause.index + 2]
+        each.quoted for each in page.clauses[max(0, clause.index - 1) : clause.index + 2]
     ):
         return Sign.VAGUE  # Words that are only reported may be old.
     sign = _first_verb(page, predicate(page, clause, mention))

@@ -189,7 +189,7 @@ class _Speller:
         kept = "".join(each for at, each in enumerate(near.written) if at not in near.changed)
         if len(kept) > 1:
             return not is_word(kept) and kept not in self._known
-        if self._distance(near) > _ON_STAGE or "、" in self._text[near.start - 1 : near.end + 1]:
+        if self._distance(near) > _ON_STAGE or "、" in self._text[max(0, near.start - 1) : near.end + 1]:
             return False
         rarest = min(map(frequency, near.written))
         return (

@@ -9,7 +9,6 @@ from storygate.reader.en.facts.figures.wording import setting
 from storygate.reader.page import Page
 from storygate.reader.shared.figures import Number, among_neighbours, figure_claim, unlabelled_drifts
 from storygate.reader.shared.reckonings import reckonings
-from storygate.reader.shared.stage import protagonist
 from storygate.reader.shared.surroundings import sentence_around
 from storygate.story.claims import FACTUAL, Claim
 from storygate.story.figures import DRIFT, POINTS, Figure, Mark, Nature, Role
@@ -20,9 +19,8 @@ _COUNTED = (Nature.MONEY, Nature.COUNTER)
 
 def extract(page: Page) -> Iterator[Claim]:
     found = list(numbers(page))
-    main = protagonist(page) if found else ""
     counts = [each for each in found if each.amount.high > 1 or role_of(page.lexicon, each)[0] in (*MOVES, Role.LEFT)]
-    yield from among_neighbours([_read(page, number, main) for number in counts])
+    yield from among_neighbours([_read(page, number) for number in counts])
     summed = [number for number in found if not number.unsummed]
     yield from reckonings(page, summed)
     numbered = {number.clause.index for number in summed}
@@ -34,7 +32,7 @@ def extract(page: Page) -> Iterator[Claim]:
                 yield from (page.claim(clause, DRIFT, "", direction, slot=label) for label in labels)
 
 
-def _read(page: Page, number: Number, main: str) -> Claim:
+def _read(page: Page, number: Number) -> Claim:
     lexicon, clause = page.lexicon, number.clause
     role, marks = role_of(lexicon, number)
     if number.unsummed:
@@ -75,7 +73,7 @@ def _read(page: Page, number: Number, main: str) -> Claim:
         "" if number.head in lexicon.words("figures.plain_heads") else number.head,
         unit != THINGS,
     )
-    owner = main
+    owner = main = page.main_character
     if boxed and nature in (Nature.STAT, Nature.GAUGE):
         owner = _head_of_box(page, number) or main
         figure = figure._replace(marks=marks | (Mark.OWNED if owner != main else Mark.NONE))

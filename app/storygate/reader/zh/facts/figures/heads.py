@@ -35,7 +35,7 @@ def head_counts(page: Page, numbers: Sequence[Number]) -> Iterator[Claim]:
 def _before_the_list(page: Page, number: Number) -> Claim | None:
     """四个人：林晚、陈默和赵虎."""
     listed = re.match("人?：(.+、.+)", page.text[number.stop : number.clause.end])
-    ends = page.text[number.clause.end : number.clause.end + 1] in ("。", "")
+    ends = page.text[number.clause.end] in "。\n"
     counts = [_heads_in(page, item) for item in _JOINS.split(listed[1].replace("和尚", "僧"))] if listed else []
     if not (ends and counts and all(counts)) or ("有" not in number.before and sum(counts) < number.amount.low):
         return None

@@ -1,11 +1,9 @@
 """Which ledger a number belongs to, and whose it is."""
 
 import re
-from functools import cached_property
 
 from storygate.reader.page import Page, characters
 from storygate.reader.shared.figures import Number
-from storygate.reader.shared.stage import protagonist
 from storygate.reader.zh.facts.figures.scan import ALLOTTED, content_runs, names_a_figure
 from storygate.reader.zh.panels import named_in_panel
 from storygate.story.figures import POINTS, SERIAL, Nature
@@ -56,7 +54,7 @@ class Labels:
             named = named_in_panel(
                 self._page, clause, may_be_a_thing=self.seen.get(label) in (Nature.STAT, Nature.GAUGE, Nature.SCORE)
             )
-            return named or self._protagonist, bool(named)
+            return named or self._page.main_character, bool(named)
         people = [each for each in characters(clause) if each.end <= number.start]
         if possessor := re.search(rf"([\u3400-\u9fff]{{1,3}})的{re.escape(label)}", clause.text) if label else None:
             at = clause.start + possessor.end(1)
@@ -69,11 +67,7 @@ class Labels:
             # It is the room of whoever is shown to it.
             is_shown = bool(number.term and re.search("[把将给带领送][他她]", clause.text))
             return (clause.subject if clause.subject_mention and clause.subject else people[-1].entity), not is_shown
-        return (clause.speaker if clause.quoted else clause.subject) or self._protagonist, False
-
-    @cached_property
-    def _protagonist(self) -> str:
-        return protagonist(self._page)
+        return (clause.speaker if clause.quoted else clause.subject) or self._page.main_character, False
 
     def _following(self, number: Number) -> str:
         if number.unit in self._natures:

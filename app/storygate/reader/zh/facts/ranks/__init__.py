@@ -8,7 +8,7 @@ from storygate.reader.shared.factions import doer
 from storygate.reader.shared.ladders import unsettled
 from storygate.reader.shared.owners import as_owner
 from storygate.reader.shared.reality import as_presupposed
-from storygate.reader.shared.stage import on_stage, protagonist
+from storygate.reader.shared.stage import on_stage
 from storygate.reader.shared.surroundings import in_name
 from storygate.reader.zh.bearers import name_before, setting
 from storygate.reader.zh.facts.ranks.holders import AFTER_HOLDER, CHANGE, holder_of, title_holder, wearer_of
@@ -174,7 +174,7 @@ def _from_panel(page: Page, rank: Named) -> Claim | None:
     owner = named_in_panel(page, rank.clause, may_be_a_thing=not pattern("当前|宿主|恭喜").search(field))
     boxed = bool(not owner or page.bible.kind_of(owner))
     rank = rank.having(boxed=boxed, hosted=not owner, demotion=bool(change and change[2]), steady=False)
-    return _claim(page, rank, owner or protagonist(page), event=bool(change), telling=Telling.NARRATED)
+    return _claim(page, rank, owner or page.main_character, event=bool(change), telling=Telling.NARRATED)
 
 
 def _claim(

@@ -106,8 +106,8 @@ def holder_of(page: Page, rank: Named) -> Owner | None:
     if people:
         # 陆迟终于筑基了.
         return as_owner(people[-1]) if own_level or verb or rank.after == "了" else None
-    previous = page.clauses[clause.index - 1]
-    if own_level and gap in ("", "一身") and previous.sentence == clause.sentence and previous.subject_mention:
+    previous = page.previous(clause)
+    if own_level and gap in ("", "一身") and previous and previous.subject_mention:
         # 陆迟不再留手，筑基期的修为尽数放出.
         perceives = pattern("<ranks.perceives>").search(previous.text)
         return None if perceives or len(characters(previous)) > 1 else as_owner(previous.subject_mention)
