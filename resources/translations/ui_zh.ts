@@ -2986,6 +2986,10 @@
         <translation>这些问题已标为已读。勾选“只看新的”即可隐藏它们。</translation>
     </message>
     <message>
+        <source>Nobody is in the cast yet. As you write, confirm the new names in the State panel.</source>
+        <translation>设定中还没有人物。写作时，请在“状态”面板里确认新出现的名字。</translation>
+    </message>
+    <message>
         <source>Nothing to report here.</source>
         <translation>这里没有问题。</translation>
     </message>

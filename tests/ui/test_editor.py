@@ -186,3 +186,14 @@ def test_a_dialog_cannot_be_narrower_than_its_contents(window):
     trigger(window, "Edit/Preferences")
     assert dialog().minimumWidth() >= dialog().layout().minimumSize().width() >= 420
     click(dialog(), "Close")
+
+
+def test_a_new_book_is_set_in_the_type_of_the_language_that_is_typed(qtbot, open_story):
+    english = open_story(story_of("It was late.")).editor.font().families()
+    window = open_story(story_of(""))
+    assert window.editor.font().families() != english
+    enter(window, "It was late.")
+    settle(qtbot, window)
+    assert window.editor.font().families() == english
+    window.session.undo()
+    assert texts(window) == [""]

@@ -156,3 +156,9 @@ def test_fix_all_safe_takes_a_snapshot_of_a_single_chapter_too(qtbot, open_proje
 )
 def test_a_fix_marks_whole_english_words_and_single_chinese_characters(qapp, before, after, marked):
     assert re.findall(r"background[^>]*><[^>]*>([^<]*)", before_and_after(before, after)) == marked
+
+
+@pytest.mark.parametrize(("cast", "said"), [({}, "Nobody is in the cast yet."), (CAST, "Nothing to report here.")])
+def test_an_empty_list_says_when_there_is_nobody_to_check(open_story, cast, said):
+    window = open_story(story_of("天亮了。", **cast))
+    assert window.findChild(ViolationsPanel).detail.card.toPlainText().startswith(said)

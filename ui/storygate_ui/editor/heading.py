@@ -3,6 +3,7 @@
 from PySide6.QtCore import QObject, QTimer
 
 from storygate.manuscript.binder import updated
+from storygate.story.snapshot import Story
 from storygate_ui.editor.page import Page
 from storygate_ui.session import Session
 
@@ -21,6 +22,7 @@ class Heading(QObject):
         for done in (pause.timeout, self._title.editingFinished, session.flushing):
             done.connect(self._keep_title)
         session.story_changed.connect(self._show_title)
+        session.story_changed.connect(self._follow_language)
         session.chapter_changed.connect(self._show_chapter)
 
     def _keep_title(self) -> None:
@@ -35,6 +37,11 @@ class Heading(QObject):
         self._title.setModified(False)
         self._show_title()
         self._page.set_language(self._session.story.book.language)
+
+    def _follow_language(self, story: Story) -> None:
+        """A new book has no language until something is typed."""
+        if story.book.language != self._page.language:
+            self._page.set_language(story.book.language)
 
     def _show_title(self) -> None:
         if not self._title.isModified():

@@ -21,7 +21,7 @@ class Page(QFrame):
         self.setObjectName("paper")
         self._editor = editor
         self._preferences = Preferences()
-        self._language: Language = "zh"
+        self.language: Language = "zh"
         self.title = QLineEdit(placeholderText=self.tr("Chapter title"), readOnly=True)
         self.title.setObjectName("chapterTitle")
         self.title.setAccessibleName(self.tr("Chapter title"))
@@ -45,7 +45,7 @@ class Page(QFrame):
 
     def set_language(self, language: Language) -> None:
         """Sets the type for the text that the editor now holds."""
-        self._language = language
+        self.language = language
         self._set_type()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -53,7 +53,7 @@ class Page(QFrame):
         self._set_margins()
 
     def _set_type(self) -> None:
-        chosen, serifs = self._preferences, _SERIFS[self._language]
+        chosen, serifs = self._preferences, _SERIFS[self.language]
         font = QFont()
         font.setFamilies([chosen.font, *serifs] if chosen.font else serifs)
         font.setStyleHint(QFont.StyleHint.Serif)

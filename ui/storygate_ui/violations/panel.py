@@ -139,9 +139,16 @@ class ViolationsPanel(QWidget):
         )
 
     def _show_current(self) -> None:
-        report = self._session.report
-        empty = self.tr("Nothing to report here.") if self._session.whole_report else self.tr("Reading the story…")
-        self.detail.show_row(self.current(), report, self.severity.currentData() == DISMISSED, empty)
+        dismissed = self.severity.currentData() == DISMISSED
+        self.detail.show_row(self.current(), self._session.report, dismissed, self._why_empty())
+
+    def _why_empty(self) -> str:
+        report = self._session.whole_report
+        if report is None:
+            return self.tr("Reading the story…")
+        if not report.story.bible.by_id:
+            return self.tr("Nobody is in the cast yet. As you write, confirm the new names in the State panel.")
+        return self.tr("Nothing to report here.")
 
     def _go_to_row(self, index: QModelIndex) -> None:
         row = self.model.rows[index.row()]
