@@ -1,18 +1,15 @@
 """Keeps each chapter's reading until its text, the cast or the project's words change."""
 
 import copy
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Generator, Sequence
 from contextlib import closing
-from typing import TypeAlias
 
 from storygate.reader.cache import ReadingCache
 from storygate.reader.pool import can_fork, read_in_processes, read_with_forks
 from storygate.reader.reading import Reader
 from storygate.reader.source import Reading, Setting, Source, same_for_reading, setting_of, sources_of
+from storygate.story.progress import Progress
 from storygate.story.snapshot import Story
-
-Progress: TypeAlias = Callable[[int, int], None]
-"""Called with (done, total)."""
 
 _WORTH_FORKING = 30_000
 _WORTH_SPAWNING = 150_000

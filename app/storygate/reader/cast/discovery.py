@@ -1,6 +1,6 @@
 """The cast of a book that has no bible."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
 from storygate.reader.cast.completion import completed
 from storygate.reader.cast.corpus import Corpus, Found
@@ -16,17 +16,13 @@ from storygate.reader.cast.zh.people import find_people
 from storygate.reader.cast.zh.places import find_places
 from storygate.story.bible import Bible, Entity, EntityKind, Standing
 from storygate.story.book import Book
+from storygate.story.progress import Progress, ignore_progress
 
 _STEPS = 4
 _NAMELESS_NARRATOR = {"zh": "我", "en": "I"}
 
 
-def _ignore_progress(done: int, total: int) -> None:
-    pass
-
-
-def discover(book: Book, progress: Callable[[int, int], None] = _ignore_progress) -> Bible:
-    """`progress` is told (done, total), and cancels by raising."""
+def discover(book: Book, progress: Progress = ignore_progress) -> Bible:
     corpus = Corpus(book.chapters, book.language)
     progress(0, _STEPS)
     found = find_names(corpus, progress)
@@ -39,7 +35,7 @@ def discover(book: Book, progress: Callable[[int, int], None] = _ignore_progress
     return bible
 
 
-def find_names(corpus: Corpus, progress: Callable[[int, int], None] = _ignore_progress) -> list[Found]:
+def find_names(corpus: Corpus, progress: Progress = ignore_progress) -> list[Found]:
     if corpus.language == "en":
         return without_misspellings(find_english(corpus), corpus)
     people = find_people(corpus)

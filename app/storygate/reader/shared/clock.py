@@ -7,7 +7,7 @@ from storygate.reader.shared.deadlines import appointments, countdown, deadline
 from storygate.reader.shared.surroundings import either_side, in_clause
 from storygate.reader.shared.time_phrases import Phrase, Role, TimeGrammar, pair, role_of
 from storygate.reader.shared.timings import is_granted, is_present, looks_back, timing
-from storygate.story.claims import FACTUAL, Attribute, Claim, Telling
+from storygate.story.claims import FACTUAL, TOLD_NOW, Attribute, Claim, Telling
 from storygate.story.numerals import parse_number
 from storygate.story.times import DAY, DEADLINE, MONTH, TIMING, WEEK, YEAR, Length, Measure, Step, When
 
@@ -133,7 +133,7 @@ def _length(page: Page, phrase: Phrase, grammar: TimeGrammar, days: list[Phrase]
 
 def _hours_spent(page: Page, phrase: Phrase, length: Length, grammar: TimeGrammar, *, took: bool) -> Iterator[Claim]:
     gone = bool(page.lexicon.pattern(grammar.so_far).search(phrase.before))
-    if (took or gone) and phrase.clause.telling in (Telling.NARRATED, Telling.SPOKEN):
+    if (took or gone) and phrase.clause.telling in TOLD_NOW:
         sure = took and gone and is_present(phrase.clause) and length.days.high <= DAY / 4
         yield _step(page, phrase, Step(length, spent=True), sure=sure)
 

@@ -8,7 +8,7 @@ from storygate.reader.shared.gist import gist_of
 from storygate.reader.shared.surroundings import in_clause
 from storygate.reader.shared.time_phrases import Phrase, TimeGrammar
 from storygate.reader.shared.timings import event_of, is_present, lead_up
-from storygate.story.claims import Claim, Telling
+from storygate.story.claims import TOLD_NOW, Claim, Telling
 from storygate.story.times import DAY, DEADLINE, MEETING, Length, Measure, Timing
 
 _ADJOINING = 8
@@ -56,7 +56,7 @@ def appointments(page: Page, dates: list[Phrase], grammar: TimeGrammar) -> Itera
         if is_present(clause):
             yield deadline(page, Phrase(clause, start, end, Length(0, 0, DAY)), sets=False, meeting=True)
     for clause, match in page.matches(grammar.day_has_come):
-        if clause.telling in (Telling.NARRATED, Telling.SPOKEN) and not in_clause(page, "time.days_ahead", clause):
+        if clause.telling in TOLD_NOW and not in_clause(page, "time.days_ahead", clause):
             yield deadline(page, Phrase(clause, match.start(), match.start() + 1, Length(0, 0, DAY)), sets=False)
     for clause, start, end in page.cues("time.rescheduled"):
         if clause.telling is not Telling.SUPPOSED:

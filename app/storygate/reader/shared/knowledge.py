@@ -4,10 +4,9 @@ from collections.abc import Iterator
 
 from storygate.reader.page import Clause, Page, characters
 from storygate.reader.shared.gist import gist_of
-from storygate.story.claims import Claim, Telling
+from storygate.story.claims import NARRATION, Claim, Telling
 from storygate.story.truths import HIDING_PLACE, IGNORANT, LEARNED
 
-_TOLD = (Telling.NARRATED, Telling.BACKSTORY)
 _PLACE = {
     "zh": r"(?:了|那|这|[\u3400-\u9fff]{1,4}的)*([\u3400-\u9fff]{2,4}?)(?:里|底下|下面|下|后|中|内|夹层)",
     "en": r" (?:\w+'s |the |my |his |her )*(\w+)",
@@ -20,7 +19,7 @@ def read_knowledge(page: Page) -> Iterator[Claim]:
         for clause, start, end in page.cues(f"truths.{name}"):
             hearer = page.after(clause, end) if name == "tells" else None
             who = hearer.entity if hearer and hearer.start <= end + 1 else clause.subject if name == "learns" else None
-            if who and page.telling_at(clause, start) in _TOLD:
+            if who and page.telling_at(clause, start) in NARRATION:
                 yield from _about(page, clause, LEARNED, who, (start, end))
     for clause, start, end in page.cues("truths.ignorant"):
         # In "the first I'd heard of it" the one who does not know stands inside the phrase.
@@ -28,7 +27,7 @@ def read_knowledge(page: Page) -> Iterator[Claim]:
         reach = end + 2 if page.text.endswith(" told", 0, end) and page.text[start : start + 2] == "no" else end
         inside = next((each for each in clause.mentions if start <= each.start < reach and each.sure), None)
         who = inside.entity if inside else clause.subject if clause.subject_sure and reach == end else None
-        if who and clause.telling in _TOLD:
+        if who and clause.telling in NARRATION:
             yield from _about(page, clause, IGNORANT, who, (start, end))
     for clause, _, end in page.cues("truths.hides"):
         place = page.lexicon.pattern(_PLACE[page.lexicon.language]).match(page.text, end, clause.end)

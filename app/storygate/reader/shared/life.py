@@ -7,7 +7,7 @@ from typing import NamedTuple
 from storygate.reader.page import Clause, Page
 from storygate.reader.shared.death_scenes import Omen, death_scenes
 from storygate.story.bible import EntityKind
-from storygate.story.claims import FACTUAL, Attribute, Claim, Telling
+from storygate.story.claims import FACTUAL, TOLD_AS_PAST, TOLD_NOW, Attribute, Claim, Telling
 from storygate.story.life import Death, Sign
 
 _PERIL_REACH = 5
@@ -65,7 +65,7 @@ def life_claims(page: Page, fates: Iterable[Fate], present: list[Claim]) -> Iter
             Attribute.ALIVE,
             fate.person,
             fate.alive,
-            event=fate.event and not old and (fate.alive or telling in (Telling.NARRATED, Telling.SPOKEN)),
+            event=fate.event and not old and (fate.alive or telling in TOLD_NOW),
             sure=fate.sure and not fate.implied,
             telling=telling,
             detail=None if fate.alive else death,
@@ -110,7 +110,7 @@ def _telling(page: Page, fate: Fate) -> Telling:
         passed_on = page.lexicon.find("life.tidings", page.text[page.sentence(clause)[0].start : fate.verb])
         return Telling.SPOKEN if passed_on and telling is Telling.NARRATED else telling
     # Whoever wants to visit a grave, or will not, still takes the death for granted.
-    granted = clause.telling in (Telling.REMEMBERED, Telling.BACKSTORY) and not clause.quoted
+    granted = clause.telling in TOLD_AS_PAST and not clause.quoted
     return Telling.BACKSTORY if granted else clause.telling
 
 

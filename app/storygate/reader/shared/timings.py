@@ -7,7 +7,7 @@ from storygate.reader.page import Clause, Page, characters
 from storygate.reader.shared.gist import LONGEST_CLAUSE, content, gist_of
 from storygate.reader.shared.surroundings import either_side, in_clause
 from storygate.reader.shared.time_phrases import Phrase
-from storygate.story.claims import FACTUAL, Claim, Telling
+from storygate.story.claims import FACTUAL, TOLD_AS_PAST, Claim, Telling
 from storygate.story.times import TIMING, YEAR, Gist, Measure, Timing
 
 _CLAUSES_BACK = 6
@@ -15,7 +15,6 @@ _REACH = {"zh": 9, "en": 60}
 """How far from its date the words for an event stand, in characters."""
 _OPENING = 9
 """How many times further the opening of a dated scene reaches."""
-_PAST = (Telling.BACKSTORY, Telling.REMEMBERED)
 
 
 def is_present(clause: Clause) -> bool:
@@ -30,7 +29,7 @@ def last_subject(page: Page, clause: Clause) -> str | None:
 
 def looks_back(page: Page, phrase: Phrase) -> bool:
     clause = phrase.clause
-    if clause.telling in _PAST:
+    if clause.telling in TOLD_AS_PAST:
         return True
     ahead = either_side(page, clause)[0]
     start = max(ahead[0].start if ahead else clause.start, phrase.start - 80)

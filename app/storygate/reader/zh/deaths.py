@@ -15,7 +15,7 @@ from storygate.reader.zh.victims import (
     undergoer,
 )
 from storygate.story.bible import EntityKind
-from storygate.story.claims import Telling
+from storygate.story.claims import TOLD_AS_PAST, Telling
 
 _QUALIFIES = r"[^的，]{0,8}的(?:<people.roles>|<people.strangers>|<people.dependants>|[老小][^的]{1,2})?"
 # Between a name and its death, these hold whatever other people, denials or verbs they like.
@@ -267,7 +267,7 @@ def _bodies(page: Page, clause: Clause, start: int, end: int) -> Iterator[Fate]:
 
 
 def _survives(page: Page, clause: Clause, start: int, end: int) -> Iterator[Fate]:
-    if clause.telling in (Telling.REMEMBERED, Telling.BACKSTORY) and page.text[start] in "还仍依尚":
+    if clause.telling in TOLD_AS_PAST and page.text[start] in "还仍依尚":
         return  # 那会儿他还有气
     for fate in undergoer(page, clause, start):
         yield fate._replace(alive=True, event=fate.person in (clause.speaker, clause.addressee))

@@ -9,7 +9,7 @@ from storygate.reader.shared.owners import Owner, doer, last_person_end, owner_o
 from storygate.reader.shared.reality import is_negated, is_real, told
 from storygate.reader.shared.surroundings import after, before, has, nearby, reach_back, reach_on
 from storygate.story.body import BODY_USE, Use
-from storygate.story.claims import Attribute, Claim, Telling
+from storygate.story.claims import NARRATION, Attribute, Claim, Telling
 
 _MANAGED = r" (?:the|an?) (?!whole (?:length|way)|length|last|rest|mile|distance)"
 _ASIDE = r"[对朝冲向跟在到着][^，让叫听]{1,8}$"
@@ -136,7 +136,7 @@ def wholeness(page: Page) -> Iterator[Claim]:
             plain = page.lexicon.pattern("(?: |<body.copulas>|<wounds.all_over>){0,14}").fullmatch(
                 page.text, since, start
             )
-            if owner and plain and not clause.quoted and clause.telling in (Telling.NARRATED, Telling.BACKSTORY):
+            if owner and plain and not clause.quoted and clause.telling in NARRATION:
                 yield page.claim(clause, BODY_USE, owner.id, Use.WHOLE.value, sure=owner.sure, focus=(start, end))
 
 
