@@ -1,6 +1,6 @@
 import pytest
 
-from storygate.reader.shared.ladders import ladders_in
+from storygate.reader.cast.ladders import ladders_in
 from storygate.story.claims import Attribute
 from support.stories import assert_clean, assert_slip, check, marked_slip, story_of
 

@@ -42,9 +42,10 @@ class State:
     def get(self, attribute: str, subject: str = "", slot: str = "") -> Claim | None:
         key = (attribute, subject, slot)
         self.reads.add(key)
-        if key not in self._values:
-            self._values[key] = self._history.before(key, self.chapter)
-        return self._values[key]
+        if key in self._values:
+            return self._values[key]
+        fact = self._values[key] = self._history.before(key, self.chapter)
+        return fact
 
     def value(self, attribute: str, subject: str = "", slot: str = "") -> Value:
         fact = self.get(attribute, subject, slot)

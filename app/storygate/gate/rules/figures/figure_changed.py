@@ -121,7 +121,7 @@ def _candidates(figure: Figure, state: State) -> list[Claim]:
         for unit in _OFTEN_BARE if Mark.BARE in figure.marks else (UNKNOWN,):
             entries += journal(unit, state)[-_RECENT:]
     # By position, since after an edit two lists may hold one number as different objects.
-    return list({(entry.focus or entry.span, entry.slot, entry.value): entry for entry in reversed(entries)}.values())
+    return list({entry.focus or entry: entry for entry in reversed(entries)}.values())
 
 
 def _likeliest(glances: Sequence[tuple[int, Claim]], claim: Claim) -> list[_Earlier]:

@@ -106,7 +106,7 @@ def _named_by(first: Setting, second: Setting) -> float:
 
 
 def _shared(first: Words, second: Words) -> set[str]:
-    return set(first).intersection(second)
+    return set(first).intersection(second) if first and second else set()
 
 
 def _worth(words: Collection[str]) -> int:
