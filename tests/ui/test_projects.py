@@ -218,3 +218,9 @@ def test_save_as_with_a_dot_in_the_name_still_gives_a_project(open_project, tmp_
     trigger(window, "File/Save As")
     choose_path(tmp_path / "夜航 1.5")
     assert on_disk(tmp_path / "夜航 1.5.storygate") == ["天亮了。"]
+
+
+def test_the_exports_stand_together_and_the_file_menu_ends_with_quit(window):
+    entries = [action.text() for action in window.menus.by_name["file"].actions() if not action.isSeparator()]
+    exports = [row for row, text in enumerate(entries) if text.startswith("Export")]
+    assert (len(exports), exports[-1] - exports[0], entries[-1]) == (5, 4, "Quit")

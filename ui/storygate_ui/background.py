@@ -10,8 +10,8 @@ from typing import Any, TypeAlias
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from storygate.story.errors import StorygateError
+from storygate.story.progress import Progress
 
-Progress: TypeAlias = Callable[[int, int], None]
 Failed: TypeAlias = Callable[[Exception], object]
 
 _log = logging.getLogger(__name__)

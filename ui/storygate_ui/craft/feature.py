@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QPlainTextEdit
 from storygate.manuscript.at_hand import places_of
 from storygate.story.book import Chapter, Edit
 from storygate.story.notes import WritingSettings
+from storygate.story.progress import Progress
 from storygate.story.shift import edits_between
 from storygate.story.snapshot import Change
-from storygate_ui.background import Progress
 from storygate_ui.craft.chapter_note import ChapterNote
 from storygate_ui.craft.long_paragraphs import LongParagraphs
 from storygate_ui.dialogs import Dialog, show_dialog

@@ -10,8 +10,8 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QMenu, QWidget
 
 from storygate.story.book import Span
+from storygate.story.progress import Progress
 from storygate.story.sentences import sentence_around
-from storygate_ui.background import Progress
 from storygate_ui.dialogs import ask_path, ask_text, show_dialog
 from storygate_ui.memory.chapter_panel import ChapterPanel
 from storygate_ui.memory.context_panel import ContextPanel
@@ -36,7 +36,7 @@ class MemoryCommands(QObject):
         window.add_action("story/memory", self.tr("Copy what to know before writing"), context.copy)
         window.add_action("story/memory", self.tr("Priority of facts…"), self._set_priority)
         window.add_action("story/memory", self.tr("Continue from another book…"), self._ask_for_prequel)
-        window.add_action("file/transfer", self.tr("Export chapter memory…"), self._export)
+        window.add_action("file/export", self.tr("Export chapter memory…"), self._export)
 
     def _build_view(self) -> QWidget:
         from storygate_ui.memory.view import MemoryView

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QPushButton
 
 from storygate.gate.report import Report
 from storygate.memory.repair import Repair, repaired, repairs_for, rewordings
-from storygate_ui.background import Progress
+from storygate.story.progress import Progress
 from storygate_ui.memory.following import FollowingPane
 from storygate_ui.memory.rows import Rows
 from storygate_ui.memory.scope import PositionRange

@@ -8,8 +8,8 @@ from storygate.checker import Checker
 from storygate.memory.sequel import Legacy, inherit, legacy_of
 from storygate.store import Project
 from storygate.story.cache import Cache
+from storygate.story.progress import Progress
 from storygate.story.snapshot import Change, Story
-from storygate_ui.background import Progress
 from storygate_ui.choices import tick
 from storygate_ui.dialogs import Dialog
 

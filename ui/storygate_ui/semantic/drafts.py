@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QLineEdit
 
 from storygate.story.findings import Finding
-from storygate_ui.background import Progress
+from storygate.story.progress import Progress
 from storygate_ui.cards import Card
 from storygate_ui.dialogs import Dialog, show_dialog
 from storygate_ui.violations.difference import before_and_after

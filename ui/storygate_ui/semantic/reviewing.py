@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from storygate.story.findings import Notice
+from storygate.story.progress import Progress
 from storygate.story.reviews import Review, is_reviewed
 from storygate.story.snapshot import Change
-from storygate_ui.background import Progress, Task
+from storygate_ui.background import Task
 from storygate_ui.dialogs import confirm
 from storygate_ui.wording import plain_label, say
 

@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
+from storygate.story.progress import Progress
 from storygate.story.snapshot import Story
-from storygate_ui.background import Failed, Progress, Task
+from storygate_ui.background import Failed, Task
 from storygate_ui.session.check_worker import CheckWorker, Job
 
 if TYPE_CHECKING:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
-from storygate_ui.background import Progress
+from storygate.story.progress import Progress
 from storygate_ui.transfer.derived import export_derived
 from storygate_ui.wording import language
 
@@ -22,7 +22,7 @@ class Pictures(QObject):
         super().__init__(window)
         self._window, self._session = window, window.session
         window.add_view(self.tr("Timeline"), self._build)
-        window.add_action("file/transfer", self.tr("Export continuity report…"), self._export)
+        window.add_action("file/export", self.tr("Export continuity report…"), self._export)
 
     def _build(self) -> QWidget:
         from storygate_ui.timeline.view import TimelineView

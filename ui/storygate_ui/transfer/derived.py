@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QCoreApplication
 
 from storygate.gate.report import Report
-from storygate_ui.background import Progress
+from storygate.story.progress import Progress
 from storygate_ui.dialogs import ask_path
 from storygate_ui.shell.window import MainWindow
 

@@ -14,8 +14,8 @@ from storygate.manuscript.counts import count
 from storygate.story.bible import Bible
 from storygate.story.book import Book
 from storygate.story.message import Language
+from storygate.story.progress import Progress
 from storygate.story.snapshot import Change, Story
-from storygate_ui.background import Progress
 from storygate_ui.dialogs import ask_path, show_dialog
 from storygate_ui.shell.window import MainWindow
 from storygate_ui.transfer.preview import ImportPreview

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject
 
 from storygate.fixes.model import Judge
 from storygate.story.message import Message, verbatim
-from storygate_ui.background import Progress
+from storygate.story.progress import Progress
 from storygate_ui.cards import Card, tinted
 from storygate_ui.dialogs import Dialog, show_dialog
 from storygate_ui.violations.difference import before_and_after
