@@ -1,24 +1,19 @@
 """The ladders that a page is read against: the bible's, and the common ones."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from ahocorasick_rs import AhoCorasick, MatchKind
 
-from storygate.reader.cast.zh.own_ladders import own_ladders
 from storygate.reader.lexicon import Lexicon
 from storygate.reader.normal import normalised
 from storygate.reader.page import Clause, Page, characters
 from storygate.reader.zh.words import simplified
-from storygate.story.bible import Bible, Ladder
-from storygate.story.book import Book
+from storygate.story.bible import Bible
 from storygate.story.claims import FACTUAL, Claim
 from storygate.story.ranks import UNSETTLED_RANK
 
-_STEPS_TO_BE_IN_USE = 3
-_CUE_REACH = 24
-_HOLDS = r"(?:(<ranks.rises>)|<ranks.is>|<ranks.fields>[：:])(?: ?<ranks.fillers>){0,2} ?$"
+CUE_REACH = 24
 
 
 class Step(NamedTuple):
@@ -31,7 +26,7 @@ class Step(NamedTuple):
 
 def _automaton(page: Page) -> tuple[list[Step], AhoCorasick]:
     def build() -> tuple[list[Step], AhoCorasick]:
-        steps = _steps(page.bible, page.lexicon)
+        steps = steps_by_word(page.bible, page.lexicon)
         return list(steps.values()), AhoCorasick(list(steps), matchkind=MatchKind.LeftmostLongest)
 
     return page.lexicon.once("ranks.steps", build)
@@ -40,46 +35,11 @@ def _automaton(page: Page) -> tuple[list[Step], AhoCorasick]:
 def steps_on(page: Page) -> Iterator[tuple[Clause, int, int, Step]]:
     steps, automaton = _automaton(page)
     for which, start, end in automaton.find_matches_as_indexes(page.text):
-        if _is_whole(page.text, start, end) and (clause := page.clause_at(start)):
+        if is_whole_word(page.text, start, end) and (clause := page.clause_at(start)):
             yield clause, start, end, steps[which]
 
 
-def ladders_in(book: Book) -> list[Ladder]:
-    """The common ladders on which somebody is said to rise, and of which the book uses several steps.
-
-    Then those of the book's own that its panels and its realms give away.
-    """
-    lexicon = Lexicon(book.language)
-    original = "\n".join(chapter.text for chapter in book.chapters)
-    text = "\n".join(normalised(chapter.text, book.language) for chapter in book.chapters)
-    steps = _steps(Bible(), lexicon)
-    automaton = AhoCorasick(list(steps), matchkind=MatchKind.LeftmostLongest)
-    held: defaultdict[str, dict[int, str]] = defaultdict(dict)
-    climbed = set()
-    for _, start, end in automaton.find_matches_as_indexes(text):
-        step, before = steps[text[start:end]], text[max(0, start - _CUE_REACH) : start]
-        cue = _is_whole(text, start, end) and lexicon.pattern(_HOLDS).search(before)
-        if cue:
-            held[step.ladder].setdefault(step.index_, step.name)
-            climbed.update([step.ladder] if cue[1] else [])
-    common = [
-        Ladder(name=name, steps=tuple(word for _, word in sorted(used.items())))
-        for name, used in held.items()
-        if name in climbed and len(used) >= _STEPS_TO_BE_IN_USE
-    ]
-    own = own_ladders(text, lexicon, steps) if book.language == "zh" else ()
-    found = [*common, *(ladder for ladder in own if all(ladder.name != other.name for other in common))]
-    return [_as_written(ladder, text, original) for ladder in found] if book.language == "zh" else found
-
-
-def _as_written(ladder: Ladder, text: str, original: str) -> Ladder:
-    places = ((text.find(step), step) for step in ladder.steps)
-    return Ladder(
-        name=ladder.name, steps=tuple(original[at : at + len(step)] if at >= 0 else step for at, step in places)
-    )
-
-
-def _is_whole(text: str, start: int, end: int) -> bool:
+def is_whole_word(text: str, start: int, end: int) -> bool:
     beside = text[start - 1 : start] + text[end : end + 1]
     return not text[start].isascii() or not any(letter.isascii() and letter.isalnum() for letter in beside)
 
@@ -101,7 +61,7 @@ def _is_about_rank(page: Page, clause: Clause, start: int, end: int) -> bool:
     """Much else is hidden, sealed or ruined."""
     if page.text[start:end] not in page.lexicon.words("ranks.vague"):
         return True
-    near = page.text[max(clause.start, start - _CUE_REACH) : min(clause.end, end + _CUE_REACH)]
+    near = page.text[max(clause.start, start - CUE_REACH) : min(clause.end, end + CUE_REACH)]
     return bool(page.lexicon.find("ranks.powers", near)) or any(_automaton(page)[1].find_matches_as_indexes(near))
 
 
@@ -117,7 +77,7 @@ def _common(lexicon: Lexicon) -> dict[str, list[list[str]]]:
     }
 
 
-def _steps(bible: Bible, lexicon: Lexicon) -> dict[str, Step]:
+def steps_by_word(bible: Bible, lexicon: Lexicon) -> dict[str, Step]:
     own: dict[str, Step] = {}
     common = _common(lexicon)
     for ladder in bible.ladders:
