@@ -1,10 +1,17 @@
 """Lengths of time, points on the calendar, and how far the story has come."""
 
-from enum import IntEnum, StrEnum
+from enum import StrEnum
 from typing import NamedTuple
 
-from storygate.story.book import Span
+from storygate.story.gist import Gist as Gist
 from storygate.story.numerals import Amount
+from storygate.story.promises import KEPT as KEPT
+from storygate.story.promises import OUTCOME as OUTCOME
+from storygate.story.promises import RATE as RATE
+from storygate.story.promises import TERMS as TERMS
+from storygate.story.promises import Force as Force
+from storygate.story.promises import Term as Term
+from storygate.story.promises import Terms as Terms
 
 MINUTE, HOUR, DAY, WEEK, MONTH, YEAR = 1 / 1440, 1 / 24, 1.0, 7.0, 30.4, 365.0
 _DAYS_BEFORE_MONTH = (0, 31, 59, 90, 120, 151, 181, 212, 243, 273, 304, 334)
@@ -19,16 +26,8 @@ AGE_GAP = "age_gap"
 """The subject is older than the slot's character by the value, in years."""
 FIRST = "first"
 """Something happens to the subject for the first time. The slot says what."""
-TERMS = "terms"
-"""Terms that someone names without the words of a promise, and that may later be recalled as one. See `Terms`."""
 GONE = "gone"
 """The topic of "she has been gone six years", which may mean a death or a departure."""
-KEPT = "promise_kept"
-"""Some promise is kept, or let go. The detail is the `Gist` of the sentence."""
-OUTCOME = "outcome"
-"""The kind of term that says what follows from a condition: a prize, a forfeit."""
-RATE = "#rate"
-"""Among the atoms near a term: it is so much a month, or a head."""
 AGE_GUESS = "age_guess"
 """An age given to "this child", who is probably the subject. It is checked, and never shown. See `AgeGuess`."""
 ONGOING = frozenset(
@@ -148,30 +147,6 @@ class Step(NamedTuple):
     """It is this day of something: a siege, a journey, the end of the world."""
 
 
-class Gist(NamedTuple):
-    """What a passage is about, for telling whether two passages mean the same thing."""
-
-    atoms: frozenset[str] = frozenset()
-    """The characters (in English, the stems) that carry meaning."""
-    words: frozenset[str] = frozenset()
-    """Pairs of such characters (in English, the stems again)."""
-    names: frozenset[str] = frozenset()
-    """The ids of the cast in it, kin such as "@father", and ordinals such as "%二"."""
-    topic: str = ""
-    """A well-known kind of event, however it is worded: a death, a wedding."""
-    rare: frozenset[str] = frozenset()
-    """The atoms that are not among the commonest of the language."""
-
-    def overlap(self, other: "Gist") -> float:
-        """How much wording is shared. A word of two rare characters counts about two."""
-        atoms, rare = len(self.atoms & other.atoms), len(self.rare & other.rare)
-        return min(3, len(self.words & other.words)) + min(2.5, 0.5 * rare + 0.15 * (atoms - rare))
-
-    def likeness(self, other: "Gist") -> float:
-        """The share of the shorter passage that is in the other."""
-        return len(self.atoms & other.atoms) / max(1, min(len(self.atoms), len(other.atoms)))
-
-
 class Measure(StrEnum):
     AGO = "ago"
     LASTED = "lasted"
@@ -212,35 +187,3 @@ class AgeGuess(NamedTuple):
     """Whose it may be, the likeliest first."""
     any_of_them: bool
     """It is spoken of as known ("you are twenty-seven already"), so it is not only the likeliest who can be meant."""
-
-
-class Term(NamedTuple):
-    """One term of a promise: a number of some unit, one thing of a listed kind, or the atoms of free wording."""
-
-    kind: str
-    value: Amount | str | frozenset[str]
-    words: str
-    start: int
-    """In the chapter."""
-    near: frozenset[str] = frozenset()
-    """The atoms of its own clause or, for an outcome, of its condition."""
-    unit: float = 1
-    """For a length of time, its unit in days."""
-
-
-class Force(IntEnum):
-    """How far a passage binds anyone."""
-
-    MENTION = 0
-    OFFER = 1
-    SEALED = 2
-    """It has the words of a promise, or stands next to them."""
-
-
-class Terms(NamedTuple):
-    gist: Gist
-    terms: tuple[Term, ...]
-    clauses: tuple[Span, ...] = ()
-    force: Force = Force.SEALED
-    context: frozenset[str] = frozenset()
-    """The atoms of the talk around it, which a true recollection may draw on."""

@@ -10,9 +10,10 @@ from storygate.gate.tracking.promises import given
 from storygate.story.book import Span
 from storygate.story.claims import Attribute, Claim
 from storygate.story.findings import Finding, Kind, Severity
+from storygate.story.gist import Gist
 from storygate.story.message import Message
 from storygate.story.numerals import Amount
-from storygate.story.times import OUTCOME, RATE, Force, Gist, Term, Terms
+from storygate.story.promises import OUTCOME, RATE, Force, Term, Terms
 
 _NEAR = 8
 """Chapters, within which less wording has to be shared."""

@@ -5,7 +5,8 @@ from storygate.gate.state import State
 from storygate.gate.tracking.clock import Stamped, now, today
 from storygate.gate.tracking.keeping import add_to_list, listed
 from storygate.story.claims import Claim
-from storygate.story.times import DEADLINE, Gist, Timing
+from storygate.story.gist import Gist
+from storygate.story.times import DEADLINE, Timing
 
 _DEADLINES = "_deadlines"
 _RESCHEDULED = "_rescheduled"

@@ -7,9 +7,10 @@ from storygate.gate.state import State
 from storygate.gate.tracking.keeping import add_to_list, listed
 from storygate.story.bible import Bible
 from storygate.story.claims import Attribute, Claim, Source, Telling
+from storygate.story.gist import Gist
 from storygate.story.message import Message, verbatim
 from storygate.story.numerals import EN_NUMBER, ZH_NUMBER, parse_amount
-from storygate.story.times import KEPT, TERMS, Force, Gist, Term, Terms
+from storygate.story.promises import KEPT, TERMS, Force, Term, Terms
 
 _FILED = "_terms"
 _DECLARED = "declared"

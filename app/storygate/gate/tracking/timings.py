@@ -7,7 +7,8 @@ from storygate.gate.state import State
 from storygate.gate.tracking.clock import Stamped, now, today
 from storygate.gate.tracking.keeping import listed, set_list
 from storygate.story.claims import FACTUAL, Attribute, Claim, Telling
-from storygate.story.times import DAY, GONE, TIMING, YEAR, Gist, Length, Measure, Timing
+from storygate.story.gist import Gist
+from storygate.story.times import DAY, GONE, TIMING, YEAR, Length, Measure, Timing
 
 _FILED = "_timings"
 _KEPT = 8

@@ -10,10 +10,11 @@ from storygate.gate.tracking.deadlines import deadlines
 from storygate.story.claims import Claim
 from storygate.story.dates import days_after, days_between
 from storygate.story.findings import Finding, Kind, Severity
+from storygate.story.gist import Gist
 from storygate.story.message import Message
 from storygate.story.numerals import Amount
 from storygate.story.time_wording import with_date, with_number, with_weekday
-from storygate.story.times import DAY, DEADLINE, MEETING, MONTH, WEEK, Gist, Length, Timing, When
+from storygate.story.times import DAY, DEADLINE, MEETING, MONTH, WEEK, Length, Timing, When
 
 _SAME_WORDING = 1.25
 _MOST_DAYS_OUT = 12

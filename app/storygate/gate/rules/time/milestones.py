@@ -4,8 +4,9 @@ from storygate.gate.state import State
 from storygate.gate.tracking.kin import known_ties
 from storygate.story.bible import EntityKind
 from storygate.story.claims import Attribute, Claim
+from storygate.story.gist import Gist
 from storygate.story.kin import tie_in
-from storygate.story.times import GONE, Gist, Timing
+from storygate.story.times import GONE, Timing
 
 RECURRING = frozenset(
     {GONE, "service", "pregnancy", "leaving", "seclusion", "coma", "moving", "job", "abroad", "prison", "hospital"}
