@@ -3,15 +3,8 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from storygate.story.gist import Gist as Gist
+from storygate.story.gist import Gist
 from storygate.story.numerals import Amount
-from storygate.story.promises import KEPT as KEPT
-from storygate.story.promises import OUTCOME as OUTCOME
-from storygate.story.promises import RATE as RATE
-from storygate.story.promises import TERMS as TERMS
-from storygate.story.promises import Force as Force
-from storygate.story.promises import Term as Term
-from storygate.story.promises import Terms as Terms
 
 MINUTE, HOUR, DAY, WEEK, MONTH, YEAR = 1 / 1440, 1 / 24, 1.0, 7.0, 30.4, 365.0
 _DAYS_BEFORE_MONTH = (0, 31, 59, 90, 120, 151, 181, 212, 243, 273, 304, 334)

@@ -53,7 +53,6 @@ class Sighting(NamedTuple):
     region: str | None = None
     unmoved: bool = False
     """Since the chapter last placed the subject, it has told of no journey and no lapse of time."""
-    meanwhile: bool = False
     instead: str = ""
     """That last place, as it was written."""
 

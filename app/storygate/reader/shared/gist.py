@@ -6,7 +6,8 @@ from collections.abc import Iterable, Sequence
 from storygate.reader.lexicon import Lexicon
 from storygate.reader.page import Clause, Page
 from storygate.story.bible import EntityKind
-from storygate.story.times import GONE, Gist
+from storygate.story.gist import Gist
+from storygate.story.times import GONE
 
 _HAN_RUN = re.compile(r"[\u3400-\u9fff]+")
 _ORDINAL = re.compile(r"第([一二三四五六七八九十\d]{1,3})(?![天日年个一二三四五六七八九十\d])")

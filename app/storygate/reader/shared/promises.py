@@ -7,7 +7,7 @@ from storygate.reader.shared.gist import LONGEST_CLAUSE, gist_of
 from storygate.reader.shared.surroundings import either_side
 from storygate.reader.shared.terms import PromiseGrammar, cue_words, meaning_of, terms_in
 from storygate.story.claims import FACTUAL, Attribute, Claim, Telling
-from storygate.story.times import KEPT, TERMS, Force, Term, Terms
+from storygate.story.promises import KEPT, TERMS, Force, Term, Terms
 
 _UNREAL = (Telling.DREAMED, Telling.RUMOURED)
 _LONGEST_WORDING = 120

@@ -11,7 +11,7 @@ from storygate.reader.shared.gist import LONGEST_CLAUSE, blanked, content
 from storygate.reader.shared.time_phrases import UNIT_DAYS
 from storygate.story.bible import EntityKind
 from storygate.story.numerals import Amount, parse_amount
-from storygate.story.times import OUTCOME, RATE, Term
+from storygate.story.promises import OUTCOME, RATE, Term
 
 _Found = tuple[str, Amount | str | frozenset[str], int, int]
 _ONE = {"a": "1", "an": "1"}

@@ -8,7 +8,8 @@ from storygate.reader.shared.gist import LONGEST_CLAUSE, content, gist_of
 from storygate.reader.shared.surroundings import either_side, in_clause
 from storygate.reader.shared.time_phrases import Phrase
 from storygate.story.claims import FACTUAL, TOLD_AS_PAST, Claim, Telling
-from storygate.story.times import TIMING, YEAR, Gist, Measure, Timing
+from storygate.story.gist import Gist
+from storygate.story.times import TIMING, YEAR, Measure, Timing
 
 _CLAUSES_BACK = 6
 _REACH = {"zh": 9, "en": 60}

@@ -131,7 +131,7 @@ class _MoveReader:
         named = all(each.subject_mention for each in (last, clause))
         close = meanwhile or (named and last.scene == clause.scene and clause.start - last.end < 3 * reach)
         moved = page.has_word("places.around.moving", last.start, clause.end)
-        return Sighting(region, close and not moved, meanwhile, words)
+        return Sighting(region, close and not moved, words)
 
 
 def read_returns(page: Page, grammar: Grammar) -> Iterator[Claim]:
