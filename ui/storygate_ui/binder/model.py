@@ -105,7 +105,7 @@ class BinderModel(QStandardItemModel):
     def _show_slips(self) -> None:
         slips: dict[str, tuple[int, Severity]] = {}
         for finding in self._session.report.findings if self._session.report else ():
-            for each in (finding, *finding.repeats) if finding.severity is not Severity.HINT else ():
+            for each in (finding, *finding.repeats) if finding.is_alarm else ():
                 number, worst = slips.get(each.span.chapter, (0, each.severity))
                 slips[each.span.chapter] = number + 1, worst if worst is Severity.ERROR else each.severity
         for chapter in (slips.keys() | self._slips.keys()) & self._rows.keys():

@@ -45,7 +45,7 @@ class Underlines(QObject):
     def _placed(self) -> Iterator[tuple[Finding, Span]]:
         unfinished = self._unfinished_sentence()
         for finding in self._findings:
-            if finding.severity is not Severity.HINT and finding.span.chapter == self._session.chapter:
+            if finding.is_alarm and finding.span.chapter == self._session.chapter:
                 span = self._session.present(finding.span, self.checked)
                 if span and not (unfinished and span.overlaps(unfinished)):
                     yield finding, span

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QMenu, QPlainTextEdit
 
 from storygate.fixes.model import FixSettings, Proposal
 from storygate.story.book import Span
-from storygate.story.findings import Finding, Severity
+from storygate.story.findings import Finding
 from storygate_ui.dialogs import Dialog, show_dialog
 from storygate_ui.shell.glimpse import ROWS_KEPT, Glimpse, keep_glimpse
 from storygate_ui.switches import add_switch
@@ -56,9 +56,7 @@ class Violations(QObject):
     def _keep_glimpse(self) -> None:
         session = self._session
         if session.project and session.report:
-            alarms = (
-                each for each in session.report.findings_in(session.chapter) if each.severity is not Severity.HINT
-            )
+            alarms = (each for each in session.report.findings_in(session.chapter) if each.is_alarm)
             underlines = [
                 (span.start, span.end, each.severity.value) for each in alarms if (span := session.present(each.span))
             ]
@@ -79,7 +77,7 @@ class Violations(QObject):
         here = (
             each for each in report.findings_in(span.chapter) if each.span.contains(span) or each.span.overlaps(span)
         )
-        finding = next((each for each in here if each.severity is not Severity.HINT), None)
+        finding = next((each for each in here if each.is_alarm), None)
         if finding is None:
             return
         end = menu.insertSeparator(menu.actions()[0]) if menu.actions() else menu.addSeparator()

@@ -79,7 +79,7 @@ class ViolationsPanel(QWidget):
         same = (index for index, row in enumerate(rows) if old and row.message == old.message)
         self.list.setCurrentIndex(self.model.index(next(same, max(0, min(position, len(rows) - 1))), 0))
         self._show_current()
-        alarms = [each for each in report.findings if each.severity is not Severity.HINT] if report else []
+        alarms = [each for each in report.findings if each.is_alarm] if report else []
         verdict = self._labels.actions()[action_for(alarms)] if self._session.whole_report else ""
         self.counted.emit(len(alarms), verdict)
         if report and self._awaited_step:
