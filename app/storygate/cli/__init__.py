@@ -54,7 +54,7 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
     # A rule that fails is already reported as a notice.
     logging.basicConfig(handlers=None if debugging else [logging.NullHandler()])
     # A check makes millions of objects that all last until the process ends.
-    gc.set_threshold(200_000)
+    gc.set_threshold(1_000_000)
     atexit.register(gc.freeze)
     # Only single characters are ever sounded, and pypinyin's phrases are most of its loading time.
     os.environ.setdefault("PYPINYIN_NO_PHRASES", "1")

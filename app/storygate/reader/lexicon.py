@@ -108,7 +108,7 @@ class Lexicon:
         automaton = self._automata.get(name)
         if automaton is None:
             automaton = self._automata[name] = AhoCorasick(
-                self.ordered(name), matchkind=MatchKind.LeftmostLongest, implementation=Implementation.DFA
+                self.ordered(name), matchkind=MatchKind.LeftmostLongest, implementation=Implementation.ContiguousNFA
             )
         found = automaton.find_matches_as_indexes(text)
         return [(start, end) for _, start, end in found] if found else []
