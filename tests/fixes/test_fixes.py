@@ -21,6 +21,7 @@ CAST = {"characters": "林晚秋♀, 沈舟♂, 顾长风♂", "items": "玄铁�
 EYES = ("林晚秋有一双黑色的眼睛。", "林晚秋眨了眨蓝色的眼睛。")
 HANDOVER = ("沈舟把玄铁令交给了林晚秋。", "沈舟从怀里掏出玄铁令。")
 DEATH = ("顾长风咽了气。", "顾长风推门而入。")
+GUESSED_AGE = ("林晚秋走了进来。那孩子刚满十一。", "林晚秋笑了。十四岁的孩子，什么都懂。")
 
 
 def proposal_for(story):
@@ -38,7 +39,7 @@ def approaches(proposal):
     return list(dict.fromkeys(fix.approach for fix in proposal.fixes))
 
 
-@pytest.mark.parametrize("chapters", [EYES, HANDOVER, DEATH])
+@pytest.mark.parametrize("chapters", [EYES, HANDOVER, DEATH, GUESSED_AGE])
 def test_every_fix_that_is_offered_leaves_the_story_clean_and_can_be_undone(chapters):
     story = story_of(*chapters, **CAST)
     proposal = proposal_for(story)
@@ -47,6 +48,16 @@ def test_every_fix_that_is_offered_leaves_the_story_clean_and_can_be_undone(chap
         mended = story.apply(fix.change)
         assert_clean(mended)
         assert len(alarms(mended.apply(story.inverse(fix.change)))) == 1
+
+
+@pytest.mark.parametrize("as_once_saved", [False, True])
+def test_a_guessed_age_that_is_called_true_holds_from_there_on(as_once_saved):
+    story = story_of(*GUESSED_AGE, "林晚秋今年十四岁。", **CAST)
+    proposal = proposal_for(story)
+    (fix,) = [fix for fix in proposal.fixes if str(fix.label) == "This is true from here on"]
+    mended = story.apply(Change(put=(stated(proposal.finding.claim, story),)) if as_once_saved else fix.change)
+    assert_clean(mended)
+    assert [finding.rule for finding in alarms(mended.with_text("c3", "林晚秋今年十一岁。"))] == ["age-changed"]
 
 
 def test_this_sentence_is_preferred_to_the_earlier_one():

@@ -14,6 +14,7 @@ from storygate.story.findings import Finding
 from storygate.story.message import Message
 from storygate.story.sentences import sentence_around
 from storygate.story.snapshot import Change, Story
+from storygate.story.times import AGE_GUESS
 
 
 def patches(finding: Finding, story: Story) -> Iterator[Fix]:
@@ -79,7 +80,7 @@ def _new_truth(finding: Finding) -> Claim | None:
     if fact is None or claim.attribute == Attribute.NAME:
         return None
     if fact.key == claim.key:
-        return claim
+        return claim._replace(attribute=Attribute.AGE) if claim.attribute == AGE_GUESS else claim
     implied = fact._replace(span=claim.span, words="")
     if fact.attribute in (Attribute.ALIVE, Attribute.INTACT):
         return implied._replace(value=not fact.value)

@@ -73,6 +73,10 @@ def _apply(claim: Claim, state: State, contradicted: bool) -> None:
 
 
 def _apply_guess(claim: Claim, state: State, contradicted: bool) -> None:
+    if not isinstance(claim.detail, AgeGuess):
+        # The writer has called it true, so it is a guess no longer.
+        _apply(claim._replace(attribute=Attribute.AGE), state, contradicted)
+        return
     if contradicted or not (age := told_age(claim)):
         return
     known = (age_now(person, state) or guessed_age(person, state) for person in claim.detail.people)
