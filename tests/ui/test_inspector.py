@@ -3,6 +3,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QMenu
 
 from storygate.story.book import Span
+from storygate.story.canon import CheckSettings
+from storygate.story.snapshot import Change
 from storygate_ui.inspector.cast import CastCommands
 from storygate_ui.inspector.panel import Inspector
 from storygate_ui.inspector.state_card import StateCard
@@ -195,6 +197,15 @@ def test_the_rules_are_in_order_and_include_threads_and_the_model(open_story):
     for row in range(12):
         dialog().list_name.setCurrentIndex(row)
     click(dialog(), "Cancel")
+
+
+def test_own_words_in_a_list_that_is_gone_are_shown_and_kept(open_story):
+    settings = CheckSettings(words={"figures.measures": ("firkin",)})
+    window = open_story(story_of("The sun rose.").apply(Change(put=(settings,))))
+    trigger(window, "Story/Rules and words")
+    assert (dialog().list_name.currentText(), dialog().words.toPlainText()) == ("figures.measures", "firkin")
+    click(dialog(), "Save")
+    assert window.session.story.decisions.single(CheckSettings).words == settings.words
 
 
 def test_the_scene_s_place_cannot_be_locked(qtbot, open_story):

@@ -26,6 +26,7 @@ class RulesDialog(Dialog):
         settings = story.decisions.single(CheckSettings)
         self._words = dict(settings.words)
         self._lexicon = Lexicon(story.book.language)
+        self._known_lists = self._lexicon.names()
         labels = {rule_id: f"{rule_id} · {' / '.join(titles)}" for rule_id, titles in self._titles().items()}
         self.rules = named(TickList(labels.items(), labels.keys() - settings.rules_off), self.tr("Rules"))
         self.rules.setWordWrap(True)
@@ -70,7 +71,10 @@ class RulesDialog(Dialog):
         )
 
     def _word_lists(self) -> dict[str, str]:
-        """Those that writers most often add to come first, in plain words."""
+        """Those that writers most often add to come first, in plain words.
+
+        A list that is gone, or is another language's, is shown for as long as it holds the project's words.
+        """
         plain = {
             "life.cues.dies": self.tr("Ways to die"),
             "life.cues.kills": self.tr("Ways to kill"),
@@ -83,11 +87,12 @@ class RulesDialog(Dialog):
             "telling.cues.dream": self.tr("Words that mark a dream"),
             "telling.cues.memory": self.tr("Words that mark a memory"),
         }
-        return plain | {name: name for name in self._lexicon.names() if name not in plain}
+        return plain | {name: name for name in (*self._known_lists, *self._words) if name not in plain}
 
     def _show_words(self) -> None:
         name = self.list_name.currentData()
-        self._examples.setText(", ".join(self._lexicon.ordered(name)[:_EXAMPLES]) + " …")
+        known = name in self._known_lists
+        self._examples.setText(", ".join(self._lexicon.ordered(name)[:_EXAMPLES]) + " …" if known else "")
         self.words.setPlainText(", ".join(self._words.get(name, ())))
 
     def _keep_words(self) -> None:
