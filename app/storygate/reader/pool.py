@@ -19,13 +19,12 @@ _reader: Reader
 
 def can_fork() -> bool:
     """Forking shares what is already loaded, and is safe only while no other thread runs."""
-    alone = threading.current_thread() is threading.main_thread() and threading.active_count() == 1
-    return alone and sys.platform == "linux"
+    return _on_main_thread() and threading.active_count() == 1 and sys.platform == "linux"
 
 
 def read_in_processes(setting: Setting, sources: Sequence[Source]) -> Generator[Reading, None, None]:
     """In order. Closing the generator cancels what has not begun."""
-    pool = ProcessPoolExecutor(_cores(), multiprocessing.get_context("spawn"), _start_afresh, (setting,))
+    pool = ProcessPoolExecutor(_readers(), multiprocessing.get_context("spawn"), _start_afresh, (setting,))
     try:
         yield from pool.map(_read, sources, chunksize=_CHAPTERS_PER_TASK)
     finally:
@@ -34,7 +33,7 @@ def read_in_processes(setting: Setting, sources: Sequence[Source]) -> Generator[
 
 def read_with_forks(reader: Reader, sources: Sequence[Source]) -> Generator[Reading, None, None]:
     """In order. This process reads too whenever it would wait, so it is ready to read a chapter again afterwards."""
-    pool = ProcessPoolExecutor(max(1, _cores() - 1), multiprocessing.get_context("fork"), _start, (reader,))
+    pool = ProcessPoolExecutor(max(1, _readers() - 1), multiprocessing.get_context("fork"), _start, (reader,))
     # A collection here would write to every object, and so copy the memory that the forks share.
     gc.freeze()
     try:
@@ -52,8 +51,14 @@ def read_with_forks(reader: Reader, sources: Sequence[Source]) -> Generator[Read
         gc.unfreeze()
 
 
-def _cores() -> int:
-    return min(_MOST_PROCESSES, os.cpu_count() or 1)
+def _readers() -> int:
+    """Reading in the background leaves the window a core. Priority is not enough where processor time is capped."""
+    spare = (os.cpu_count() or 1) - (0 if _on_main_thread() else 1)
+    return max(1, min(_MOST_PROCESSES, spare))
+
+
+def _on_main_thread() -> bool:
+    return threading.current_thread() is threading.main_thread()
 
 
 def _start_afresh(setting: Setting) -> None:
