@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 import logging
 import threading
 from collections.abc import Callable, Hashable, Iterable, Iterator
@@ -101,11 +100,13 @@ class CheckWorker(Threaded):
             with self._wake:
                 self._wake.wait_for(wanted)
                 if self._stopped:
-                    return
+                    break
                 waiting, self._waiting = self._waiting, None
                 turn = partial(self._check, *waiting) if waiting else partial(self._run, self._next_job())
             turn()
             self._post(self._answered)
+        # The checker's cache refers back to this worker, and a cycle that has lasted is never collected.
+        self._checker = self._report = self._remembered = None
 
     def _start(self, story: Story) -> Checker:
         """The engine is imported here, so that the window is open to typing, and shows its findings, first."""
@@ -144,10 +145,6 @@ class CheckWorker(Threaded):
             # Typing does not interrupt the reading of a whole book: the next check needs all of it too.
             if (waiting := self._waiting) and not (anew and waiting[0].bible == story.bible):
                 raise Cancelled
-            if anew:
-                # What is alive between two chapters is there to stay. Left to pile up, it makes a long collection.
-                gc.collect(1)
-                gc.freeze()
             self._progress(done, total)
 
         try:

@@ -56,7 +56,7 @@ def run(arguments: list[str]) -> int:
         start_log()
         if (advice := input_method_advice()) and not window.banner.isVisible():
             window.banner.announce(advice)
-        keep_collections_short(window)
+        keep_collections_short()
 
     def save() -> None:
         opening.finish()

@@ -2,20 +2,19 @@
 
 import gc
 
-from storygate_ui.shell.window import MainWindow
 
+def keep_collections_short() -> None:
+    """A full collection stops every thread, for a second or more on a long book.
 
-def keep_collections_short(window: MainWindow) -> None:
-    """A full collection stops every thread, for most of a second on a long book.
-
-    So whatever survives one is left out of the next, until another project is opened.
+    So they come often, and whatever survives one is left out of all the rest. What is large and lasts must therefore be
+    freed by its reference count.
     """
-
-    def freeze_survivors(phase: str, collection: dict[str, int]) -> None:
-        if phase == "stop" and collection["generation"] == 2:
-            gc.freeze()
-
     gc.freeze()
-    gc.callbacks.append(freeze_survivors)
+    gc.callbacks.append(_freeze_survivors)
+    gc.set_threshold(*gc.get_threshold()[:2], 0)
     gc.enable()
-    window.session.opened.connect(lambda: gc.unfreeze())
+
+
+def _freeze_survivors(phase: str, collection: dict[str, int]) -> None:
+    if phase == "stop" and collection["generation"] == 2:
+        gc.freeze()

@@ -66,6 +66,7 @@ class Detail(QWidget):
         self.dismiss.setText(self.tr("Show again") if self._dismissed else self.tr("Dismiss"))
         for button in (self.fix, self.others):
             button.setVisible(bool(finding) and not self._dismissed)
+        self.menu.clear()
         if finding is None or report is None:
             self.card.show_html(escaped(say(row.message)) if row else tinted(self._empty))
             return
@@ -89,7 +90,6 @@ class Detail(QWidget):
         self.fix.setText(menu_text(self.fontMetrics().elidedText(label, Qt.TextElideMode.ElideRight, 200)))
         self.fix.setToolTip(escaped(label))
         self.fix.setEnabled(best is not None)
-        self.menu.clear()
         for fix in filter(None, others):
             action = self.menu.addAction(menu_text(say(fix.label)), partial(self._fixer.apply, fix, report))
             action.setToolTip(before_and_after(fix.before, fix.after) if fix.before else escaped(say(fix.label)))
